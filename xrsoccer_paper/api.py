@@ -1,0 +1,80 @@
+"""The public Python interface: the engine, with points by name and values as in the JSON."""
+
+from typing import Any, NamedTuple
+
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.game.notation import directions_of, parse_move
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.rules import SIDES, Rules, Side
+from xrsoccer_paper.referee.json_view import report_json
+
+
+class MoveReport(NamedTuple):
+    """What a move did. Each field holds what the key of that name holds in the JSON."""
+
+    number: int
+    player: Side
+    move: str
+    parts: list[list[str]]
+    new_yellow: list[str]
+    carries: list[dict[str, str]]
+    goal: dict[str, Any] | None
+    ball: str
+    score: dict[str, int]
+
+
+class Game:
+    """A game of xrSoccer, from the first move on."""
+
+    def __init__(self, rules: Rules | None = None) -> None:
+        self._position = Position(rules or Rules())
+
+    def play(self, move: str) -> MoveReport:
+        """Play a move written in any form, or raise `IllegalMove` and change nothing."""
+        if not isinstance(move, str):
+            raise TypeError(f'a move is text, such as "012", not {type(move).__name__}')
+        directions = directions_of(parse_move(move), self._position)
+        return MoveReport(**report_json(self._position.play(directions)))
+
+    def legal_moves(self) -> list[str]:
+        """Every legal move as digits; none once the game is won."""
+        return legal_moves(self._position)
+
+    def undo(self) -> None:
+        """Take back the last move or a resignation, or raise `IndexError` if there is none."""
+        if not self._position.history and not self._position.resigned:
+            raise IndexError("there is no move to undo")
+        self._position.undo()
+
+    def resign(self, player: Side | None = None) -> None:
+        """Give up the game for `player`, by default the one to move."""
+        if player is not None and player not in SIDES:
+            raise ValueError(f"player is 'home' or 'away', not {player!r}")
+        self._position.resign(player or self._position.turn)
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def ball(self) -> str:
+        return pitch.NAMES[self._position.ball]
+
+    @property
+    def turn(self) -> Side | None:
+        """Who moves next; None once there is a winner."""
+        return None if self._position.winner else self._position.turn
+
+    @property
+    def score(self) -> dict[str, int]:
+        return self._position.score._asdict()
+
+    @property
+    def yellow(self) -> list[str]:
+        """The yellow points, sorted by file, then rank."""
+        return pitch.names(pitch.yellow_points(self._position.free))
+
+    @property
+    def winner(self) -> Side | None:
+        return self._position.winner

@@ -1,0 +1,1 @@
+"""Private: faults, text and files. Knows no game."""

@@ -1,0 +1,46 @@
+"""What went wrong, as values: the library raises them and the command line prints them."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A stretch of one line of input. Lines and columns count from 1."""
+
+    line: int
+    column: int = 1
+    text: str = ""
+    width: int = 1
+
+
+class Fault(ValueError):
+    """Bad input, or output that cannot be written: a stable code, the cause and a likely mend."""
+
+    def __init__(
+        self, code: str, cause: str, mend: str = "", *, place: Place | None = None, file: str = ""
+    ) -> None:
+        super().__init__(code, cause)
+        self.code = code
+        self.cause = cause
+        self.mends = [mend] if mend else []
+        self.place = place
+        self.file = file
+        self.move: int | None = None
+        self.player = ""
+        self.part: int | None = None
+
+    def __str__(self) -> str:
+        return " ".join([self.cause, *self.mends])
+
+
+class WrongCall(Fault):
+    """The options ask for something that cannot be done, whatever the files hold."""
+
+    def __init__(self, cause: str, mend: str = "") -> None:
+        super().__init__("wrong-call", cause, mend)
+
+
+class Doubt(NamedTuple):
+    """A warning: the line reads without a fault, but may not say what was meant."""
+
+    message: str
+    line: int

@@ -1,0 +1,61 @@
+"""Small helpers for sentences, and for showing text that somebody else wrote."""
+
+import re
+from collections.abc import Iterable
+
+# What could steer a terminal, reorder a line or break a file: controls, direction overrides,
+# and code points that are no characters.
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+
+
+def is_unsafe(character: str) -> bool:
+    return re.match(_UNSAFE, character) is not None
+
+
+def escaped(text: str) -> str:
+    """Spell out unsafe characters as `\\u001b`."""
+    if text.isprintable():
+        return text
+    return re.sub(_UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def harmless(text: str) -> str:
+    """The text on one line, fit for a terminal or a page."""
+    return escaped(re.sub("[\t\r\n]", " ", text))
+
+
+def clipped(text: str, most: int = 40) -> str:
+    text = harmless(text[: most + 1])
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def quoted(text: str, most: int = 40) -> str:
+    return f'"{clipped(text, most)}"'
+
+
+def listed(items: Iterable[object], last_word: str = "and") -> str:
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last_word} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
+    """The choice that `word` most likely misspells."""
+    from difflib import get_close_matches
+
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    found = get_close_matches(word[:40].lower(), by_lower_case, 1, likeness)
+    return by_lower_case[found[0]] if found else None
+
+
+def choices_for(word: str, choices: Iterable[str]) -> str:
+    """A mend for a word that is none of the choices."""
+    choices = list(choices)
+    guess = nearest(word, choices)
+    offer = f"The choices are {listed(choices)}."
+    return f"Did you mean {guess}? {offer}" if guess else offer

@@ -1,0 +1,1 @@
+"""Private: the rules of xrSoccer. No input, no output and no dependency."""

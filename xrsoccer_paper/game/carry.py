@@ -1,0 +1,99 @@
+"""The carry: where a stuck ball goes, and which test decided it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal, NamedTuple
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.pitch import FILES, GATES, RANKS, Direction, Point
+from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Side
+
+Test = Literal["ahead", "nearest", "ranks", "side"]
+_TESTS: tuple[Test, ...] = ("ahead", "nearest", "ranks", "side")
+
+
+class Carry(NamedTuple):
+    stuck: Point
+    to: Point
+    made_for: Side
+    heading: Direction
+    free: bytes  # The lines at that moment, from which `explain` finds the reason.
+
+
+class Reason(NamedTuple):
+    """Why a carry went where it did."""
+
+    test: Test | None  # None when no other point was open.
+    runner_up: Point | None
+    goes_back: bool
+    nearer_behind: Point | None  # An open point that lost only by lying behind.
+
+
+def _grades(sideways: int, ahead: int) -> tuple[bool, int, int, bool]:
+    """The four tests in order; lower wins. `sideways` counts towards the favoured side."""
+    return ahead < 0, sideways**2 + ahead**2, abs(ahead), sideways < 0
+
+
+@cache
+def _offsets_best_first() -> list[tuple[int, int]]:
+    offsets = [(x, y) for x in range(1 - FILES, FILES) for y in range(1 - RANKS, RANKS) if x or y]
+    return sorted(offsets, key=lambda offset: _grades(*offset))
+
+
+def favoured_side(stuck: Point, side: Side, heading: Direction) -> int:
+    """1 for east and -1 for west: the last part's way, else towards file g, else the right."""
+    towards_middle = FILES // 2 - stuck // RANKS
+    leaning = pitch.VECTORS[heading][0] or towards_middle or FACING[side]
+    return 1 if leaning > 0 else -1
+
+
+def open_points(
+    free: bytes | bytearray, stuck: Point, side: Side, heading: Direction
+) -> Iterator[Point]:
+    """Every point that the ball could be carried to, best first."""
+    stuck_file, stuck_rank = pitch.coordinates(stuck)
+    east, north = favoured_side(stuck, side, heading), FACING[side]
+    for sideways, ahead in _offsets_best_first():
+        file, rank = stuck_file + sideways * east, stuck_rank + ahead * north
+        if 0 <= file < FILES and 0 <= rank < RANKS:
+            point = file * RANKS + rank
+            if free[point] and point not in GATES:
+                yield point
+
+
+def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction) -> Carry:
+    for destination in open_points(free, stuck, side, heading):
+        return Carry(stuck, destination, side, heading, bytes(free))
+    raise no_open_point()
+
+
+def no_open_point() -> Fault:
+    return Fault(
+        "no-open-point",
+        "No point is left open, which cannot happen before a game is won.",
+        "Check the yellow points.",
+    )
+
+
+def carried_for(mover: Side, part: int, rules: Rules) -> Side:
+    for_the_other = part == PARTS_OF_A_MOVE and rules.third_part_carry == "next"
+    return OPPONENT[mover] if for_the_other else mover
+
+
+def explain(made: Carry) -> Reason:
+    stuck_file, stuck_rank = pitch.coordinates(made.stuck)
+    east, north = favoured_side(made.stuck, made.made_for, made.heading), FACING[made.made_for]
+
+    def grades(point: Point) -> tuple[bool, int, int, bool]:
+        file, rank = pitch.coordinates(point)
+        return _grades((file - stuck_file) * east, (rank - stuck_rank) * north)
+
+    winner, *others = open_points(made.free, made.stuck, made.made_for, made.heading)
+    goes_back, distance, *_ = grades(winner)
+    if not others:
+        return Reason(None, None, goes_back, None)
+    results = zip(_TESTS, grades(winner), grades(others[0]), strict=True)
+    test = next(test for test, won, lost in results if won != lost)
+    nearer = next((point for point in others if grades(point)[1] < distance), None)
+    return Reason(test, others[0], goes_back, nearer)

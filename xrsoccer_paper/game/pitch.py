@@ -1,0 +1,102 @@
+"""The 13 by 19 points, the eight directions and the two gates.
+
+A point is a number, counted up each file in turn, so sorted points are in the order of file,
+then rank. The lines of a game are one byte for each point, with a bit for each free direction:
+a yellow point is a zero byte.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from xrsoccer_paper.game.rules import Side
+
+Point = int
+Direction = int
+Part = tuple[Point, Point]
+
+FILES, RANKS = 13, 19
+FILE_LETTERS = "abcdefghijklm"
+POINTS = range(FILES * RANKS)
+NAMES = [f"{letter}{rank}" for letter in FILE_LETTERS for rank in range(1, RANKS + 1)]
+POINT_NAMED = {name: point for point, name in enumerate(NAMES)}
+CENTRE = POINT_NAMED["g10"]
+
+DIRECTIONS = range(8)
+COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+VECTORS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
+STEP = tuple(east * RANKS + north for east, north in VECTORS)
+OPPOSITE = tuple((direction + 4) % 8 for direction in DIRECTIONS)
+# A line is a bit at the point that it leaves, and another at the point that it reaches.
+BIT_OUT = tuple(1 << direction for direction in DIRECTIONS)
+BIT_IN = tuple(1 << opposite for opposite in OPPOSITE)
+DIRECTIONS_IN = [tuple(d for d in DIRECTIONS if byte >> d & 1) for byte in range(256)]
+
+# Each gate point, and who scores there.
+GATES: dict[Point, Side] = {POINT_NAMED[f"{letter}1"]: "away" for letter in "fgh"}
+GATES |= {POINT_NAMED[f"{letter}{RANKS}"]: "home" for letter in "fgh"}
+
+
+def coordinates(point: Point) -> tuple[int, int]:
+    """File and rank, both counted from 0."""
+    return divmod(point, RANKS)
+
+
+def point_at(file: int, rank: int) -> Point | None:
+    return file * RANKS + rank if 0 <= file < FILES and 0 <= rank < RANKS else None
+
+
+def neighbour(point: Point, direction: Direction) -> Point | None:
+    file, rank = coordinates(point)
+    east, north = VECTORS[direction]
+    return point_at(file + east, rank + north)
+
+
+def direction_between(start: Point, end: Point) -> Direction | None:
+    """None unless the two are neighbours."""
+    if end - start not in STEP:
+        return None
+    direction = STEP.index(end - start)
+    return direction if neighbour(start, direction) == end else None
+
+
+def names(points: Iterable[Point]) -> list[str]:
+    return [NAMES[point] for point in sorted(points)]
+
+
+def line_name(part: Part) -> str:
+    return f"{NAMES[part[0]]}-{NAMES[part[1]]}"
+
+
+def is_open(free: bytes | bytearray, point: Point) -> bool:
+    return free[point] != 0 and point not in GATES
+
+
+def yellow_points(free: bytes | bytearray) -> list[Point]:
+    return [point for point, directions in enumerate(free) if not directions]
+
+
+def toggle(free: bytearray, part: Part) -> None:
+    """Draw a free line, or rub out a drawn one."""
+    start, end = part
+    direction = STEP.index(end - start)
+    free[start] ^= BIT_OUT[direction]
+    free[end] ^= BIT_IN[direction]
+
+
+def drawn_lines(free: bytes | bytearray) -> Iterator[Part]:
+    """Every drawn line, once."""
+    for point in POINTS:
+        for direction in DIRECTIONS_IN[(EMPTY[point] ^ free[point]) & 0b1111]:
+            yield point, point + STEP[direction]
+
+
+def _lines_from(point: Point) -> int:
+    file, rank = coordinates(point)
+    return sum(
+        bit
+        for bit, step, (east, north) in zip(BIT_OUT, STEP, VECTORS, strict=True)
+        if 0 <= file + east < FILES and 0 <= rank + north < RANKS
+        if not (point in GATES and point + step in GATES)
+    )
+
+
+EMPTY = bytes(map(_lines_from, POINTS))

@@ -1,0 +1,1 @@
+"""Private: a game in progress, and verdicts in words and as JSON."""
