@@ -1,0 +1,1 @@
+"""Private: game records. Lines become tokens, tokens a record, and a record a game."""

@@ -1,0 +1,63 @@
+"""A record to a game: its house rules, its moves up to the first fault, and how it ends."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from xrsoccer_paper.base.faults import Doubt, Fault
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.records import claims, tags
+from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.reader import Record, read_records
+from xrsoccer_paper.records.replay import Replay, with_pairs_decided
+from xrsoccer_paper.records.tags import RULE_TAGS, RuleOptions
+
+
+class Adjudication(NamedTuple):
+    number: int  # Of the game in its file, from 1.
+    log: Log
+    fault: Fault | None
+    doubts: list[Doubt]
+
+
+def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[Adjudication]:
+    return (adjudicate(record, options) for record in read_records(lines))
+
+
+def adjudicate(record: Record, options: RuleOptions) -> Adjudication:
+    log = Log(Rules(**options), {tag.value.name: tag.value.value for tag in record.tags.values()})
+    log.titles = [title.value.text for title in record.titles]
+    replay = Replay(log, with_pairs_decided(record.body))
+    fault = None
+    try:
+        log.position.rules = _rules(record, options)
+        for _ in replay.moves():
+            pass
+        _close(record, log)
+    except Fault as found:
+        fault = found
+    doubts = [record.guessed_line.encoding_doubt()] if record.guessed_line else []
+    return Adjudication(record.number, log, fault, doubts)
+
+
+def _rules(record: Record, options: RuleOptions) -> Rules:
+    settings: dict[str, Any] = dict(options)
+    for name, field in RULE_TAGS.items():
+        if tag := record.tag(name):
+            value = tags.rule_value(tag)
+            if settings.setdefault(field, value) != value:
+                option = f"--{field.replace('_', '-')} {settings[field]}"
+                cause = f"The record sets {name} to {value}, and {option} contradicts it."
+                raise tag.fault("bad-tag", cause, "Leave the option out, or change the record.")
+    return Rules(**settings)
+
+
+def _close(record: Record, log: Log) -> None:
+    if result := record.tag("Result"):
+        claims.check_score(result, tags.result_value(result), log)
+    if resigned := record.tag("Resigned"):
+        side = tags.resigned_value(resigned, log.tags)
+        if winner := log.position.winner:
+            cause = f"Nobody can resign: {log.label(winner)} has already won."
+            raise resigned.fault("game-over", cause, "Remove the Resigned tag.")
+        log.position.resign(side)

@@ -1,0 +1,34 @@
+"""A game with all that a record says about it."""
+
+from collections.abc import Mapping
+
+from xrsoccer_paper.base.words import clipped
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.rules import Rules, Side
+
+
+class Log:
+    def __init__(self, rules: Rules, tags: Mapping[str, str] | None = None) -> None:
+        self.position = Position(rules)
+        self.tags = dict(tags or {})
+        self.titles: list[str] = []
+        # By the number of the move that they follow; 0 is before the first.
+        self.comments: dict[int, list[str]] = {}
+
+    def given_name(self, side: Side) -> str:
+        return self.tags.get(side.title(), "").strip()
+
+    def name(self, side: Side) -> str:
+        """`Ada`, or `Home`: short, and safe to show."""
+        return clipped(self.given_name(side), 24) or side.title()
+
+    def label(self, side: Side) -> str:
+        """`Ada (Home)`, or `Home`."""
+        name = self.name(side)
+        return name if name == side.title() else f"{name} ({side.title()})"
+
+    def with_position(self, position: Position) -> "Log":
+        twin = Log(position.rules, self.tags)
+        twin.position, twin.titles = position, self.titles
+        twin.comments = {number: texts[:] for number, texts in self.comments.items()}
+        return twin

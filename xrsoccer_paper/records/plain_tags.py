@@ -1,0 +1,60 @@
+"""Tags without brackets, as in `Home: Ada, Away: Bo` or `Goals 1`."""
+
+import re
+
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.records.tags import KNOWN_TAGS, Tag, spelled
+from xrsoccer_paper.records.tokens import Token, meaning_of
+
+_SEPARATORS = ' \t,;|"'
+_GAP = r'[\s,;|"]++'
+_ANY_NAME = "|".join(re.sub("(?<=.)(?=[A-Z])", "[ _-]?", name) for name in KNOWN_TAGS)
+_WITH_SIGN = rf'({_ANY_NAME})[\s"]*+[:=]'
+_GOALS_WITHOUT_SIGN = rf'(goals)(?={_GAP}[0-9]++\s*+(?:$|[,;|"({{]|{_ANY_NAME}))'
+_CARRY_WITHOUT_SIGN = rf"((?:after|third[ _-]?part)[ _-]?carry)(?={_GAP}\w)"
+_HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CARRY_WITHOUT_SIGN})"
+
+
+def parse_plain_tags(line: Line, under_way: bool) -> list[Token]:
+    """The plain tags of a line that opens with one, up to any `#` comment."""
+    text = line.plain.partition("#")[0]
+    opening = len(text) - len(text.lstrip(_SEPARATORS))
+    if not text[opening : opening + 1].isalpha():
+        return []
+    first = re.compile(_HEAD).match(text, opening)
+    if not first or _is_turn_claim(first[0], text[first.end() :], under_way):
+        return []
+    heads = list(re.finditer(_HEAD, text))
+    ends = [head.start() for head in heads[1:]] + [len(text)]
+    return [_tag(line, head, end) for head, end in zip(heads, ends, strict=True)]
+
+
+def _tag(line: Line, head: re.Match[str], end: int) -> Token:
+    raw = line.plain[head.end() : end]
+    start = head.end() + len(raw) - len(raw.lstrip(_SEPARATORS))
+    value = raw.strip(_SEPARATORS).removesuffix(" -").rstrip(_SEPARATORS)
+    stop = start + len(value)
+    if value.count('"') % 2:  # The quote of `Ada "Ace"` is the name's own, and no cell's.
+        if line.plain[stop : stop + 1] == '"':
+            stop += 1
+        elif line.plain[start - 1] == '"':
+            start -= 1
+    name = spelled(head[head.lastindex or 0])
+    return Token("tag", Tag(name, line.own(start, stop), plain=True), line, head.start(), end)
+
+
+def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:
+    """`Home: 012` says whose move it is, and `Home: Ada` who plays."""
+    if not re.fullmatch(r"(?i)(home|away)\W*:", head):
+        return False
+    rest = re.sub(r"\{[^}]*+\}?|\([^)]*+\)?|[@>!?]", " ", rest)
+    words = [word for word in re.split(r"""[\s,;|"'=]+""", rest) if word.strip("-")]
+    if not words:
+        return under_way
+    if under_way and re.search("[0-9]", words[0]):
+        return True
+    kind, move = meaning_of(words[0])
+    if kind != "move":
+        return kind == "pair"
+    # A lone part may be an initial, as in `Home: E Smith`.
+    return move.length > 1 or all(meaning_of(word)[0] != "word" for word in words[1:3])

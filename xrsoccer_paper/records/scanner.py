@@ -1,0 +1,112 @@
+"""Lines to tokens. Text that means nothing becomes a token too, so that nothing is skipped."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.records.comments import OpenComment, parse_comment
+from xrsoccer_paper.records.plain_tags import parse_plain_tags
+from xrsoccer_paper.records.tags import parse_tag, sides_by_name
+from xrsoccer_paper.records.tokens import Token, fault_token, meaning_of
+
+_SEPARATORS = r"""(?:[\s,;|"']++|=(?=")|-++(?![^\s,;|]))*+"""
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
+_DATE = rf"""
+    [0-9]{{4}}[./-][0-9?]{{1,2}}[./-][0-9?]{{1,2}}
+  | [0-9]{{1,2}}[./-]\ ?[0-9]{{1,2}}[./-]\ ?[0-9]{{4}}
+  | [0-9]{{1,2}}[./][0-9]{{1,2}}[./][0-9]{{2}}
+  | [0-9]{{1,2}}-[0-9]{{1,2}}-[0-9]{{2}}
+  | [0-9]{{1,2}}\.?\ ?(?:{_MONTH}[a-z]*+|[^\W\d]{{3,}}+\ [0-9]{{4}})
+"""
+_PIECE = rf"""(?ix)
+    (?P<date> (?:{_DATE}) (?![\w:]) )
+  | (?P<number> [0-9]{{1,4}}) (?: \.\ ?\.{{2,}} | \.\.?\)? | \) | :(?![^\s,;|"]) )
+  | (?:@|-?>) \s*+ (?P<ball> [a-z][0-9]{{1,2}}) \b
+  | (?P<word> (?:[^\s,;|"{{(\#\[@>-]++ | -(?!>))++ | . )
+"""
+
+
+class Scanner:
+    """Cuts one line after another into tokens, and remembers a comment that is still open."""
+
+    def __init__(self) -> None:
+        self._comment: OpenComment | None = None
+        # The part of the last line that lies outside comments of several lines.
+        self.span = (0, 0)
+
+    def scan(self, line: Line, tags: Mapping[str, str], under_way: bool) -> list[Token]:
+        """`tags` names the players, and `under_way` says that the game has a move already."""
+        at = 0
+        if self._comment:
+            closed = self._comment.take(line)
+            if closed is None:
+                return []
+            self._comment, (comment, at) = None, closed
+            tokens = [comment]
+            self.span = (at, len(line.plain))
+        else:
+            self.span = (0, len(line.plain))
+            if tokens := parse_plain_tags(line, under_way):
+                at = tokens[-1].end
+        return tokens + list(self._tokens(line, at, tags))
+
+    def finish(self) -> list[Token]:
+        return [fault_token(self._comment.never_closed())] if self._comment else []
+
+    def _tokens(self, line: Line, at: int, tags: Mapping[str, str]) -> Iterator[Token]:
+        text, separators = line.plain, re.compile(_SEPARATORS)
+        players = {side: tags.get(side, "") for side in ("Home", "Away")}
+        names = sides_by_name(players)
+        while (at := separators.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+            if text[at] in "{(#":
+                comment = parse_comment(line, at)
+                if isinstance(comment, OpenComment):
+                    self._comment, self.span = comment, (self.span[0], at)
+                    return
+                found = [comment]
+            elif text[at] == "[":
+                found = [tag := parse_tag(line, at)]
+                if tag.kind == "tag" and tag.value.name in players:
+                    players[tag.value.name] = tag.value.value
+                    names = sides_by_name(players)
+            else:
+                found = _turn_claim(line, at, names) or _piece(line, at)
+            yield from found
+            at = found[-1].end
+
+
+def _turn_claim(line: Line, at: int, names: Mapping[str, Side | None]) -> list[Token]:
+    """A side or a player's name, with a colon or in a cell of its own."""
+    for name, side in names.items():
+        end = at + len(name)
+        if line.plain[at:end].lower() != name or name.isdigit():
+            continue
+        colon = re.compile(r'"? *+:').match(line.plain, end)
+        if colon:
+            return [Token("turn", side, line, at, colon.end())]
+        ends_cell = re.compile(r'"? *+(?:[,;|\t]|- |$)').match(line.plain, end)
+        if ends_cell and meaning_of(name)[0] == "word":
+            return [Token("turn", side, line, at, end)]
+    return []
+
+
+def _piece(line: Line, at: int) -> list[Token]:
+    found = re.compile(_PIECE).match(line.plain, at)
+    assert found, "any character is a word at least"
+    end = found.end()
+    if found["date"]:
+        return [Token("date", None, line, at, end)]
+    if found["number"]:
+        return [Token("number", int(found["number"]), line, at, end)]
+    if found["ball"]:
+        return [Token("ball", found["ball"].lower(), line, at, end)]
+    word = found["word"].rstrip("'")
+    bare = word.rstrip("!?")
+    kind, value = meaning_of(bare)
+    marks = Token("comment", word[len(bare) :], line, at + len(bare), end)
+    if not bare:
+        return [marks]
+    if marks.value and kind in ("move", "pair"):
+        return [Token(kind, value, line, at, marks.start), marks]
+    return [Token(kind, value, line, at, at + len(word))]

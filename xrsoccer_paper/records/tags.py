@@ -1,0 +1,117 @@
+"""Tags: the known names, what their values mean, and the form in brackets."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.words import escaped, is_unsafe, listed, quoted
+from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES, Score, Side
+from xrsoccer_paper.records.tokens import Token, parse_score
+
+# Each house rule's tag, and its field of `Rules`.
+RULE_TAGS = {"Goals": "goals", "AfterCarry": "after_carry", "ThirdPartCarry": "third_part_carry"}
+CLOSING_TAGS = ("Result", "Resigned")
+KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away", *RULE_TAGS, *CLOSING_TAGS)
+
+# The house rules that options set, by their fields of `Rules`.
+RuleOptions = Mapping[str, Any]
+
+_SPELLING = {name.lower(): name for name in KNOWN_TAGS}
+_NAME = r"\[\s*+([^\W\d][\w -]*+)"
+_BRACKETED = _NAME + r"""\s*+[:=]?\s*+(["'])((?:\\.|(?!\2\s*+\]).)*+)\2\s*+\]"""
+
+
+class Tag(NamedTuple):
+    name: str
+    value: str
+    plain: bool = False
+
+
+def spelled(name: str) -> str:
+    """A known name in its own spelling, and any other as it is."""
+    return _SPELLING.get(re.sub("[ _-]", "", name).lower(), name.strip())
+
+
+def parse_tag(line: Line, start: int) -> Token:
+    """The tag in brackets at `start`. A broken one takes the rest of its line."""
+    found = re.compile(_BRACKETED).match(line.plain, start)
+    if not found or _swallows_a_tag(found[3], found[2]):
+        name = re.compile(r"\[\s*+(\w*)").match(line.plain, start)
+        return Token("broken-tag", spelled(name[1] if name else ""), line, start, len(line.plain))
+    value = line.own(*found.span(3))
+    if line.plain[start - 1 : start] == '"' and value.startswith('"') and value.endswith('"'):
+        value = value[1:-1].replace('""', '"')  # A spreadsheet doubles the quotes inside a cell.
+    value = re.sub(r"\\(u[0-9a-f]{4}|.)", _unescaped, value)
+    return Token("tag", Tag(spelled(found[1]), value), line, start, found.end())
+
+
+def format_tag(name: str, value: str) -> str:
+    value = value.replace("\\", "\\\\")
+    # Curly quotes count as quotes, but can end a value only beside a bracket.
+    has_bracket = re.search(r"[\[\]]", plain(value))
+    quotes = {c for c in value if c == '"' or (has_bracket and plain(c) == '"')}
+    value = "".join("\\" + c if c in quotes else c for c in value)
+    return f'[{name} "{escaped(value)}"]'
+
+
+def with_controls_restored(text: str) -> str:
+    """Undo `escaped`, in a comment or a title."""
+    return re.sub(r"\\(u[0-9a-f]{4})", _unescaped, text)
+
+
+def rule_value(token: Token) -> int | str:
+    name, value = token.value.name, _word(token)
+    if name == "Goals":
+        if re.fullmatch("[0-9]{1,2}", value) and 1 <= int(value) <= MOST_GOALS:
+            return int(value)
+        raise _bad_value(token, f"a number from 1 to {MOST_GOALS}")
+    choices = CARRY_RULES[RULE_TAGS[name]]
+    if value not in choices:
+        raise _bad_value(token, listed(choices, "or"))
+    return value
+
+
+def result_value(token: Token) -> Score | None:
+    score = parse_score(_word(token))
+    if score is None and _word(token) not in ("*", "?", ""):
+        raise _bad_value(token, "a score such as 2:1, Home first, or *")
+    return score
+
+
+def resigned_value(token: Token, tags: Mapping[str, str]) -> Side:
+    side = sides_by_name(tags).get(_word(token))
+    if side is None:
+        raise _bad_value(token, "home or away")
+    return side
+
+
+def sides_by_name(tags: Mapping[str, str]) -> dict[str, Side | None]:
+    """What each side may be called, in lower case. A name that both have means neither."""
+    home, away = (plain(tags.get(side.title(), "")).strip().lower() for side in SIDES)
+    names: dict[str, Side | None] = {home: None} if home == away else {home: "home", away: "away"}
+    names.pop("", None)
+    return names | {side: side for side in SIDES}
+
+
+def _word(token: Token) -> str:
+    return plain(token.value.value).strip().lower()
+
+
+def _bad_value(token: Token, expected: str) -> Exception:
+    name, value, _ = token.value
+    return token.fault("bad-tag", f"{name} cannot be {quoted(value)}.", f"It is {expected}.")
+
+
+def _swallows_a_tag(value: str, quote: str) -> bool:
+    """As in `[Home "Ada] [Away "Bo"]`, where a closing quote was forgotten."""
+    return "[" in value and quote in re.sub(r"\\.", "", value)
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    code = found[1]
+    if len(code) > 1:
+        character = chr(int(code[1:], 16))
+        return character if is_unsafe(character) else found[0]
+    return code if plain(code) in ("\\", '"', "'") else found[0]
