@@ -1,0 +1,46 @@
+"""What the sheets of any game have: a masthead, lines to write on and a bar to check the scale."""
+
+from collections.abc import Sequence
+
+from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Pen, Run, Shape, TextLine
+from xrsoccer_paper.drawing.text import cut, fitted
+
+SCALE_BAR = 50
+
+
+def masthead(box: Box, name: Sequence[Run], rule: Pen) -> tuple[list[Shape], Box]:
+    """A name above a rule along the bottom of `box`, and the room that is left beside it."""
+    runs: list[Run] = []
+    used = 0.0
+    for text, font in name:
+        if text:
+            runs.append((cut(text, font, 0.6 * box.width - used), font))
+            used += font.width(runs[-1][0])
+    baseline = box.bottom - box.height * 0.27
+    shapes: list[Shape] = [Paths([[(box.left, box.bottom), (box.right, box.bottom)]], rule)]
+    shapes += [TextLine(box.left, baseline, runs)] if runs else []
+    return shapes, Box(box.left + used + 6, box.top, box.width - used - 6, baseline - box.top)
+
+
+def blank(
+    box: Box, name: str, name_font: Font, value: str, value_font: Font, pen: Pen
+) -> list[Shape]:
+    """A named line along the bottom of `box`, perhaps filled in."""
+    caption = fitted(box.left, box.bottom, name, name_font, box.width * 0.5)
+    start = box.left + caption.font.width(caption.items[0][2]) + 0.6 * name_font.cap_height + 0.5
+    shapes: list[Shape] = [
+        caption,
+        Paths([[(start, box.bottom + 0.6), (box.right, box.bottom + 0.6)]], pen),
+    ]
+    if value:
+        shapes.append(fitted(start + 1, box.bottom - 0.3, value, value_font, box.right - start - 1))
+    return shapes
+
+
+def scale_bar(left: float, baseline: float, text: str, font: Font, width: float) -> list[Shape]:
+    ticks = [
+        [(left + mm, baseline), (left + mm, baseline - (1 if mm % SCALE_BAR else 1.8))]
+        for mm in range(0, SCALE_BAR + 1, 10)
+    ]
+    bar = Paths([[(left, baseline), (left + SCALE_BAR, baseline)], *ticks], Pen(font.colour, 0.2))
+    return [bar, fitted(left + SCALE_BAR + 2.5, baseline, text, font, width - SCALE_BAR - 2.5)]

@@ -1,0 +1,101 @@
+"""Drawings as SVG. The only module that knows svgwrite."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+import svgwrite
+
+from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.drawing.shapes import (
+    MM_PER_POINT,
+    WHITE,
+    Dots,
+    Font,
+    Group,
+    Labels,
+    Page,
+    Paths,
+    Shape,
+    TextLine,
+)
+
+_FALLBACKS = "Helvetica, Arial, sans-serif"
+
+
+def to_svg(page: Page, title: str) -> bytes:
+    width, height = _number(page.width), _number(page.height)
+    svg = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"),
+        viewBox=f"0 0 {width} {height}",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+        debug=False,
+    )
+    svg.set_desc(title=harmless(title))
+    svg.add(svg.rect(size=(width, height), fill=WHITE))
+    for shape in page.shapes:
+        _add(svg, svg, shape)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
+
+
+def _add(svg: Any, parent: Any, shape: Shape) -> None:
+    if isinstance(shape, Group):
+        group = parent.add(svg.g(transform=f"translate({_step((shape.x, shape.y))})"))
+        for member in shape.shapes:
+            _add(svg, group, member)
+    elif isinstance(shape, TextLine):
+        line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
+        line["xml:space"] = "preserve"
+        for text, font in shape.runs:
+            line.add(svg.tspan(harmless(text), **_font(font)))
+    elif isinstance(shape, Labels):
+        group = parent.add(svg.g(text_anchor=shape.anchor, **_font(shape.font)))
+        for x, baseline, text in shape.items:
+            group.add(svg.text(harmless(text), x=[_number(x)], y=[_number(baseline)]))
+    elif outline := _outline(shape):
+        parent.add(svg.path(outline, **_paint(shape)))
+
+
+def _outline(shape: Dots | Paths) -> str:
+    if isinstance(shape, Dots):
+        r, d = _number(shape.diameter / 2), _number(shape.diameter)
+        circle = f"m-{r} 0a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0 -{d} 0z"
+        return "".join([f"M{_step(centre)}{circle}" for centre in shape.centres])
+    end = "z" if shape.closed else ""
+    return "".join([f"M{''.join(map(_command, path))[1:]}{end}" for path in shape.paths])
+
+
+def _paint(shape: Dots | Paths) -> dict[str, str]:
+    paint = {"fill": shape.fill or "none"}
+    if pen := shape.pen:
+        paint |= {"stroke": pen.colour, "stroke_width": _number(pen.width)}
+        if pen.dash:
+            paint["stroke_dasharray"] = _step(pen.dash)
+    return paint
+
+
+def _font(font: Font) -> dict[str, str]:
+    families = dict.fromkeys(re.sub(r"[^\w -]", "", face.family) for face in font.faces)
+    attributes = {
+        "font_family": ", ".join([*(f"'{family}'" for family in families), _FALLBACKS]),
+        "font_size": _number(font.size * MM_PER_POINT),
+        "fill": font.colour,
+    }
+    if font.weight != "regular":
+        attributes["font_weight" if font.weight == "bold" else "font_style"] = font.weight
+    return attributes
+
+
+@lru_cache(maxsize=2048)  # A pitch's lines meet at few points.
+def _command(step: tuple[float, ...]) -> str:
+    return ("L" if len(step) == 2 else "C") + _step(step)
+
+
+def _step(numbers: tuple[float, ...]) -> str:
+    return " ".join(map(_number, numbers))
+
+
+@lru_cache(maxsize=2048)
+def _number(value: float) -> str:
+    return f"{round(value, 3) + 0:g}"  # Adding 0 turns -0 into 0.

@@ -1,0 +1,107 @@
+"""Making text fit: shrinking, cutting and breaking it into lines."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.drawing.shapes import Anchor, Font, Labels, Run, Shape, TextLine, label
+
+Lines = list[list[Run]]
+
+# No line on any paper holds more, and measuring a megabyte would take long.
+_LONGEST_LINE = 400
+
+
+def printable(text: str) -> str:
+    """Composed as fonts expect it, with nothing that is invisible or could break a file."""
+    if text.isascii():
+        return harmless(text)
+    text = harmless(unicodedata.normalize("NFC", text))
+    return "".join(c for c in text if unicodedata.category(c) != "Cf")
+
+
+def cut(text: str, font: Font, width: float) -> str:
+    text = printable(text[:_LONGEST_LINE])
+    if font.width(text) <= width:
+        return text
+    return text[: _fitting(text, font, width - font.width("…"))].rstrip() + "…"
+
+
+def fitted(
+    x: float, baseline: float, text: str, font: Font, width: float, anchor: Anchor = "start"
+) -> Labels:
+    """A label that shrinks to fit `width`, and is cut if that is not enough."""
+    needed = font.width(printable(text[:_LONGEST_LINE]))
+    if needed > width:
+        font = font.sized(font.size * max(0.65, 0.99 * width / needed))
+    return label(x, baseline, cut(text, font, width), font, anchor)
+
+
+def words_of(text: str, font: Font) -> list[list[Run]]:
+    return [[(word + " ", font)] for word in printable(text).split(" ") if word]
+
+
+def flow(chunks: Iterable[Sequence[Run]], width: float) -> Lines:
+    """Fill lines with chunks, each of which stays whole if any line can hold it."""
+    lines: Lines = []
+    used = width
+    for chunk in chunks:
+        for piece in _broken(chunk, width):
+            if not lines or used + _width(piece, trailing=False) > width:
+                lines.append([])
+                used = 0
+            for text, font in piece:
+                if lines[-1] and lines[-1][-1][1] is font:
+                    text = lines[-1].pop()[0] + text
+                lines[-1].append((text, font))
+            used += _width(piece, trailing=True)
+    return lines
+
+
+def paragraph(text: str, font: Font, width: float) -> Lines:
+    return [line for part in text.split("\n") for line in flow(words_of(part, font), width)]
+
+
+def height_of(lines: Lines) -> float:
+    return sum(map(_leading, lines))
+
+
+def set_lines(lines: Lines, left: float, top: float) -> list[Shape]:
+    shapes: list[Shape] = []
+    for line in lines:
+        *runs, (text, font) = line
+        leading = _leading(line)
+        shapes.append(TextLine(left, top + 0.75 * leading, [*runs, (text.rstrip(), font)]))
+        top += leading
+    return shapes
+
+
+def _leading(line: Sequence[Run]) -> float:
+    return max(font.leading for _, font in line)
+
+
+def _width(runs: Sequence[Run], *, trailing: bool) -> float:
+    *others, (text, font) = runs
+    return sum(f.width(t) for t, f in others) + font.width(text if trailing else text.rstrip())
+
+
+def _broken(chunk: Sequence[Run], width: float) -> list[Sequence[Run]]:
+    if _width(chunk, trailing=False) <= width:
+        return [chunk]
+    pieces: list[Sequence[Run]] = []
+    for text, font in chunk:
+        for ((word, _),) in words_of(text, font):
+            while word.strip():
+                length = max(1, _fitting(word, font, width))
+                pieces.append([(word[:length], font)])
+                word = word[length:]
+    return pieces
+
+
+def _fitting(text: str, font: Font, width: float) -> int:
+    """How many characters fit."""
+    for count, character in enumerate(text):
+        width -= font.width(character)
+        if width < 0:
+            return count
+    return len(text)

@@ -1,0 +1,1 @@
+"""Private: the sheets and diagrams of xrSoccer, as drawings."""

@@ -1,0 +1,87 @@
+"""The words under a figure, as phrases with a role, for print and for plain text alike."""
+
+from typing import Literal, NamedTuple
+
+from xrsoccer_paper.base.words import clipped
+from xrsoccer_paper.figures.diagrams.scene import Scene
+from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.pitch import NAMES
+from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.records.log import Log
+
+Role = Literal["heading", "subheading", "number", "text", "aside", "comment", "goal", "refused"]
+Phrase = tuple[Role, str]
+
+_LONGEST_NAME = 30
+
+
+class Caption(NamedTuple):
+    heading: list[Phrase]
+    entries: list[list[Phrase]]  # One for each move.
+
+
+def player_name(log: Log, side: Side, style: Template) -> str:
+    return clipped(log.given_name(side), _LONGEST_NAME).replace("...", "…") or style.word(side)
+
+
+def game_title(log: Log, style: Template) -> str:
+    players = f"{player_name(log, 'home', style)} – {player_name(log, 'away', style)}"
+    about = [*log.titles[:1], log.tags.get("Event", ""), log.tags.get("Date", "")]
+    return " · ".join([players, *(clipped(text, 80) for text in about if text.strip("?.- "))])
+
+
+def caption_of(scene: Scene, style: Template) -> Caption:
+    figure = [] if scene.figure is None else [style.word("figure", number=scene.figure)]
+    if not style.shows("caption") or scene.caption == "":
+        return Caption([], [])
+    if scene.caption is not None:
+        return Caption([*(("heading", f) for f in figure), ("subheading", scene.caption)], [])
+    score, span = _score(scene, style), _span(scene, style)
+    first, *rest = [score, span] if scene.is_whole else [*figure, span, score]
+    is_last = len(scene.position.history) == len(scene.log.position.history)
+    rest += [_state(scene, style)] if is_last and not scene.fault else []
+    entries = [_entry(move, scene.log, style) for move in scene.moves if scene.numbered]
+    if entries and scene.moves[0].number == 1 and 0 in scene.log.comments:
+        entries.insert(0, [("comment", text) for text in scene.log.comments[0]])
+    if isinstance(scene.fault, IllegalMove):
+        entries.append([("refused", style.word("refused", number=scene.fault.move))])
+    elif scene.fault:
+        entries.append([("refused", style.word("fault"))])
+    return Caption([("heading", first), ("subheading", " · ".join(rest))], entries)
+
+
+def _span(scene: Scene, style: Template) -> str:
+    if not scene.moves:
+        played = len(scene.position.history)
+        return style.word("after", last=played) if played else style.word("no_moves")
+    first, last = scene.moves[0].number, scene.moves[-1].number
+    key = "after" if scene.is_whole else "move" if first == last else "moves"
+    return style.word(key, first=first, last=last)
+
+
+def _score(scene: Scene, style: Template) -> str:
+    home, away = player_name(scene.log, "home", style), player_name(scene.log, "away", style)
+    score = scene.position.score
+    return style.word("score", home=home, away=away, home_goals=score.home, away_goals=score.away)
+
+
+def _state(scene: Scene, style: Template) -> str:
+    position = scene.position
+    key = "resigned" if position.resigned else "won" if position.winner else "to_move"
+    side = position.resigned or position.winner or position.turn
+    return style.word(key, name=player_name(scene.log, side, style))
+
+
+def _entry(move: Report, log: Log, style: Template) -> list[Phrase]:
+    comments = log.comments.get(move.number, [])
+    marks = "".join(text for text in comments if not text.strip("!?"))
+    entry: list[Phrase] = [("number", str(move.number)), ("text", move.digits + marks)]
+    for carry in move.carries:
+        entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
+    if goal := move.goal:
+        words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
+        words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
+        entry.append(("goal", ", ".join(words)))
+    return entry + [("comment", text) for text in comments if text.strip("!?")]

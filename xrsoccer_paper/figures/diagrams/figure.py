@@ -1,0 +1,230 @@
+"""One figure: a scene cropped to its action, with coordinates, a caption and a locator."""
+
+import math
+from typing import NamedTuple
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.drawing.outlines import boxes
+from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
+from xrsoccer_paper.drawing.text import (
+    Lines,
+    fitted,
+    flow,
+    height_of,
+    printable,
+    set_lines,
+    words_of,
+)
+from xrsoccer_paper.figures.diagrams.caption import Phrase, Role, caption_of, player_name
+from xrsoccer_paper.figures.diagrams.layers import Layers
+from xrsoccer_paper.figures.diagrams.scene import Scene
+from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
+from xrsoccer_paper.game.pitch import FILES, RANKS, coordinates
+from xrsoccer_paper.game.rules import SIDES
+
+READABLE_SPACING = 7.5
+_WIDEST_CROPPED_SPACING = 10.0
+_USUAL_WIDTH = 90.0
+_FEWEST_POINTS = 7  # Along each side of a cropped figure.
+_RIM = 0.42  # The room round the outer points, as a part of the spacing.
+_LEAST_RIM = 2.2
+_LOCATOR = (8.0, 12.0)
+_ABOVE_CAPTION = 1.5
+_LONGEST_COMMENT = 5000
+
+
+class Framing(NamedTuple):
+    flip: bool = False
+    full_pitch: bool = False
+
+
+class Figure:
+    def __init__(self, scene: Scene, style: Template, framing: Framing) -> None:
+        self.scene, self.style = scene, style
+        self.warnings: list[str] = []
+        self.layers: Layers | None = None  # As last drawn.
+        self._flip = framing.flip
+        self._is_cropped = not (scene.is_whole or framing.full_pitch)
+        self._window = _window_round(scene) if self._is_cropped else Window()
+        self._font = style.font("coordinates", "muted")
+        shown = style.shows("coordinates")
+        self._beside = self._font.width("19") + 1 if shown else 0
+        self._below = self._font.leading if shown else 0
+        self._gate_names = self._font.leading if scene.is_whole and shown else 0
+        self._has_locator = self._is_cropped and style.shows("locator")
+
+    def natural_width(self, spacing: float) -> float:
+        return self._beside + _extent(len(self._window.files), spacing)
+
+    @property
+    def least_width(self) -> float:
+        return self.natural_width(SMALLEST_SPACING)
+
+    def useful_width(self, width: float, height: float) -> float:
+        """How much of a wide room to use, so that the caption stays under its pitch."""
+        tall = height - self._under_pitch(self._caption(width))
+        spacing = _spacing_for(len(self._window.ranks), tall)
+        if self._is_cropped:
+            spacing = min(spacing, _WIDEST_CROPPED_SPACING)
+        useful = min(width, max(_USUAL_WIDTH, self._beside + _extent(FILES, spacing)))
+        # A narrower caption has more lines, which must not cost the pitch its readable size.
+        return useful if self.readable_height(useful) <= height else width
+
+    def readable_height(self, width: float) -> float:
+        """The height that a readable spacing takes; infinite if `width` is too narrow for it."""
+        if width < self.natural_width(READABLE_SPACING):
+            return math.inf
+        pitch = _extent(len(self._window.ranks), READABLE_SPACING)
+        return pitch + self._under_pitch(self._caption(width))
+
+    def draw(self, width: float, height: float = math.inf) -> tuple[list[Shape], float]:
+        """The shapes, from the top left corner of the room given, and the height that they use."""
+        caption = self._caption_within(width, height)
+        room = (width - self._beside, height - self._under_pitch(caption))
+        window, spacing = self._fitted(*room)
+        rim = _rim(spacing)
+        used = _extent(len(window.files), spacing)
+        left = self._beside + (room[0] - used) / 2 + rim
+        view = View(left, self._gate_names + rim, spacing, window, self._flip)
+        self.layers = Layers(self.scene, view, self.style)
+        frame = view.box.inset(-rim)
+        shapes = [*self.layers.shapes(frame), *self._coordinates(view, frame)]
+        self._note_missing_numbers(self.layers)
+
+        top = frame.bottom + self._below + self._gate_names + _ABOVE_CAPTION
+        shapes += set_lines(caption, 0, top)
+        if self._has_locator:
+            shapes += self._locator(Box(width - _LOCATOR[0] - 0.2, top + 1, *_LOCATOR), window)
+        return shapes, frame.height + self._under_pitch(caption)
+
+    def _under_pitch(self, caption: Lines) -> float:
+        """All the height that is not the pitch's."""
+        words = max(height_of(caption), _LOCATOR[1] + 1.4 if self._has_locator else 0)
+        return 2 * self._gate_names + self._below + _ABOVE_CAPTION + words
+
+    def _fitted(self, width: float, height: float) -> tuple[Window, float]:
+        files, ranks = self._window
+        spacing = min(_spacing_for(len(files), width), _spacing_for(len(ranks), height))
+        if spacing < SMALLEST_SPACING:
+            mend = "Use a larger --paper or --width, or a smaller --per-page."
+            raise WrongCall("The figure does not fit in so little room.", mend)
+        if not self._is_cropped:
+            return self._window, spacing
+        # Spare room shows more of the pitch, so that the figures of a game look alike.
+        spacing = min(spacing, max(_WIDEST_CROPPED_SPACING, _spacing_for(FILES, width)))
+        across = int((width - _extent(1, spacing)) / spacing + 1.001)
+        down = int(min(across, (height - _extent(1, spacing)) / spacing + 1.001))
+        return Window(_grown(files, across, FILES), _grown(ranks, down, RANKS)), spacing
+
+    def _coordinates(self, view: View, frame: Box) -> list[Shape]:
+        if not self._below:
+            return []
+        shapes = [
+            view.rank_numbers(frame.left - self._beside / 2 - 0.3, self._font),
+            view.file_letters(frame.bottom + self._below / 2 - 0.2, self._font),
+        ]
+        if self._gate_names:
+            font = self.style.font("coordinates", "gate", "bold")
+            middles = [frame.top - self._below / 2, frame.bottom + self._below * 1.5]
+            for side, middle in zip(SIDES if self._flip else SIDES[::-1], middles, strict=True):
+                text = self.style.word(
+                    "gate_of", name=player_name(self.scene.log, side, self.style)
+                )
+                baseline = font.baseline(middle)
+                shapes.append(fitted(frame.centre[0], baseline, text, font, frame.width, "middle"))
+        return shapes
+
+    def _locator(self, box: Box, window: Window) -> list[Shape]:
+        view = View(box.left, box.top, box.width / (FILES - 1), Window(), self._flip)
+        xs, ys = [view.x[file] for file in window.files], [view.y[rank] for rank in window.ranks]
+        shown = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return [
+            boxes([shown], fill=self.style.colour("past")),
+            boxes([view.box], self.style.pen("dot", 0.15)),
+            Paths([view.gates[:3], view.gates[3:]], self.style.pen("gate", 0.55)),
+        ]
+
+    def _caption(self, width: float) -> Lines:
+        width -= _LOCATOR[0] + 2.5 if self._has_locator else 0
+        fonts = _caption_fonts(self.style, min(1, width / 70))
+        heading, entries = caption_of(self.scene, self.style)
+        return flow(_chunks([heading], fonts), width) + flow(_chunks(entries, fonts), width)
+
+    def _caption_within(self, width: float, height: float) -> Lines:
+        """The caption, cut short if it would leave the pitch too little of `height`."""
+        caption = self._caption(width)
+        spare = height - self._under_pitch([]) + (_LOCATOR[1] if self._has_locator else 0)
+        spare -= max(_extent(len(self._window.ranks), SMALLEST_SPACING + 0.1), 0.4 * height)
+        if height == math.inf or height_of(caption) <= spare or len(caption) < 3:
+            return caption
+        self._warn("its caption is cut short. Give it more room, or fewer moves with --split.")
+        keep = max(1, int(spare / (height_of(caption[:3]) / 3)) - 1)
+        return [*caption[:keep], [("…", caption[keep][0][1])]]
+
+    def _note_missing_numbers(self, layers: Layers) -> None:
+        spots = zip(self.scene.moves, layers.spots, strict=False)
+        if missing := [move.number for move, spot in spots if spot is None]:
+            some = listed(missing) if len(missing) < 6 else f"{len(missing)} moves"
+            self._warn(f"no room to number {some}. Give it more room, or fewer moves with --split.")
+
+    def _warn(self, problem: str) -> None:
+        name = f"Figure {self.scene.figure}" if self.scene.figure else "The figure"
+        self.warnings.append(f"{name}: {problem}")
+
+
+def _caption_fonts(style: Template, scale: float) -> dict[Role, Font]:
+    aside = style.font("caption", "muted", "italic", scale)
+    return {
+        "heading": style.font("heading", "ink", "bold", scale),
+        "subheading": style.font("heading", scale=0.92 * scale),
+        "number": style.font("caption", "ink", "bold", scale),
+        "text": style.font("caption", scale=scale),
+        "aside": aside,
+        "comment": aside._replace(colour=style.colour("ink")),
+        "goal": style.font("caption", "gate", "bold", scale),
+        "refused": style.font("caption", "refused", "bold", scale),
+    }
+
+
+def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[Run]]:
+    """A move stays on one line with its events; prose may break between words."""
+    chunks: list[list[Run]] = []
+    for entry in filter(None, entries):
+        chunks.append([])
+        for role, text in entry:
+            if role in ("comment", "subheading"):
+                chunks += words_of(text[:_LONGEST_COMMENT], fonts[role])
+            else:
+                chunks[-1].append((printable(text) + " " * (1 + (role == "heading")), fonts[role]))
+        if chunks[-1]:
+            text, font = chunks[-1].pop()
+            chunks[-1].append((text + "  ", font))
+    return [chunk for chunk in chunks if chunk]
+
+
+def _window_round(scene: Scene) -> Window:
+    files, ranks = zip(*map(coordinates, scene.action), strict=True)
+    return Window(
+        _grown(range(min(files), max(files) + 1), _FEWEST_POINTS, FILES),
+        _grown(range(min(ranks), max(ranks) + 1), _FEWEST_POINTS, RANKS),
+    )
+
+
+def _grown(span: range, length: int, limit: int) -> range:
+    length = min(limit, max(length, len(span)))
+    start = max(0, min(span.start - (length - len(span)) // 2, limit - length))
+    return range(start, start + length)
+
+
+def _rim(spacing: float) -> float:
+    return max(_LEAST_RIM, _RIM * spacing)
+
+
+def _extent(points: int, spacing: float) -> float:
+    return (points - 1) * spacing + 2 * _rim(spacing)
+
+
+def _spacing_for(points: int, extent: float) -> float:
+    return min(extent / (points - 1 + 2 * _RIM), (extent - 2 * _LEAST_RIM) / (points - 1))

@@ -1,0 +1,190 @@
+"""A scene on its pitch, from the faint past at the bottom to the numbers on top."""
+
+from itertools import pairwise
+
+from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.drawing.outlines import between, towards
+from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Shape
+from xrsoccer_paper.figures.diagrams.labels import (
+    Disc,
+    Obstacles,
+    Segment,
+    Spot,
+    Wish,
+    place_labels,
+)
+from xrsoccer_paper.figures.diagrams.scene import Scene, whole_game
+from xrsoccer_paper.figures.diagrams.symbols import Symbols
+from xrsoccer_paper.figures.templates import DIAGRAMS, Template, load_template
+from xrsoccer_paper.figures.view import View
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.pitch import GATES, Point
+from xrsoccer_paper.game.report import strokes
+from xrsoccer_paper.game.rules import SIDES, Side
+from xrsoccer_paper.records.log import Log
+
+_STUB = 0.3  # How much is shown of a past line that leaves a cropped figure.
+
+
+class Layers:
+    def __init__(self, scene: Scene, view: View, style: Template) -> None:
+        self.scene, self.view, self.style = scene, view, style
+        self.symbols = Symbols(style, view.spacing)
+        self.spots: list[Spot | None] = []
+        self._new_yellow = set(scene.new_yellow)
+
+    def shapes(self, label_room: Box) -> list[Shape]:
+        """`label_room` is where numbers may go."""
+        scene, symbols, at = self.scene, self.symbols, self.view.at
+        points = self.view.points(self.style, symbols.scale)
+        past_yellow, *yellow = self.yellow_points()
+        rings = [
+            symbols.starts([] if scene.start is None else [at[scene.start]]),
+            symbols.restarts([at[point] for point in scene.restarts]),
+            symbols.goals([at[point] for point in scene.goals]),
+        ]
+        if scene.numbered:
+            shapes = [self._past(), *points, past_yellow, *rings, *self._arrows()]
+        else:
+            shapes = [*self.bare_lines(), *points, *rings]
+        shapes += [*self._carries(), *yellow]
+        shapes += symbols.refused([(at[start], at[end]) for start, end in scene.refused])
+        shapes += [*symbols.ball(at[scene.position.ball]), *self._marks()]
+        return shapes + (self._numbers(label_room) if scene.numbered else [])
+
+    def bare_lines(self) -> list[Shape]:
+        """Each player's lines, where there are too many for arrows and numbers."""
+        at, shapes = self.view.at, []
+        for side in SIDES[::-1]:
+            moves = (move for move in self.scene.moves if move.player == side)
+            lines = [(at[start], at[end]) for move in moves for start, end in move.parts]
+            shapes += Symbols(self.style, self.view.spacing * 0.7).lines(side, lines)
+        return shapes
+
+    def _past(self) -> Shape:
+        view, position = self.view, self.scene.position
+        earlier = position.history[: len(position.history) - len(self.scene.moves)]
+        reach = view.spacing * (-_STUB if view.flip else _STUB)
+        lines = []
+        for start, end in (part for move in earlier for part in move.parts):
+            start, end = (start, end) if start in view.at else (end, start)
+            if end in view.at:
+                lines.append((view.at[start], view.at[end]))
+            elif start in view.at:
+                (x, y), (east, north) = view.at[start], pitch.VECTORS[pitch.STEP.index(end - start)]
+                lines.append(((x, y), (x + east * reach, y - north * reach)))
+        return Paths(lines, self.style.pen("past", self.symbols.size("past")))
+
+    def yellow_points(self) -> list[Shape]:
+        at, new = self.view.at, self._new_yellow
+        yellow = [point for point in pitch.yellow_points(self.scene.position.free) if point in at]
+        field = [point for point in yellow if point not in GATES]
+        return [
+            self.symbols.yellow([at[point] for point in field if point not in new], past=True),
+            self.symbols.yellow([at[point] for point in field if point in new]),
+            self.symbols.yellow([at[point] for point in yellow if point in GATES], size=0.65),
+        ]
+
+    def _radius(self, point: Point) -> float:
+        """Of the symbol on a point, which lines and numbers keep clear of."""
+        symbols = self.symbols
+        if point in self.scene.marks:
+            return symbols.pill_size(self.scene.marks[point])[0] * 0.6
+        if point in GATES:
+            return (
+                symbols.goal_size * 0.42 if point in self.scene.goals else symbols.size("gate") / 2
+            )
+        if point == self.scene.position.ball:
+            return symbols.size("ball") / 2
+        return symbols.size("yellow" if point in self._new_yellow else "dot") / 2
+
+    def _strokes(self) -> list[tuple[Side, list[Point]]]:
+        return [(move.player, run) for move in self.scene.moves for run in strokes(move.parts)]
+
+    def _arrows(self) -> list[Shape]:
+        lines: list[Shape] = []
+        heads: list[Shape] = []
+        for side, run in self._strokes():
+            start = self._radius(run[0]) + self.symbols.size(side) / 2
+            clear = (start if run[0] in self._new_yellow else 0, self._radius(run[-1]) + 0.15)
+            *line, head = self.symbols.stroke(side, [self.view.at[point] for point in run], clear)
+            lines += line
+            heads.append(head)
+        return lines + heads
+
+    def _carry_arcs(self, side: Side) -> list[tuple[XY, XY, XY]]:
+        at, inside = self.view.at, self.view.box.centre
+        carries = (c for move in self.scene.moves if move.player == side for c in move.carries)
+        return [self.symbols.carry_arc(at[c.stuck], at[c.to], inside) for c in carries]
+
+    def _carries(self) -> list[Shape]:
+        clear = self.symbols.size("ball") / 2
+        return [
+            s for side in SIDES for s in self.symbols.carries(side, self._carry_arcs(side), clear)
+        ]
+
+    def _marks(self) -> list[Shape]:
+        """A lettered point takes the colour of what it covers."""
+        position, colour, shapes = self.scene.position, self.style.colour, []
+        for point, text in self.scene.marks.items():
+            if point == position.ball or point in GATES:
+                fill, ink = colour("ink" if point == position.ball else "gate"), WHITE
+            else:
+                fill, ink = WHITE if position.free[point] else colour("yellow"), colour("ink")
+            mark = [(self.view.at[point], text)]
+            shapes += self.symbols.lettered(mark, fill, ink, colour("ink"), square=True)
+        return shapes
+
+    def _numbers(self, room: Box) -> list[Shape]:
+        at, moves, symbols = self.view.at, self.scene.moves, self.symbols
+        wishes = [
+            Wish(symbols.pill_size(str(move.number)), [(at[a], at[b]) for a, b in move.parts])
+            for move in moves
+        ]
+        self.spots = place_labels(wishes, self._obstacles(room))
+        leaders: list[Shape] = []
+        pills: list[Shape] = []
+        for side in SIDES:
+            own = [
+                (spot, str(move.number))
+                for move, spot in zip(moves, self.spots, strict=True)
+                if spot and move.player == side
+            ]
+            lines = [(spot.root, spot.box.centre) for spot, _ in own if spot.root]
+            leaders.append(Paths(lines, self.style.pen("ink", 0.18)))
+            leaders.append(Dots([root for root, _ in lines], 0.55, self.style.colour("ink")))
+            pills += symbols.pills(side, [(spot.box.centre, number) for spot, number in own])
+        return leaders + pills
+
+    def _obstacles(self, room: Box) -> Obstacles:
+        scene, at, symbols = self.scene, self.view.at, self.symbols
+        vital = {scene.position.ball, *self._new_yellow, *scene.marks, *GATES}
+        never_hide = [
+            Disc(at[point], self._radius(point)) for point in sorted(vital) if point in at
+        ]
+        never_hide += [Disc(between(at[a], at[b], 0.5), 1.5) for a, b in scene.refused[-1:]]
+        head = symbols.size("arrowhead")
+        tips = [(at[run[-1]], at[run[-2]], self._radius(run[-1])) for _, run in self._strokes()]
+        heads = [
+            Disc(towards(tip, back, clear + head * 0.6), head * 0.3) for tip, back, clear in tips
+        ]
+        rings = [*scene.restarts, *([] if scene.start is None else [scene.start])]
+        heads += [Disc(at[point], symbols.ring_size * 0.45) for point in rings]
+        carries: list[Segment] = []
+        for start, control, end in (arc for side in SIDES for arc in self._carry_arcs(side)):
+            steps = (n / 4 for n in range(5))
+            curve = [
+                between(between(start, control, t), between(control, end, t), t) for t in steps
+            ]
+            carries += pairwise(curve)
+            heads.append(
+                Disc(towards(end, control, symbols.size("ball") / 2 + head / 2), head * 0.25)
+            )
+        return Obstacles(room, never_hide, heads, carries)
+
+
+def game_so_far(log: Log, view: View, typeface: Typeface) -> tuple[list[Shape], list[Shape]]:
+    """For a sheet to carry on with: what goes under its points, and what goes over them."""
+    layers = Layers(whole_game(log), view, load_template(DIAGRAMS[0], DIAGRAMS, typeface))
+    ball = layers.symbols.ball(view.at[log.position.ball])
+    return layers.bare_lines(), [*layers.yellow_points(), *ball]

@@ -1,0 +1,121 @@
+"""Figures on pages: each on one of its own size, or several to a sheet of paper."""
+
+import math
+from collections.abc import Sequence
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.drawing.paper import GUTTER, Paper, best_grid, cells
+from xrsoccer_paper.drawing.shapes import Box, Group, Page, Paths, Shape, label
+from xrsoccer_paper.drawing.text import fitted
+from xrsoccer_paper.figures.diagrams.figure import Figure
+from xrsoccer_paper.figures.diagrams.legend import legend
+
+Placed = list[tuple[Figure, Box]]
+
+_NATURAL_SPACING = 8.5
+_LEAST_NATURAL_WIDTH = 90.0
+_PADDING = 2.0
+_RUNNING_HEAD = 8.0
+_BETWEEN_ROWS = 6.0
+
+
+def alone(figure: Figure, width: float | None = None) -> Page:
+    """A page that is just the figure and its legend, for an article or a screen."""
+    natural = max(
+        _LEAST_NATURAL_WIDTH, math.ceil(figure.natural_width(_NATURAL_SPACING) + 2 * _PADDING)
+    )
+    width = width or natural
+    inner = width - 2 * _PADDING
+    try:
+        shapes, height = figure.draw(inner)
+    except WrongCall as refusal:
+        least = math.ceil(figure.least_width + 2 * _PADDING)
+        refusal.mends = [f"The smallest --width that works is {least}mm."]
+        raise
+    key, key_height = legend([figure.scene], figure.style, inner)
+    parts = [Group(_PADDING, _PADDING, shapes), Group(_PADDING, _PADDING + height + 1, key)]
+    return Page(width, round(height + key_height + 1 + 2 * _PADDING, 1), parts)
+
+
+def on_paper(
+    figures: Sequence[Figure], title: str, paper: Paper, per_page: int | None, width: float | None
+) -> list[Page]:
+    """Pages with a running head and one legend. `width` fixes the width of each figure."""
+    style = figures[0].style
+    paper, columns, rows = best_grid(paper, per_page or 1)
+    page = paper.printable
+    key, key_height = legend([figure.scene for figure in figures], style, page.width)
+    area = Box(
+        page.left,
+        page.top + _RUNNING_HEAD,
+        page.width,
+        page.height - _RUNNING_HEAD - key_height - 3,
+    )
+    grid = cells(area, columns, rows)
+    if width and width > grid[0].width:
+        mend = f"The largest --width that fits is {math.floor(grid[0].width)}mm."
+        raise WrongCall(f"A figure {width:g} mm wide does not fit on this page.", mend)
+    if per_page or len(figures) == 1:
+        starts = range(0, len(figures), len(grid))
+        sheets = [list(zip(figures[start:], grid, strict=False)) for start in starts]
+    else:
+        sheets = _shelved(figures, area, width)
+
+    font, baseline = style.font("caption", "muted"), page.top + 3
+    pages = []
+    for number, sheet in enumerate(sheets, 1):
+        shapes: list[Shape] = [
+            fitted(page.left, baseline, title, font, page.width - 18),
+            label(
+                page.right, baseline, f"{number} / {len(sheets)}" * (len(sheets) > 1), font, "end"
+            ),
+            Paths(
+                [[(page.left, baseline + 2), (page.right, baseline + 2)]], style.pen("past", 0.2)
+            ),
+            Group(page.left, page.bottom - key_height, key),
+        ]
+        for figure, box in sheet:
+            used = width or figure.useful_width(box.width, box.height)
+            shapes.append(
+                Group(box.centre[0] - used / 2, box.top, figure.draw(used, box.height)[0])
+            )
+        pages.append(Page(*paper, shapes))
+    return pages
+
+
+def _shelved(figures: Sequence[Figure], area: Box, width: float | None) -> list[Placed]:
+    """Two rows of two to a page, but a figure gets the width or height that it needs to be read."""
+    half = (area.width - GUTTER) / 2
+    rows: list[list[Figure]] = []
+    has_room = False
+    for figure in figures:
+        is_narrow = width <= half if width else figure.readable_height(half) <= area.height
+        if has_room and is_narrow:
+            rows[-1].append(figure)
+        else:
+            rows.append([figure])
+        has_room = is_narrow and not has_room
+
+    def need(row: list[Figure]) -> float:
+        each = width or (half if len(row) == 2 else area.width)
+        return min(area.height, max(figure.readable_height(each) for figure in row))
+
+    sheets = []
+    while rows:
+        needs = [need(row) for row in rows[:2]]
+        spare = area.height - sum(needs) - _BETWEEN_ROWS
+        if len(needs) == 2 and spare >= 0:
+            even = (area.height - _BETWEEN_ROWS) / 2
+            first = min(max(even, needs[0]), needs[0] + spare)
+            heights = [first, 2 * even - first]
+        else:
+            heights = [area.height]
+        sheet, top = Placed(), area.top
+        for height in heights:
+            row = rows.pop(0)
+            sheet += zip(
+                row, cells(area._replace(top=top, height=height), len(row), 1), strict=True
+            )
+            top += height + _BETWEEN_ROWS
+        sheets.append(sheet)
+    return sheets

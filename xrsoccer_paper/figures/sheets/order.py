@@ -1,0 +1,16 @@
+"""What a sheet is asked to show."""
+
+from typing import NamedTuple
+
+from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.records.log import Log
+
+
+class Order(NamedTuple):
+    log: Log  # The house rules, and any moves so far.
+    home: str = ""
+    away: str = ""
+    spacing: float | None = None
+
+    def name(self, side: Side) -> str:
+        return self.home if side == "home" else self.away

@@ -1,0 +1,157 @@
+"""What the sheets share: the pitch to play on, the players' rows, the rose and the masthead."""
+
+import math
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.drawing import furniture
+from xrsoccer_paper.drawing.outlines import arrows, boxes, crosses
+from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Shape, centred_labels
+from xrsoccer_paper.drawing.text import fitted
+from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
+from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS, VECTORS
+from xrsoccer_paper.game.rules import MOST_GOALS, Rules, Side
+
+_FULL_SIZE_SPACING = 10.0
+
+
+def too_small(style: Template) -> WrongCall:
+    cause = f"The {style.layout} sheet does not fit in so little room."
+    return WrongCall(cause, "Use a larger --paper, a smaller --per-page, or shorter wording.")
+
+
+def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -> list[Shape]:
+    """The pitch with coordinates on all four sides, as large as `box` allows."""
+    scale = min(1, box.width / 14 / _FULL_SIZE_SPACING, box.height / 20 / _FULL_SIZE_SPACING)
+    font = style.font("coordinates", "muted", scale=max(scale, 0.1))
+    gate_font = style.font("gate", "gate", "bold", max(scale, 0.1))
+    clearance = 0.9 + max(style.size("gate") * scale, 2.4 * scale, style.size("dot")) / 2
+    beside = clearance + font.width("19")
+    above = clearance + font.leading + (gate_font.leading if gate_names else 0)
+    spacing = _spacing(box.inset(beside, above), style, order.spacing)
+
+    width, height = (FILES - 1) * spacing, (RANKS - 1) * spacing
+    view = View(*Box.around(box.centre, width, height)[:2], spacing, Window())
+    dots, scale = view.box, min(scale, spacing / _FULL_SIZE_SPACING + 0.1)
+    to_letters, to_numbers = clearance + font.leading / 2, (clearance + beside) / 2
+    shapes = [
+        *view.points(style, scale),
+        Dots([view.at[CENTRE]], style.size("ring") * scale, pen=style.pen("ink", 0.22)),
+        view.file_letters(dots.top - to_letters, font),
+        view.file_letters(dots.bottom + to_letters - 0.3, font),
+        view.rank_numbers(dots.left - to_numbers, font),
+        view.rank_numbers(dots.right + to_numbers, font),
+    ]
+    if gate_names:
+        to_name = above - gate_font.leading / 2
+        for key, middle in (
+            ("away_gate", dots.top - to_name),
+            ("home_gate", dots.bottom + to_name),
+        ):
+            baseline = gate_font.baseline(middle)
+            shapes.append(
+                fitted(dots.centre[0], baseline, style.word(key), gate_font, box.width, "middle")
+            )
+    if order.log.position.history:
+        from xrsoccer_paper.figures.diagrams.layers import game_so_far
+
+        under, over = game_so_far(order.log, view, style.typeface)
+        return [*under, *shapes, *over]
+    return shapes
+
+
+def player_row(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Shape]:
+    """A line for the name, and a box for each goal."""
+    position = order.log.position
+    step = min(box.height + 0.7, box.width * 0.6 / MOST_GOALS)
+    goals = position.rules.goals
+    line = Box(box.left, box.top, box.width - goals * step - 3 * scale, box.height - 0.8)
+    line = line._replace(width=min(line.width, 100))
+    row = Box(box.right - goals * step, box.bottom - step * 0.9, goals * step, step * 0.9)
+    return [
+        *name_line(line, side, style, order, scale),
+        *score_boxes(row, goals, position.score.of(side), style),
+    ]
+
+
+def name_line(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Shape]:
+    bold, name_font = style.font("player", "ink", "bold", scale), style.font("name", scale=scale)
+    pen = style.pen("line", 0.2)
+    return furniture.blank(box, style.word(side), bold, order.name(side), name_font, pen)
+
+
+def score_boxes(row: Box, goals: int, scored: int, style: Template) -> list[Shape]:
+    step, side = row.width / goals, row.height
+    squares = [Box(row.left + (n + 1) * step - side, row.top, side, side) for n in range(goals)]
+    numbers = [(square.centre, str(n)) for n, square in enumerate(squares, 1)][scored:]
+    font = style.typeface.font(side, style.colour("dot"))
+    return [
+        boxes(squares[:-1], style.pen("muted", 0.2), radius=side / 7),
+        boxes(squares[-1:], style.pen("ink", side / 14), radius=side / 7),
+        centred_labels(numbers if side > font.width("11") + 0.4 else [], font),
+        crosses([square.centre for square in squares[:scored]], side * 0.5, style.pen("ink", 0.4)),
+    ]
+
+
+def rose(centre: XY, width: float, style: Template) -> list[Shape]:
+    """The eight directions and their digits."""
+    font = style.typeface.font(width * 0.36, style.colour("ink"), "bold")
+    to_digit = width / 2 - font.cap_height / 2
+
+    def spoke(direction: int, distance: float) -> XY:
+        east, north = VECTORS[direction]
+        reach = distance / math.hypot(east, north)
+        return centre[0] + east * reach, centre[1] - north * reach
+
+    tip = to_digit - font.cap_height * 0.95
+    spokes = [(spoke(d, width * 0.07), spoke(d, tip)) for d in range(len(VECTORS))]
+    return [
+        Dots([centre], width * 0.05, style.colour("ink")),
+        *arrows(spokes, style.pen("ink", 0.22), width * 0.06),
+        centred_labels([(spoke(d, to_digit), str(d)) for d in range(len(VECTORS))], font),
+    ]
+
+
+def masthead(box: Box, style: Template, scale: float) -> tuple[list[Shape], Box]:
+    name = [
+        (style.word("title_accent"), style.font("title", "gate", "bold", scale)),
+        (style.word("title"), style.font("title", "ink", "bold", scale)),
+    ]
+    return furniture.masthead(box, name, style.pen("gate", 0.5 * scale))
+
+
+def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
+    width = min(room.width, 45 * scale)
+    font, line = (
+        style.font("text", "muted", scale=scale),
+        Box(room.right - width, room.top, width, room.height),
+    )
+    date = order.log.tags.get("Date", "")
+    return furniture.blank(line, style.word("date"), font, date, font, style.pen("line", 0.2))
+
+
+def carry_wording(style: Template, rules: Rules) -> str:
+    sentences = [style.word("carry"), style.word(f"carry_{rules.after_carry}")]
+    if rules.third_part_carry == "next":
+        sentences.append(style.word("carry_next"))
+    return " ".join(sentences)
+
+
+def win_wording(style: Template, rules: Rules) -> str:
+    return style.word("win_one") if rules.goals == 1 else style.word("win", goals=rules.goals)
+
+
+def _spacing(room: Box, style: Template, wanted: float | None) -> float:
+    largest = math.floor(10 * min(room.width / (FILES - 1), room.height / (RANKS - 1))) / 10
+    if largest < SMALLEST_SPACING:
+        raise too_small(style)
+    if wanted is None:
+        return largest
+    if wanted > largest + 1e-9:
+        cause = f"Points {wanted:g} mm apart do not fit on this {style.layout} sheet."
+        raise WrongCall(cause, f"The largest spacing that fits is {largest:g}mm.")
+    if wanted < SMALLEST_SPACING:
+        cause = f"Points {wanted:g} mm apart leave no room for the rank numbers."
+        raise WrongCall(cause, f"The spacing can be from {SMALLEST_SPACING:g}mm to {largest:g}mm.")
+    return wanted

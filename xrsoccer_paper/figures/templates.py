@@ -1,0 +1,130 @@
+"""Templates: the colours, sizes and wording of a sheet or a diagram.
+
+A built-in template is also the schema of its layout: a user's file may set any of its keys, and
+takes the rest from it.
+"""
+
+import os
+import re
+import tomllib
+from collections.abc import Sequence
+from typing import Any
+
+from xrsoccer_paper.base.checked_toml import TomlFile
+from xrsoccer_paper.base.faults import Doubt, WrongCall
+from xrsoccer_paper.base.words import choices_for, listed, quoted
+from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
+
+SHEETS = ("match", "plain")
+DIAGRAMS = ("diagram",)
+FORMAT = 1
+
+_FIELD = r"\{(\w+)\}"
+_LONGEST_WORDING = 2000
+
+
+class Template:
+    def __init__(self, values: dict[str, Any], typeface: Typeface) -> None:
+        self.layout: str = values["layout"]
+        self.description: str = values["description"]
+        self.typeface = typeface
+        self.doubts: list[Doubt] = []
+        self._values = values
+
+    def colour(self, key: str) -> str:
+        return str(self._values["colours"][key])
+
+    def size(self, key: str) -> float:
+        return float(self._values["sizes"][key])
+
+    def shows(self, key: str) -> bool:
+        return bool(self._values["show"][key])
+
+    def pen(self, colour: str, width: float) -> Pen:
+        return Pen(self.colour(colour), width)
+
+    def font(
+        self, key: str, colour: str = "ink", weight: Weight = "regular", scale: float = 1
+    ) -> Font:
+        return self.typeface.font(self._values["type"][key] * scale, self.colour(colour), weight)
+
+    def word(self, key: str, **fields: object) -> str:
+        return re.sub(_FIELD, lambda field: str(fields[field[1]]), self._values["words"][key])
+
+
+def built_in_path(name: str) -> str:
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    # A wheel carries the templates inside the package, and a checkout has them beside it.
+    inside = os.path.join(package, "templates")
+    folder = (
+        inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "templates")
+    )
+    return os.path.join(folder, f"{name}.toml")
+
+
+def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Template:
+    """A built-in template by its name, or a user's by its path. The first layout is the default."""
+    if name.lower() in layouts:
+        return Template(_built_in(name.lower()), typeface)
+    if not os.path.exists(name):
+        mend = f"{choices_for(name, layouts)} Or give the path of a .toml file."
+        raise WrongCall(f"There is no template {quoted(name, 80)}.", mend)
+    file = TomlFile(name, "bad-template")
+    layout = file.values.get("layout", layouts[0])
+    if layout not in layouts:
+        cause = f"This command has no layout {quoted(str(layout))}."
+        raise file.fault("", "layout", cause, choices_for(str(layout), layouts))
+    template = Template(_merged(file, _built_in(layout)), typeface)
+    template.doubts = [file.guessed_line.encoding_doubt(None)] if file.guessed_line else []
+    return template
+
+
+def _built_in(name: str) -> dict[str, Any]:
+    with open(built_in_path(name), "rb") as file:
+        return tomllib.load(file)
+
+
+def _merged(file: TomlFile, values: dict[str, Any]) -> dict[str, Any]:
+    if file.values.get("format", FORMAT) != FORMAT:
+        cause = f"This version of xrsoccer reads templates of format {FORMAT} only."
+        raise file.fault("", "format", cause, "Upgrade xrsoccer, or copy a built-in template.")
+    file.check_keys("", file.values, values)
+    for section, given in file.values.items():
+        file.check_kind("", section, given, type(values[section]))
+        if not isinstance(given, dict):
+            values[section] = given
+            continue
+        file.check_keys(section, given, values[section])
+        for key, value in given.items():
+            values[section][key] = _checked(file, section, key, value, values[section][key])
+    return values
+
+
+def _checked(file: TomlFile, section: str, key: str, value: Any, default: Any) -> Any:
+    is_number = section in ("sizes", "type")
+    file.check_kind(section, key, value, float if is_number else type(default))
+    if is_number:
+        # Beyond these, things on the page would run into each other.
+        least, most = (SMALLEST_TYPE, 1.5 * default) if section == "type" else (0.05, 3 * default)
+        if not least <= value <= round(most, 2):
+            unit = "pt" if section == "type" else "mm"
+            raise file.fault(section, key, f"{key} must be from {least:g} to {most:g} {unit}.")
+    elif section == "colours":
+        if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", value):
+            mend = 'Write it as "#6A2C91": two hexadecimal digits each for red, green and blue.'
+            raise file.fault(section, key, f"{quoted(value)} is not a colour.", mend)
+        return value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
+    elif section == "words":
+        _check_wording(file, key, value, re.findall(_FIELD, default))
+    return value
+
+
+def _check_wording(file: TomlFile, key: str, wording: str, fields: list[str]) -> None:
+    if len(wording) > _LONGEST_WORDING:
+        raise file.fault("words", key, f"{key} is longer than {_LONGEST_WORDING:,} characters.")
+    for field in re.findall(_FIELD, wording):
+        if field not in fields:
+            known = listed(f"{{{name}}}" for name in fields) or "none"
+            cause = f"{key} has no field {quoted(f'{{{field}}}')}."
+            raise file.fault("words", key, cause, f"Its fields are: {known}.")

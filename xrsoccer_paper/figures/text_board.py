@@ -1,0 +1,137 @@
+"""The pitch in characters, with its lines, diagonals and crossings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.notation import ROSE
+from xrsoccer_paper.game.pitch import FILES, RANKS, Part, Point
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.report import Report
+
+# Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
+Paint = Callable[[str, str], str]
+
+_CELL_WIDTH = 4
+_BOARD_WIDTH = (FILES - 1) * _CELL_WIDTH + 1
+
+
+class Glyphs(NamedTuple):
+    point: str
+    yellow: str
+    gate: str
+    yellow_gate: str
+    ball: str
+    lines: Sequence[str]  # Across, upright, rising, falling, crossing.
+    recent_lines: Sequence[str]
+    refused: str = "!"
+
+
+UNICODE = Glyphs("·", "○", "◆", "◇", "●", "─│╱╲╳", "━┃╱╲╳")
+ASCII = Glyphs(".", "*", "G", "g", "O", "-|/\\X", "=|/\\X")
+
+
+class BoardStyle(NamedTuple):
+    glyphs: Glyphs = UNICODE
+    paint: Paint = lambda text, role: text
+    flip: bool = False
+
+
+def ranks_round_ball(position: Position, rows: int) -> range:
+    """As many ranks as fit into `rows` lines of text, with the ball in the middle."""
+    count = max(3, min(RANKS, rows // 2))
+    lowest = pitch.coordinates(position.ball)[1] - count // 2
+    lowest = max(0, min(lowest, RANKS - count))
+    return range(lowest, lowest + count)
+
+
+def text_board(
+    position: Position,
+    style: BoardStyle,
+    *,
+    ranks: range = range(RANKS),
+    recent: Sequence[Report] = (),
+    refused: Sequence[Part] = (),
+    marks: Mapping[Point, str] | None = None,
+) -> list[str]:
+    """The lines of `recent` moves stand out, and a key stands at the side."""
+    canvas = _Canvas(style)
+    recent_lines = {frozenset(part) for move in recent for part in move.parts}
+    for line in pitch.drawn_lines(position.free):
+        if frozenset(line) not in recent_lines:
+            canvas.line(line, "faint" if recent else "")
+    for move in recent:
+        for line in move.parts:
+            canvas.line(line, move.player)
+    for line in refused:
+        canvas.line(line, "fault")
+    for point in pitch.POINTS:
+        canvas.point(point, *_point(position, point, style.glyphs))
+    for point, mark in (marks or {}).items():
+        canvas.point(point, mark[0], "ball")
+
+    letters = pitch.FILE_LETTERS[::-1] if style.flip else pitch.FILE_LETTERS
+    shown = ranks if style.flip else ranks[::-1]
+    first, last = canvas.row_of(shown[0]), canvas.row_of(shown[-1])
+    key = _key(style, bool(refused))
+    rows = ["    " + (" " * (_CELL_WIDTH - 1)).join(letters)]
+    for index, row in enumerate(range(first, last + 1)):
+        rank = "" if index % 2 else shown[index // 2] + 1
+        aside = key[index] if index < len(key) else ""
+        rows.append(f"{rank:>2}  {canvas.text(row)}  {rank:<2}    {aside}".rstrip())
+    return rows
+
+
+def _point(position: Position, point: Point, glyphs: Glyphs) -> tuple[str, str]:
+    if point == position.ball:
+        return glyphs.ball, "ball"
+    if point in pitch.GATES:
+        return (glyphs.gate if position.free[point] else glyphs.yellow_gate), "gate"
+    return (glyphs.point, "") if position.free[point] else (glyphs.yellow, "yellow")
+
+
+def _key(style: BoardStyle, has_refused: bool) -> list[str]:
+    glyphs = style.glyphs
+    entries = [(glyphs.ball, "ball"), (glyphs.yellow, "yellow"), (glyphs.gate, "gate")]
+    key = [f"{style.paint(glyph, role)} {role}" for glyph, role in entries]
+    if has_refused:
+        key.append(f"{style.paint(glyphs.refused, 'fault')} refused move")
+    return [*ROSE, "", *key]
+
+
+class _Canvas:
+    def __init__(self, style: BoardStyle) -> None:
+        self._style = style
+        self._cells = [[(" ", "")] * _BOARD_WIDTH for _ in range(2 * RANKS - 1)]
+
+    def row_of(self, rank: int) -> int:
+        return 2 * (rank if self._style.flip else RANKS - 1 - rank)
+
+    def point(self, point: Point, glyph: str, role: str) -> None:
+        row, column = self._cell(point)
+        self._cells[row][column] = (glyph, role)
+
+    def line(self, line: Part, role: str) -> None:
+        glyphs = self._style.glyphs
+        (top, top_column), (bottom, bottom_column) = sorted(map(self._cell, line))
+        row, column = (top + bottom) // 2, (top_column + bottom_column) // 2
+        across, upright, rising, falling, crossing = (
+            glyphs.recent_lines if role in ("home", "away") else glyphs.lines
+        )
+        if top == bottom:
+            self._cells[row][column - 1 : column + 2] = [(across, role)] * 3
+            glyph = across
+        elif top_column == bottom_column:
+            glyph = upright
+        else:
+            glyph = rising if top_column > bottom_column else falling
+            glyph = glyph if self._cells[row][column][0] == " " else crossing
+        self._cells[row][column] = (glyphs.refused if role == "fault" else glyph, role)
+
+    def text(self, row: int) -> str:
+        paint = self._style.paint
+        return "".join(paint(glyph, role) if role else glyph for glyph, role in self._cells[row])
+
+    def _cell(self, point: Point) -> tuple[int, int]:
+        file, rank = pitch.coordinates(point)
+        return self.row_of(rank), _CELL_WIDTH * (FILES - 1 - file if self._style.flip else file)
