@@ -1,0 +1,3 @@
+from xrsoccer_paper.cli.main import main
+
+main()

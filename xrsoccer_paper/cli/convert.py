@@ -1,0 +1,71 @@
+"""`xrsoccer convert`: rewrite records in the clean form."""
+
+import os
+import sys
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+import click
+
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import write_files
+from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
+from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.cli import console, options, source
+from xrsoccer_paper.cli.replacing import clear_for_records
+from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.game.notation import Form
+from xrsoccer_paper.records.adjudication import read_games
+from xrsoccer_paper.records.writer import format_record
+
+
+@click.command(
+    epilog="""\b
+Example:
+  xrsoccer convert --moves "n ne e, s s s" --to points"""
+)
+@click.option(
+    "--to",
+    "form",
+    type=click.Choice(["digits", "compass", "points"], case_sensitive=False),
+    default="digits",
+    help="How to write the moves (default digits).",
+)
+@click.option("-o", "--output", default="-", metavar="FILE", help="Write to a file.")
+@options.force
+@source.one_file
+def convert(source: Source, form: Form, output: str, force: bool) -> None:
+    """Rewrite a record in the clean form.
+
+    Tags, titles and comments are kept. If any game has a fault, nothing is written.
+    """
+    if os.path.splitext(output)[1].lower() in (".pdf", ".svg", ".png"):
+        raise WrongCall("convert writes records, not pictures.", "Use: xrsoccer diagram")
+    with SpooledTemporaryFile(SIZE_LIMIT) as draft:
+        games = _write_all(source, form, draft)
+        if output != "-" and not force:
+            draft.seek(0)
+            logs = (game.log for game in read_games(read_lines(draft), {}))
+            clear_for_records(output, logs, source.rules, source.encoding)
+        draft.seek(0)
+        if output == "-":
+            sys.stdout.buffer.writelines(draft)
+            sys.stdout.buffer.flush()
+        else:
+            write_files({output: draft})
+            console.say(f"Wrote {harmless(output)}: {counted(games, 'game')}.")
+
+
+def _write_all(source: Source, form: Form, draft: IO[bytes]) -> int:
+    games = faults = 0
+    for file, game in source.games():
+        console.show_doubts(file, game.doubts)
+        if game.fault:
+            console.show_fault(game.fault)
+            faults += 1
+        else:
+            draft.write(b"\n" * bool(games) + format_record(game.log, form).encode())
+            games += 1
+    if faults:
+        raise Fault("not-converted", "Nothing was written, so that no move is lost.")
+    return games

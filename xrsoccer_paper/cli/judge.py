@@ -1,0 +1,66 @@
+"""`xrsoccer judge`: the verdict on one move of a game with no log."""
+
+import sys
+from itertools import chain
+
+import click
+
+from xrsoccer_paper.cli import console, options, points
+from xrsoccer_paper.cli.json_faults import faults_as_json
+from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.notation import parse_move
+from xrsoccer_paper.game.pitch import NAMES, Part, Point
+from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.tags import RuleOptions
+from xrsoccer_paper.referee.dispute import Dispute
+from xrsoccer_paper.referee.json_view import report_json
+from xrsoccer_paper.referee.verdict import Remark, consequences, says
+
+
+@click.command(
+    epilog="""\b
+Example:
+  xrsoccer judge 5 --ball b2 --by home --drawn "a2-a1-b1" """
+)
+@click.argument("move", nargs=-1, required=True, metavar="MOVE")
+@click.option("--ball", type=points.POINT, required=True, help="Where the move starts.")
+@click.option("--by", type=options.SIDE, required=True, help="Who moves.")
+@click.option(
+    "--drawn", type=points.LINES, multiple=True, help='Lines nearby: "g10-g11-h12 f9-g10".'
+)
+@click.option("--yellow", type=points.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
+@options.house_rules
+@options.as_json
+def judge(
+    move: tuple[str, ...],
+    ball: Point,
+    by: Side,
+    drawn: tuple[list[Part], ...],
+    yellow: tuple[list[Point], ...],
+    rules: RuleOptions,
+    as_json: bool,
+) -> None:
+    """Rule on one move, from what is on the sheet.
+
+    On a terminal, leave out --drawn and it asks only what decides the verdict.
+    """
+    asks = not drawn and console.is_interactive()
+    with faults_as_json(as_json):
+        dispute = Dispute(ball, by, Rules(**rules), chain(*drawn), chain(*yellow))
+        ruling = dispute.judge(parse_move(" ".join(move)), console.ask if asks else None)
+        if as_json and isinstance(ruling, IllegalMove):
+            raise ruling
+    if isinstance(ruling, IllegalMove):
+        remarks = [Remark("Not legal", str(ruling))]
+    elif as_json:
+        console.say_json(report_json(ruling) | {"number": None, "score": None})
+        return
+    else:
+        remarks = [says(f"{by.title()}, from {NAMES[ball]}: {ruling.digits} is legal.")]
+        remarks += consequences(ruling, Log(Rules(**rules)), score_known=False)
+    if not asks and (assumed := dispute.assumptions(ruling)):
+        remarks.append(Remark("Check", assumed))
+    console.say_remarks(remarks)
+    if isinstance(ruling, IllegalMove):
+        sys.exit(1)

@@ -1,0 +1,85 @@
+"""The `xrsoccer` command. It loads only the subcommand that is called, and prints every fault."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from xrsoccer_paper import __version__
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.cli import console
+
+_SECTIONS = {
+    "Main commands": ("sheet", "referee", "check", "diagram"),
+    "Disputes and records": ("judge", "carry", "convert", "rules"),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _SECTIONS.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from xrsoccer_paper.base.words import choices_for, quoted
+
+            ctx.fail(f"There is no command {quoted(args[0])}. {choices_for(args[0], names)}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in _SECTIONS.items():
+            commands = {name: self.get_command(ctx, name) for name in names}
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(n.ljust(7), c.get_short_help_str(66)) for n, c in commands.items() if c]
+                )
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.format_commands(ctx, formatter)
+        click.Command.format_options(self, ctx, formatter)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Fault as fault:
+            console.show_fault(fault)
+            ctx.exit(2 if isinstance(fault, WrongCall) else 1)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="""\b
+Examples:
+  xrsoccer sheet --goals 1
+  xrsoccer referee tonight.xrs --goals 1
+  xrsoccer diagram --moves "012 444 670" -o game.svg""",
+)
+@click.version_option(__version__, message="xrsoccer %(version)s")
+def xrsoccer() -> None:
+    """Print pitches, referee moves and draw games of xrSoccer, the pen-and-paper game."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        xrsoccer(prog_name="xrsoccer")
+    except OSError as error:
+        # Files report their own faults, so this is standard output. Python would try it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        console.show_fault(Fault("cannot-write", f"Cannot write the output: {error.strerror}."))
+        sys.exit(1)

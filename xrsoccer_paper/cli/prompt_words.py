@@ -1,0 +1,192 @@
+"""The words that the referee's prompt knows besides moves."""
+
+import os
+import re
+from collections.abc import Callable
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.files import write_files
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.words import counted, harmless, quoted
+from xrsoccer_paper.cli.replacing import clear_for_records
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.game.pitch import NAMES
+from xrsoccer_paper.game.report import Report, strokes
+from xrsoccer_paper.records.tags import sides_by_name
+from xrsoccer_paper.records.writer import format_moves, format_record
+from xrsoccer_paper.referee import verdict
+from xrsoccer_paper.referee.json_view import Json, fault_json, report_json
+from xrsoccer_paper.referee.saving import GameFile
+from xrsoccer_paper.referee.session import Session
+from xrsoccer_paper.referee.verdict import Remark, says
+
+Answer = tuple[list[Remark], Json]
+
+# Each word, what follows it, and what it does.
+WORDS = {
+    "undo": ("[N]", "take back the last move, or the last N"),
+    "redo": ("", "play again what undo took back"),
+    "fix": ("N MOVE", "replace move N and replay the rest"),
+    "try": ("MOVE", "get the verdict without playing the move"),
+    "moves": ("", "show the free directions and count the legal moves"),
+    "yellow": ("", "list the yellow points"),
+    "board": ("", "show the whole pitch"),
+    "log": ("", "list the moves so far"),
+    "save": ("FILE", "write the game's record"),
+    "diagram": ("FILE", "draw the game as .svg, .pdf, .png or .txt"),
+    "resign": ("[home|away]", "give up the game"),
+    "help": ("", "show this list"),
+    "quit": ("", "leave"),
+}
+
+
+class Words:
+    def __init__(self, session: Session, file: GameFile | None, *, force: bool) -> None:
+        self._session = session
+        self._game = session.log
+        self._force = force
+        self.file = file
+
+    def answer(self, word: str, rest: Line) -> Answer:
+        """`rest` is the typed line with the word blanked out."""
+        takes, given = WORDS[word][0], rest.plain.strip()
+        if (given and not takes) or (takes and not given and not takes.startswith("[")):
+            raise _usage(word)
+        handler: Callable[[Line], Answer] = getattr(self, f"_{word}")
+        return handler(rest)
+
+    def _undo(self, rest: Line) -> Answer:
+        count = rest.plain.strip() or "1"
+        if not re.fullmatch("0*[1-9][0-9]{0,5}", count):
+            raise _usage("undo")
+        undone = self._session.undo(int(count))
+        if len(undone) > 3:
+            remarks = [says(f"Took back {len(undone)} moves.")]
+        else:
+            remarks = [remark for report in undone for remark in self._rub_out(report)]
+        return [*remarks, self._state()], {}
+
+    def _rub_out(self, report: Report | None) -> list[Remark]:
+        if report is None:
+            return [says("Took back the resignation.")]
+        paths = [" - ".join(NAMES[point] for point in run) for run in strokes(report.parts)]
+        if report.new_yellow:
+            paths.append(f"the yellow on {' '.join(pitch.names(report.new_yellow))}")
+        move = verdict.reading(report, self._session.across)
+        return [
+            says(f"Took back move {report.number}, {move}."),
+            Remark("Rub out", ", ".join(paths)),
+        ]
+
+    def _redo(self, _: Line) -> Answer:
+        report = self._session.redo()
+        if report is None:
+            return [self._state()], {}
+        remarks = verdict.verdict(report, self._game, across=self._session.across)
+        return remarks, {"report": report_json(report)}
+
+    def _fix(self, rest: Line) -> Answer:
+        found = re.match(r"\s*+([0-9]{1,6})[.):]?\s++(?=\S)", rest.plain)
+        if not found:
+            raise _usage("fix")
+        number, history = int(found[1]), self._session.position.history
+        move = Line(rest.number, " " * found.end() + rest.plain[found.end() :])
+        report = self._session.fix(number, move)
+        now = verdict.reading(report, self._session.across)
+        remarks = [says(f"Move {number} is now {now}, not {history[number - 1].digits}.")]
+        remarks += verdict.consequences(report, self._game)
+        if later := len(history) - number:
+            remarks.append(says(f"Replayed {counted(later, 'later move')} from there."))
+        return [*remarks, self._state()], {"report": report_json(report)}
+
+    def _try(self, rest: Line) -> Answer:
+        across = self._session.across
+        try:
+            report = self._session.try_move(rest)
+        except IllegalMove as refusal:
+            remarks = verdict.refusal(refusal, self._game, across=across)
+            return remarks, {"report": None, "error": fault_json(refusal)}
+        headline = says(f"{verdict.reading(report, across)} would be legal. It is not played yet.")
+        return [headline, *verdict.consequences(report, self._game)], {
+            "report": report_json(report)
+        }
+
+    def _moves(self, _: Line) -> Answer:
+        position = self._session.position
+        if position.winner:
+            return [self._state()], {"directions": [], "count": 0}
+        count, flipped = (
+            len(legal_moves(position)),
+            self._session.across and position.turn == "away",
+        )
+        free = verdict.free_directions(position.free, position.ball, flipped)
+        facts = {"directions": pitch.DIRECTIONS_IN[position.free[position.ball]], "count": count}
+        return [says(f"{free} That makes {counted(count, 'legal move')}.")], facts
+
+    def _yellow(self, _: Line) -> Answer:
+        points = pitch.names(pitch.yellow_points(self._session.position.free))
+        return [
+            Remark("Yellow", " ".join(points)) if points else says("No point is yellow yet.")
+        ], {}
+
+    def _board(self, _: Line) -> Answer:
+        return [self._state()], {}
+
+    def _log(self, _: Line) -> Answer:
+        return [says(format_moves(self._game) or "No moves yet.")], {}
+
+    def _save(self, rest: Line) -> Answer:
+        path, force = self._path(rest, "save")
+        if os.path.splitext(path)[1].lower() in (".pdf", ".svg", ".png"):
+            raise Fault("bad-word", "save writes a record.", "For a picture, type: diagram FILE")
+        if self.file and os.path.realpath(path) == os.path.realpath(self.file.path):
+            self.file.save(self._game)
+            return [says(f"Saved {harmless(self.file.path)}.")], {"file": self.file.path}
+        if not force:
+            clear_for_records(path, [self._game], {})
+        data = format_record(self._game).encode()
+        write_files({path: data})
+        if (self.file and not self.file.has_failed) or not os.path.isfile(path):
+            return [says(f"Wrote a copy to {harmless(path)}.")], {"file": path}
+        self.file = GameFile(path, data)
+        return [says(f"Saved {harmless(path)}. Later moves are saved there too.")], {"file": path}
+
+    def _diagram(self, rest: Line) -> Answer:
+        from xrsoccer_paper.cli.diagram import write_whole_game
+
+        path, force = self._path(rest, "diagram")
+        return [says(write_whole_game(self._game, path, force))], {"file": path}
+
+    def _resign(self, rest: Line) -> Answer:
+        name = rest.plain.strip().lower() or self._session.position.turn
+        side = sides_by_name(self._game.tags).get(name)
+        if side is None:
+            raise Fault("bad-word", f"{quoted(name)} is not a player.", "Type: resign [home|away]")
+        self._session.resign(side)
+        return [self._state()], {}
+
+    def _help(self, _: Line) -> Answer:
+        rows = [f"  {f'{word} {takes}':<20}{does}" for word, (takes, does) in WORDS.items()]
+        moves = "Type a move as 012, N-NE-E or g11-h12-i12, or one of these words:"
+        return [says(row) for row in (moves, *rows)], {}
+
+    def _quit(self, _: Line) -> Answer:
+        return [], {}
+
+    def _state(self) -> Remark:
+        return says(verdict.state_line(self._game))
+
+    def _path(self, rest: Line, word: str) -> tuple[str, bool]:
+        """The file that is named, and whether to replace it unasked."""
+        name, forced = re.subn(r"(?:^|\s)--force(?!\S)", "", rest.text)
+        name = name.strip().strip("\"'")
+        if name in ("", "-"):
+            raise _usage(word)
+        return os.path.expanduser(name), self._force or bool(forced)
+
+
+def _usage(word: str) -> Fault:
+    takes, does = WORDS[word]
+    return Fault("bad-word", f"To {does}, type: {word} {takes}".rstrip())

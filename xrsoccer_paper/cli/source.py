@@ -1,0 +1,128 @@
+"""GAME on the command line: a file, `-` for standard input, or `--moves`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from typing import IO, NamedTuple
+
+import click
+
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.lines import Line, lines_of, read_lines
+from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.cli import console, options
+from xrsoccer_paper.records.adjudication import Adjudication, adjudicate
+from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.reader import Record, read_records
+from xrsoccer_paper.records.tags import RuleOptions
+
+STDIN = "<stdin>"
+GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+
+
+class Source(NamedTuple):
+    paths: tuple[str, ...]
+    moves: str | None
+    number: int | None
+    encoding: str | None
+    rules: RuleOptions
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.paths) or self.moves is not None
+
+    def games(
+        self, on_read: Callable[[int], None] | None = None
+    ) -> Iterator[tuple[str, Adjudication]]:
+        """Each game with the name of its file. `on_read` hears of the characters read."""
+        for name, record in self._records(on_read):
+            yield name, self._adjudicate(name, record)
+
+    def one_game(self) -> Adjudication:
+        """The game for a command that needs just one. Its warnings are shown."""
+        records = self._records(None)
+        name, record = next(records)
+        if others := sum(1 for _ in records):
+            cause = f"{harmless(name)} holds {others + 1:,} games, and this needs one."
+            raise WrongCall(cause, "Pick it with --game N.")
+        game = self._adjudicate(name, record)
+        console.show_doubts(name, game.doubts)
+        return game
+
+    def one_legal_game(self) -> Log:
+        game = self.one_game()
+        if game.fault:
+            raise game.fault
+        return game.log
+
+    def _adjudicate(self, name: str, record: Record) -> Adjudication:
+        game = adjudicate(record, self.rules)
+        if game.fault:
+            game.fault.file = name
+        return game
+
+    def _records(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, Record]]:
+        if bool(self.paths) == (self.moves is not None):
+            raise click.UsageError(
+                'Give one of: a game\'s file, - for standard input, or --moves "012 444".'
+            )
+        for path in self.paths or ("--moves",):
+            name = STDIN if path == "-" else path
+            for record in read_records(self._lines(path, on_read)):
+                if self.number in (None, record.number):
+                    yield name, record
+                if self.number == record.number:
+                    break
+            else:
+                if self.number:
+                    cause = f"{harmless(name)} holds {counted(record.number, 'game')}"
+                    raise WrongCall(f"There is no game {self.number}: {cause}.")
+
+    def _lines(self, path: str, on_read: Callable[[int], None] | None) -> Iterator[Line]:
+        if self.moves is not None:
+            yield from lines_of(self.moves)
+            return
+        with reading(path), nullcontext(stdin()) if path == "-" else open(path, "rb") as file:
+            for line in read_lines(file, self.encoding):
+                if on_read:
+                    on_read(len(line.text) + 1)
+                yield line
+
+
+def stdin() -> IO[bytes]:
+    if sys.stdin is None:
+        raise Fault("cannot-read", "Standard input is closed.")
+    return sys.stdin.buffer
+
+
+def _source(
+    game: tuple[str, ...] | str | None,
+    moves: str | None,
+    number: int | None,
+    encoding: str | None,
+    rules: RuleOptions,
+) -> Source:
+    return Source((game,) if isinstance(game, str) else game or (), moves, number, encoding, rules)
+
+
+def given_by(game_parameter: options.Decorator) -> options.Decorator:
+    """Give a command a `source`. `game_parameter` is its argument or option called `game`."""
+    return options.together(
+        game_parameter,
+        click.option("--moves", metavar="TEXT", help='The moves, in place of a file: "012 444".'),
+        click.option(
+            "--game",
+            "number",
+            type=click.IntRange(1),
+            metavar="N",
+            help="Pick one game of several.",
+        ),
+        options.encoding,
+        options.house_rules,
+        options.gathered("source", _source, "game", "moves", "number", "encoding", "rules"),
+    )
+
+
+one_file = given_by(click.argument("game", type=GAME_FILE, required=False))
+many_files = given_by(click.argument("game", type=GAME_FILE, nargs=-1))

@@ -1,0 +1,164 @@
+"""A game in progress: typed lines, undo, redo and fix."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.records import rows, tags
+from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.numbering import Numbering
+from xrsoccer_paper.records.replay import Replay, with_pairs_decided
+from xrsoccer_paper.records.scanner import Scanner
+from xrsoccer_paper.records.tokens import Token
+
+
+class _Undone(NamedTuple):
+    report: Report | None
+    comments: list[str]
+    resigned: Side | None
+
+
+class Session:
+    def __init__(self, log: Log, *, across: bool = False) -> None:
+        self.log = log
+        self.across = across
+        self._undone: list[_Undone] = []
+
+    @property
+    def position(self) -> Position:
+        return self.log.position
+
+    def play_line(self, line: Line) -> Iterator[Report]:
+        """Play the moves of a typed line, up to the first that is refused."""
+        tokens = self._tokens(line, self.log)
+        for token in tokens:
+            if token.kind == "tag":
+                self._set_tag(token)
+        replay = self._replay(self.log, [token for token in tokens if token.kind != "tag"])
+        announced = len(self.position.history)
+        try:
+            for report in replay.moves():
+                self._undone.clear()
+                yield report
+                announced = len(self.position.history)
+        except Fault as fault:
+            if len(self.position.history) > announced:
+                # A false claim shows that its move was not the one that was meant.
+                self.log.comments.pop(len(self.position.history), None)
+                self.position.undo()
+                fault.mends.append("The move was not played.")
+            raise
+
+    def play(self, digits: str) -> Report:
+        """Play a move that is known to be legal, in the sheet's own directions."""
+        self._undone.clear()
+        return self.position.play(tuple(map(int, digits)))
+
+    def try_move(self, line: Line) -> Report:
+        return self._one_move(line, self.position.copy())
+
+    def undo(self, count: int = 1) -> list[Report | None]:
+        """Take back `count` moves, last first. A resignation counts as one, and gives None."""
+        most = len(self.position.history) + bool(self.position.resigned)
+        if count > most:
+            there = f"only {counted(most, 'move')}" if most else "nothing"
+            raise Fault("nothing-to-undo", f"There is {there} to undo.")
+        for _ in range(count):
+            resigned, report = self.position.resigned, self.position.undo()
+            comments = self.log.comments.pop(report.number, []) if report else []
+            self._undone.append(_Undone(report, comments, resigned))
+        return [undone.report for undone in self._undone[-count:]]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> Report | None:
+        if not self._undone:
+            raise Fault("nothing-to-redo", "There is nothing to redo.")
+        report, comments, resigned = self._undone.pop()
+        if resigned:
+            self.position.resign(resigned)
+        elif report:
+            self.position.play(report.directions)
+            if comments:
+                self.log.comments[report.number] = comments
+        return report
+
+    def resign(self, side: Side) -> None:
+        self.position.resign(side)
+        self._undone.clear()
+
+    def fix(self, number: int, line: Line) -> Report:
+        """Replace a move and replay the rest; if that fails, nothing changes."""
+        history = self.position.history
+        if not 1 <= number <= len(history):
+            cause = f"There is no move {number}: the game has {counted(len(history), 'move')}."
+            raise Fault("no-such-move", cause)
+        mended = self.position.after(number - 1)
+        try:
+            report = self._one_move(line, mended)
+        except IllegalMove as refusal:
+            raise _unfixable(refusal, number, f"That is not legal as move {number}.") from None
+        for later in history[number:]:
+            try:
+                mended.play(later.directions)
+            except IllegalMove as refusal:
+                lead = f"Then move {later.number} ({later.digits}) would not be legal."
+                raise _unfixable(refusal, later.number, lead) from None
+        if self.position.resigned and not mended.winner:
+            mended.resign(self.position.resigned)
+        self.log.position = mended
+        self._undone.clear()
+        return report
+
+    def _one_move(self, line: Line, position: Position) -> Report:
+        log = self.log.with_position(position)
+        reports = list(self._replay(log, self._tokens(line, log)).moves())
+        if len(reports) != 1:
+            raise Fault("bad-token", "Give one move, as in 012.")
+        return reports[0]
+
+    def _replay(self, log: Log, tokens: list[Token]) -> Replay:
+        replay = Replay(log, tokens, across=self.across)
+        replay.numbering = Numbering.joining_at(len(log.position.history) + 1)
+        return replay
+
+    def _tokens(self, line: Line, log: Log) -> list[Token]:
+        scanner = Scanner()
+        tokens = scanner.scan(line, log.tags, under_way=bool(log.position.history))
+        for unclosed in scanner.finish():
+            raise unclosed.value
+        if rows.is_numbered_row(tokens, len(log.position.history) + 1):
+            tokens = rows.with_row_number(tokens)
+        # Nobody types a score alone, but a move cut short is common.
+        dashed = not any(token.kind == "move" for token in tokens)
+        return with_pairs_decided(tokens, dashed)
+
+    def _set_tag(self, token: Token) -> None:
+        name, value, _ = token.value
+        if name in tags.RULE_TAGS:
+            setting: dict[str, Any] = {tags.RULE_TAGS[name]: tags.rule_value(token)}
+            rules = replace(self.position.rules, **setting)
+            if self.position.history and rules != self.position.rules:
+                raise token.fault("bad-tag", "A house rule cannot change once the game has begun.")
+            self.position.rules = rules
+        elif name == "Resigned":
+            raise token.fault("bad-tag", "Here a resignation is no tag.", "Type: resign")
+        elif name == "Result":
+            tags.result_value(token)
+        same = (known for known in self.log.tags if known.lower() == name.lower())
+        self.log.tags[next(same, name)] = value
+
+
+def _unfixable(refusal: IllegalMove, number: int, lead: str) -> Fault:
+    fault = Fault(refusal.code, f"{lead} {refusal.cause}", "Nothing has changed.")
+    fault.move, fault.part = number, refusal.part
+    return fault
