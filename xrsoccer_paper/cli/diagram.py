@@ -68,8 +68,8 @@ def _mark(text: str) -> tuple[Point, str]:
 @click.command(
     epilog="""\b
 Examples:
-  xrsoccer diagram --moves "012 444 670 535"
-  xrsoccer diagram --moves "012 444 670 535" --range 3-4 -o figure.svg"""
+  xrsoccer diagram --moves "012 444 667 535"
+  xrsoccer diagram --moves "012 444 667 535" --range 3-4 -o figure.svg"""
 )
 @pictures.output("-", _FORMATS)
 @click.option("--range", "span", type=options.Parsed("10-24", _range), help="Only these moves.")

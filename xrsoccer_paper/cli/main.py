@@ -65,7 +65,7 @@ class _Commands(click.Group):
 Examples:
   xrsoccer sheet --goals 1
   xrsoccer referee tonight.xrs --goals 1
-  xrsoccer diagram --moves "012 444 670" -o game.svg""",
+  xrsoccer diagram --moves "012 444 667" -o game.svg""",
 )
 @click.version_option(__version__, message="xrsoccer %(version)s")
 def xrsoccer() -> None:

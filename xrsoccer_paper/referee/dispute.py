@@ -82,9 +82,9 @@ class Dispute:
             if part[1] in carried_to and all(end != part[1] for _, end in parts[drawn:]):
                 yield _is_yellow(carried_to[part[1]], parts[:drawn])
         if isinstance(ruling, IllegalMove):
-            # The move would have ended here if the ball were stuck.
-            stops_early = ruling.code != "too-long" and parts and trace.ball == parts[-1][1]
-            if stops_early:
+            # A stuck ball would end the move here, or let it go on from somewhere else.
+            goes_on = self.position.rules.after_carry == "continue" and ruling.code != "too-long"
+            if (goes_on or ruling.code == "too-short") and parts and trace.ball == parts[-1][1]:
                 yield _has_free_line(trace.ball, parts)
             return
         passed = dict.fromkeys(point for part in reversed(parts) for point in reversed(part))

@@ -1,0 +1,36 @@
+"""Make the manual's pictures again: python docs/renew_pictures.py"""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from click.testing import CliRunner
+from PIL import Image, ImageOps
+
+from xrsoccer_paper.cli.main import xrsoccer
+
+DOCS = Path(__file__).parent
+FIRST_GAME = str(DOCS.parent / "examples" / "first-game.xrs")
+HEIGHT = 900
+
+# Each picture is the first page of what a command writes.
+PICTURES = {
+    "match": ["sheet", "--paper", "a4"],
+    "game": ["diagram", FIRST_GAME, "--width", "120mm"],
+}
+
+
+def render(call: list[str]) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = Path(folder, "picture.pdf")
+        result = CliRunner().invoke(xrsoccer, [*call, "-o", str(pdf)], catch_exceptions=False)
+        assert pdf.exists(), result.output
+        page = pypdfium2.PdfDocument(pdf.read_bytes())[0]
+    image = page.render(scale=HEIGHT / page.get_height()).to_pil().convert("RGB")
+    return ImageOps.expand(image, 1, "#BBBBBB")
+
+
+if __name__ == "__main__":
+    for name, call in PICTURES.items():
+        picture = render(call).quantize(128, Image.Quantize.FASTOCTREE)
+        picture.save(DOCS / "pictures" / f"{name}.png", optimize=True)

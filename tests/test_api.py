@@ -1,0 +1,68 @@
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+import xrsoccer_paper
+from tests.helpers import process_environment, run_json
+from xrsoccer_paper import Game, IllegalMove, Rules
+
+
+def test_the_public_interface_is_small():
+    assert xrsoccer_paper.__all__ == ["Game", "IllegalMove", "Rules"]
+    offered = {name for name in dir(Game()) if not name.startswith("_")}
+    state = {"rules", "ball", "turn", "score", "yellow", "winner"}
+    assert offered == {"play", "legal_moves", "undo", "resign", *state}
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        *("012", "0-1-2", "0 1 2", "N-NE-E", "n ne e", "N, NE, E", "N – NE – E", " ０１２ "),
+        *("g11-h12-i12", "G11H12I12", "g10-g11-h12-i12", "g11 h12 i12"),
+    ],
+)
+def test_play_takes_every_form(move):
+    assert Game().play(move).move == "012"
+
+
+@pytest.mark.parametrize(
+    ("move", "code", "part"),
+    [
+        ("NNEE", "bad-token", None),
+        ("", "bad-token", None),
+        ("g11-g13", "not-adjacent", 2),
+        ("g11-g20", "off-pitch", 2),
+        ("n5", "off-pitch", 1),
+        ("g11-h12-i12-j12", "too-long", 4),
+    ],
+)
+def test_refusals_have_a_code_and_a_part(move, code, part):
+    with pytest.raises(IllegalMove) as caught:
+        Game().play(move)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.code, copy.part, str(copy)) == (code, part, str(caught.value))
+
+
+def test_a_report_has_the_fields_of_the_json():
+    assert Game().play("012")._asdict() == run_json("referee", input="012")[0]
+
+
+@pytest.mark.parametrize(
+    "rules", [{"goals": 0}, {"goals": 12}, {"goals": "3"}, {"after_carry": "x"}]
+)
+def test_impossible_rules_are_refused(rules):
+    with pytest.raises(ValueError, match=next(iter(rules))):
+        Rules(**rules)
+
+
+def test_there_is_nothing_to_undo_at_the_start():
+    with pytest.raises(IndexError):
+        Game().undo()
+
+
+def test_importing_loads_neither_click_nor_a_drawing_library():
+    code = "import sys, xrsoccer_paper; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], env=process_environment())
+    assert not {"click", "reportlab", "svgwrite", "PIL"} & set(loaded.decode().split())

@@ -1,0 +1,63 @@
+"""Every example in the manual and in `--help` runs, and shows what the manual says it shows."""
+
+import doctest
+import re
+import shlex
+import shutil
+
+import click
+import pytest
+
+from tests.helpers import EXAMPLES, ROOT, run, words
+from xrsoccer_paper.cli.main import xrsoccer
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.fixture(autouse=True)
+def examples_at_hand(empty_folder):
+    shutil.copytree(EXAMPLES, "examples")
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+def call(line):
+    """Run a line as a shell would. `echo "…" |` gives its input, and `# exit 1` its status."""
+    typed, status = re.match(r'echo "(.*)" \| ', line), re.search(r"# exit (\d)", line)
+    _, *args = shlex.split(line[typed.end() :] if typed else line, comments=True)
+    return run(*args, input=typed[1] if typed else "", status=int(status[1]) if status else 0)
+
+
+def all_commands(group=xrsoccer, path=()):
+    yield path
+    if isinstance(group, click.Group):
+        context = click.Context(group)
+        for name in group.list_commands(context):
+            yield from all_commands(group.get_command(context, name), (*path, name))
+
+
+@pytest.mark.parametrize("path", all_commands(), ids=" ".join)
+def test_help_has_examples_that_run(path):
+    examples = re.findall(r"(?m)^ +(xrsoccer .*)", run(*path, "--help").stdout.split("Example")[1])
+    assert examples
+    for example in examples:
+        call(example)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manual(page):
+    for block in blocks(page, "sh"):
+        for line in re.findall(r'(?m)^(?:echo ".*" \| )?xrsoccer .*', block):
+            call(line)
+    for block in blocks(page, "console"):
+        for line, shown in re.findall(r"(?ms)^\$ ([^\n]*)\n(.*?)(?=^\$ |\Z)", block):
+            pattern = ".*".join(re.escape(words(part)) for part in re.split(r"(?m)^…$", shown))
+            assert re.fullmatch(pattern, said := words(call(line).output)), said
+    for block in blocks(page, "xrs"):
+        run("check", "-", input=block)
+    session = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, "", "", 0)
+    assert not doctest.DocTestRunner().run(session).failed
+    for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text(encoding="utf-8")):
+        assert (page.parent / link).exists()

@@ -1,0 +1,78 @@
+"""What holds in every game, under all house rules."""
+
+from itertools import product
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import house_rules, random_log, read, seeds, snapshot
+from xrsoccer_paper import IllegalMove
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.records.writer import format_record
+
+
+def lines_at(point):
+    """Worked out from coordinates, not from the engine's bits."""
+    file, rank = divmod(point, 19)
+    around = product(
+        range(max(0, file - 1), min(13, file + 2)), range(max(0, rank - 1), min(19, rank + 2))
+    )
+    lines = {frozenset((point, 19 * f + r)) for f, r in around}
+    return {line for line in lines if len(line) == 2 and not line <= pitch.GATES.keys()}
+
+
+LINES_AT = [lines_at(point) for point in pitch.POINTS]
+
+
+@given(house_rules, seeds)
+def test_a_random_game_keeps_the_rules_and_has_a_winner(rules, seed):
+    end = random_log(rules, seed).position
+    drawn, yellow = set(), set()
+    for report in end.history:
+        lines = set(map(frozenset, report.parts))
+        assert len(lines) == len(report.parts) and not lines & drawn
+        drawn |= lines
+        touched = {point for line in lines for point in line}
+        assert set(report.new_yellow) == {point for point in touched if LINES_AT[point] <= drawn}
+        yellow |= set(report.new_yellow)
+        if report is not end.history[-1]:
+            assert report.ball not in yellow and report.ball not in pitch.GATES
+    assert yellow == set(pitch.yellow_points(end.free))
+    assert end.score.of(end.winner) == rules.goals > min(end.score)
+    assert pitch.GATES[end.ball] == end.winner
+
+
+@given(house_rules, seeds)
+def test_undo_restores_everything(rules, seed):
+    position, states = Position(rules), []
+    for report in random_log(rules, seed).position.history:
+        states.append(snapshot(position))
+        position.play(report.directions)
+    for state in reversed(states):
+        position.undo()
+        assert snapshot(position) == state
+
+
+@given(house_rules, seeds, st.integers(0, 320))
+def test_the_legal_moves_are_those_that_play_accepts(rules, seed, length):
+    position = random_log(rules, seed, length).position
+    before, accepted = snapshot(position), []
+    for directions in (move for parts in (1, 2, 3) for move in product(range(8), repeat=parts)):
+        try:
+            accepted.append(position.preview(directions).digits)
+        except IllegalMove:
+            continue
+    assert legal_moves(position) == sorted(accepted)
+    assert snapshot(position) == before
+
+
+@given(house_rules, seeds, st.sampled_from(["digits", "compass", "points"]), st.booleans())
+def test_write_then_read_gives_the_same_game(rules, seed, form, resigns):
+    log = random_log(rules, seed, 40 if resigns else 1000)
+    if not log.position.winner:
+        log.position.resign("away")
+    [game] = read(format_record(log, form))
+    assert (game.fault, game.doubts) == (None, [])
+    assert snapshot(game.log.position) == snapshot(log.position)
