@@ -4,6 +4,7 @@ import doctest
 import re
 import shlex
 import shutil
+from pathlib import Path
 
 import click
 import pytest
@@ -17,10 +18,6 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.fixture(autouse=True)
 def examples_at_hand(empty_folder):
     shutil.copytree(EXAMPLES, "examples")
-
-
-def blocks(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
 def call(line):
@@ -38,7 +35,7 @@ def all_commands(group=xrsoccer, path=()):
             yield from all_commands(group.get_command(context, name), (*path, name))
 
 
-@pytest.mark.parametrize("path", all_commands(), ids=" ".join)
+@pytest.mark.parametrize("path", list(all_commands()), ids=" ".join)
 def test_help_has_examples_that_run(path):
     examples = re.findall(r"(?m)^ +(xrsoccer .*)", run(*path, "--help").stdout.split("Example")[1])
     assert examples
@@ -48,16 +45,20 @@ def test_help_has_examples_that_run(path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_manual(page):
-    for block in blocks(page, "sh"):
-        for line in re.findall(r'(?m)^(?:echo ".*" \| )?xrsoccer .*', block):
-            call(line)
-    for block in blocks(page, "console"):
-        for line, shown in re.findall(r"(?ms)^\$ ([^\n]*)\n(.*?)(?=^\$ |\Z)", block):
-            pattern = ".*".join(re.escape(words(part)) for part in re.split(r"(?m)^…$", shown))
-            assert re.fullmatch(pattern, said := words(call(line).output)), said
-    for block in blocks(page, "xrs"):
-        run("check", "-", input=block)
-    session = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, "", "", 0)
-    assert not doctest.DocTestRunner().run(session).failed
+    for language, block in re.findall(r"(?ms)^```(\w*)\n(.*?)^```", page.read_text("utf-8")):
+        if language == "sh":
+            for line in re.findall(r'(?m)^(?:echo ".*" \| )?xrsoccer .*', block):
+                call(line)
+        elif language == "console":
+            for line, shown in re.findall(r"(?ms)^\$ ([^\n]*)\n(.*?)(?=^\$ |\Z)", block):
+                pattern = ".*".join(re.escape(words(part)) for part in re.split(r"(?m)^…$", shown))
+                assert re.fullmatch(pattern, said := words(call(line).output)), said
+        elif language == "pycon":
+            session = doctest.DocTestParser().get_doctest(block, {}, page.name, "", 0)
+            assert not doctest.DocTestRunner().run(session).failed
+        elif language == "xrs":
+            run("check", "-", input=block)
+        elif language == "toml":  # Its first line names it, for the commands that follow.
+            Path(block.split()[1]).write_text(block, "utf-8")
     for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text(encoding="utf-8")):
         assert (page.parent / link).exists()

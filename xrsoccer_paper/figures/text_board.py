@@ -64,7 +64,7 @@ def text_board(
         for line in move.parts:
             canvas.line(line, move.player)
     for line in refused:
-        canvas.line(line, "fault")
+        canvas.line(line, "fault", is_culprit=line is refused[-1])
     for point in pitch.POINTS:
         canvas.point(point, *_point(position, point, style.glyphs))
     for point, mark in (marks or {}).items():
@@ -95,7 +95,7 @@ def _key(style: BoardStyle, has_refused: bool) -> list[str]:
     entries = [(glyphs.ball, "ball"), (glyphs.yellow, "yellow"), (glyphs.gate, "gate")]
     key = [f"{style.paint(glyph, role)} {role}" for glyph, role in entries]
     if has_refused:
-        key.append(f"{style.paint(glyphs.refused, 'fault')} refused move")
+        key.append(f"{style.paint(glyphs.refused, 'fault')} refused")
     return [*ROSE, "", *key]
 
 
@@ -111,12 +111,12 @@ class _Canvas:
         row, column = self._cell(point)
         self._cells[row][column] = (glyph, role)
 
-    def line(self, line: Part, role: str) -> None:
+    def line(self, line: Part, role: str, *, is_culprit: bool = False) -> None:
         glyphs = self._style.glyphs
         (top, top_column), (bottom, bottom_column) = sorted(map(self._cell, line))
         row, column = (top + bottom) // 2, (top_column + bottom_column) // 2
         across, upright, rising, falling, crossing = (
-            glyphs.recent_lines if role in ("home", "away") else glyphs.lines
+            glyphs.recent_lines if role in ("home", "away", "fault") else glyphs.lines
         )
         if top == bottom:
             self._cells[row][column - 1 : column + 2] = [(across, role)] * 3
@@ -126,7 +126,7 @@ class _Canvas:
         else:
             glyph = rising if top_column > bottom_column else falling
             glyph = glyph if self._cells[row][column][0] == " " else crossing
-        self._cells[row][column] = (glyphs.refused if role == "fault" else glyph, role)
+        self._cells[row][column] = (glyphs.refused if is_culprit else glyph, role)
 
     def text(self, row: int) -> str:
         paint = self._style.paint

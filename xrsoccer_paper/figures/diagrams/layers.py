@@ -113,12 +113,12 @@ class Layers:
         return lines + heads
 
     def _carry_arcs(self, side: Side) -> list[tuple[XY, XY, XY]]:
-        at, inside = self.view.at, self.view.box.centre
+        at, frame = self.view.at, self.view.box
         carries = (c for move in self.scene.moves if move.player == side for c in move.carries)
-        return [self.symbols.carry_arc(at[c.stuck], at[c.to], inside) for c in carries]
+        return [self.symbols.carry_arc(at[c.stuck], at[c.to], frame) for c in carries]
 
     def _carries(self) -> list[Shape]:
-        clear = self.symbols.size("ball") / 2
+        clear = self.symbols.size("yellow") / 2 + 0.15
         return [
             s for side in SIDES for s in self.symbols.carries(side, self._carry_arcs(side), clear)
         ]

@@ -67,11 +67,17 @@ class Symbols:
             paths.append(outlines.arc(start, control, towards(tip, control, head)))
             heads.append(arrowhead(control, tip, head))
         pen = Pen(self.style.colour(colour), width, (0.01, 2 * width))
-        return [Paths(paths, pen), Paths(heads, fill=pen.colour, closed=True)]
+        halo = Paths(paths, Pen(WHITE, width * 1.9))
+        return [halo, Paths(paths, pen), Paths(heads, fill=pen.colour, closed=True)]
 
-    def carry_arc(self, start: XY, end: XY, inside: XY) -> tuple[XY, XY, XY]:
-        bulge = 0.3 * math.sqrt(math.dist(start, end) * self.spacing)
-        return start, outlines.bend(start, end, bulge, inside), end
+    def carry_arc(self, start: XY, end: XY, frame: Box) -> tuple[XY, XY, XY]:
+        """It bulges inwards, but a short hop along the edge is clearer outside the lines."""
+        steps = math.dist(start, end) / self.spacing
+        x, y = outlines.between(start, end, 0.5)
+        to_edge = min(x - frame.left, frame.right - x, y - frame.top, frame.bottom - y)
+        outside = to_edge < 0.01 and steps < 2.5
+        bulge = -0.3 if outside else 0.2 if steps < 1.5 else 0.27 * math.sqrt(steps)
+        return start, outlines.bend(start, end, bulge * self.spacing, frame.centre), end
 
     def yellow(self, centres: Sequence[XY], *, past: bool = False, size: float = 1) -> Shape:
         fill, outline = ("past_yellow", "dot") if past else ("yellow", "ink")
