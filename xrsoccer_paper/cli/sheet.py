@@ -1,42 +1,134 @@
 """`xrsoccer sheet`: printable pitches."""
 
+from typing import TYPE_CHECKING
+
 import click
 
-from xrsoccer_paper.cli import console, options, pictures
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.lines import read_lines
+from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.cli import console, options, pictures, source
+from xrsoccer_paper.cli.source import GAME_FILE, Source
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.tags import RuleOptions
+
+if TYPE_CHECKING:
+    from xrsoccer_paper.figures.sheets.order import Order
+
+_MOST_REPEATS = 1000
+_MOST_PAGES = 10_000
 
 
 @click.command(
     epilog="""\b
-Example:
-  xrsoccer sheet --goals 1 --home Ada --away Bo"""
+Examples:
+  xrsoccer sheet --goals 1 --home Ada --away Bo
+  xrsoccer sheet --template match --template rules --pages 15 -o class.pdf"""
 )
 @pictures.output("pitch.pdf")
 @click.option(
-    "--template", "names", multiple=True, metavar="NAME", help="match (default) or plain."
+    "--template",
+    "names",
+    multiple=True,
+    metavar="NAME|FILE",
+    help="match (default), plain, pocket, scoresheet, rules, or your own. Several take turns.",
 )
+@click.option("--list-templates", is_flag=True, help="Show the templates and their files.")
 @pictures.paper
+@click.option(
+    "--pages",
+    "repeats",
+    type=click.IntRange(1, _MOST_REPEATS),
+    default=1,
+    metavar="N",
+    help="How many copies.",
+)
+@pictures.per_page
+@click.option("--spacing", type=pictures.LENGTH, help="Between the points, such as 8mm.")
 @options.player_names
-@options.house_rules
+@click.option("--pairs", type=GAME_FILE, help="Two names a line: a sheet for each pair.")
+@pictures.font
+@click.option("--upto", type=click.IntRange(0), metavar="N", help="With --from: stop after move N.")
+@source.given_by(
+    click.option(
+        "--from", "game", type=GAME_FILE, metavar="GAME", help="Print a game so far, to carry on."
+    )
+)
 def sheet(
     output: pictures.Output,
     names: tuple[str, ...],
+    list_templates: bool,
     paper: Paper | None,
+    repeats: int,
+    per_page: int | None,
+    spacing: float | None,
     home: str | None,
     away: str | None,
-    rules: RuleOptions,
+    pairs: str | None,
+    font: str | None,
+    upto: int | None,
+    source: Source,
 ) -> None:
-    """Print a pitch to play on."""
+    """Print a pitch to play on, a score sheet or the rules.
+
+    Print it at "actual size", so that the points keep their spacing.
+    """
     from xrsoccer_paper.drawing.fonts import Typeface
     from xrsoccer_paper.figures.sheets.order import Order
     from xrsoccer_paper.figures.sheets.pad import pad
     from xrsoccer_paper.figures.templates import SHEETS, load_template
 
-    templates = [load_template(name, SHEETS, Typeface()) for name in names or SHEETS[:1]]
+    if list_templates:
+        _list_templates()
+        return
+    if pairs and (home or away):
+        raise WrongCall("--pairs gives the names, so --home and --away cannot.")
+    typeface = Typeface(font)
+    templates = [load_template(name, SHEETS, typeface) for name in names or SHEETS[:1]]
     for name, template in zip(names, templates, strict=False):
         console.show_doubts(name, template.doubts)
-    order = Order(Log(Rules(**rules)), home or "", away or "")
-    output.deliver(pad(templates, [order], paper or local_paper(), None), "xrSoccer sheet")
+    log = _game_so_far(source, upto)
+    order = Order(log, home or log.given_name("home"), away or log.given_name("away"), spacing)
+    orders = _one_for_each_pair(order, pairs, source.encoding) if pairs else [order]
+    pages = pad(templates, orders, paper or local_paper(), per_page)
+    if len(pages) * repeats > _MOST_PAGES:
+        cause = f"That makes {len(pages) * repeats:,} pages, and the most is {_MOST_PAGES:,}."
+        raise WrongCall(cause, "Lower --pages.")
+    layouts = ", ".join(dict.fromkeys(template.layout for template in templates))
+    output.deliver(pages * repeats, f"xrSoccer sheet: {layouts}")
+
+
+def _list_templates() -> None:
+    from xrsoccer_paper.drawing.fonts import Typeface
+    from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, built_in_path, load_template
+
+    for name in (*SHEETS, *DIAGRAMS):
+        description = load_template(name, [name], Typeface()).description
+        console.say(f"{name:<12}{description}", f"{'':<12}{built_in_path(name)}")
+    console.say("", "To make your own, copy a file, change it and pass its path to --template.")
+
+
+def _game_so_far(source: Source, upto: int | None) -> Log:
+    if not source.is_given:
+        if upto is not None or source.number:
+            raise WrongCall("--upto and --game need a game.", "Name it with --from GAME.")
+        return Log(Rules(**source.rules))
+    _, log, fault, _ = source.one_game()
+    played = len(log.position.history)
+    if fault and (upto is None or upto > played or not played):
+        fault.mends += [f"To print the game up to here, add --upto {played}."] if played else []
+        raise fault
+    if upto is not None and upto > played:
+        raise WrongCall(f"There is no move {upto}: the game has {counted(played, 'move')}.")
+    return log if upto is None else log.with_position(log.position.after(upto))
+
+
+def _one_for_each_pair(order: "Order", path: str, encoding: str | None) -> list["Order"]:
+    from xrsoccer_paper.records.pairs import read_pairs
+
+    with reading(path), source.opened(path) as file:
+        pairs, doubts = read_pairs(read_lines(file, encoding))
+    console.show_doubts(path, doubts)
+    return [order._replace(home=home, away=away) for home, away in pairs]

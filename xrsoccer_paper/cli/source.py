@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import IO, NamedTuple
 
 import click
@@ -83,11 +83,15 @@ class Source(NamedTuple):
         if self.moves is not None:
             yield from lines_of(self.moves)
             return
-        with reading(path), nullcontext(stdin()) if path == "-" else open(path, "rb") as file:
+        with reading(path), opened(path) as file:
             for line in read_lines(file, self.encoding):
                 if on_read:
                     on_read(len(line.text) + 1)
                 yield line
+
+
+def opened(path: str) -> AbstractContextManager[IO[bytes]]:
+    return nullcontext(stdin()) if path == "-" else open(path, "rb")
 
 
 def stdin() -> IO[bytes]:

@@ -16,7 +16,7 @@ from xrsoccer_paper.base.words import choices_for, listed, quoted
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
 
-SHEETS = ("match", "plain")
+SHEETS = ("match", "plain", "pocket", "scoresheet", "rules")
 DIAGRAMS = ("diagram",)
 FORMAT = 1
 
@@ -34,6 +34,10 @@ class Template:
 
     def colour(self, key: str) -> str:
         return str(self._values["colours"][key])
+
+    def adopt_colours(self, other: "Template") -> None:
+        """For a diagram that stands on a sheet."""
+        self._values["colours"] |= other._values["colours"]
 
     def size(self, key: str) -> float:
         return float(self._values["sizes"][key])

@@ -27,6 +27,7 @@ from xrsoccer_paper.game.rules import SIDES
 READABLE_SPACING = 7.5
 _WIDEST_CROPPED_SPACING = 10.0
 _USUAL_WIDTH = 90.0
+_HEIGHT_FOR_FULL_SIZE_TYPE = 100.0
 _FEWEST_POINTS = 7  # Along each side of a cropped figure.
 _RIM = 0.42  # The room round the outer points, as a part of the spacing.
 _LEAST_RIM = 2.2
@@ -67,7 +68,7 @@ class Figure:
         tall = height - self._under_pitch(self._caption(width))
         spacing = _spacing_for(len(self._window.ranks), tall)
         if self._is_cropped:
-            spacing = min(spacing, _WIDEST_CROPPED_SPACING)
+            spacing = min(spacing, max(_WIDEST_CROPPED_SPACING, height / (RANKS + 2)))
         useful = min(width, max(_USUAL_WIDTH, self._beside + _extent(FILES, spacing)))
         # A narrower caption has more lines, which must not cost the pitch its readable size.
         return useful if self.readable_height(useful) <= height else width
@@ -115,7 +116,8 @@ class Figure:
         # Spare room shows more of the pitch, so that the figures of a game look alike.
         spacing = min(spacing, max(_WIDEST_CROPPED_SPACING, _spacing_for(FILES, width)))
         across = int((width - _extent(1, spacing)) / spacing + 1.001)
-        down = int(min(across, (height - _extent(1, spacing)) / spacing + 1.001))
+        tallest = across if height == math.inf else across + 3
+        down = int(min(tallest, (height - _extent(1, spacing)) / spacing + 1.001))
         return Window(_grown(files, across, FILES), _grown(ranks, down, RANKS)), spacing
 
     def _coordinates(self, view: View, frame: Box) -> list[Shape]:
@@ -146,15 +148,15 @@ class Figure:
             Paths([view.gates[:3], view.gates[3:]], self.style.pen("gate", 0.55)),
         ]
 
-    def _caption(self, width: float) -> Lines:
+    def _caption(self, width: float, largest: float = 1) -> Lines:
         width -= _LOCATOR[0] + 2.5 if self._has_locator else 0
-        fonts = _caption_fonts(self.style, min(1, width / 70))
+        fonts = _caption_fonts(self.style, min(largest, width / 70))
         heading, entries = caption_of(self.scene, self.style)
         return flow(_chunks([heading], fonts), width) + flow(_chunks(entries, fonts), width)
 
     def _caption_within(self, width: float, height: float) -> Lines:
         """The caption, cut short if it would leave the pitch too little of `height`."""
-        caption = self._caption(width)
+        caption = self._caption(width, largest=min(1, height / _HEIGHT_FOR_FULL_SIZE_TYPE))
         spare = height - self._under_pitch([]) + (_LOCATOR[1] if self._has_locator else 0)
         spare -= max(_extent(len(self._window.ranks), SMALLEST_SPACING + 0.1), 0.4 * height)
         if height == math.inf or height_of(caption) <= spare or len(caption) < 3:

@@ -141,10 +141,11 @@ class _Search:
                 prices = {None: _COVERS_CARRY, label: _COVERS_OWN_LINE}
                 cost += prices.get(owner, _COVERS_OTHER_LINE)
         # On a crossing, a number or its leader would belong to both moves.
-        anchor = Box.around(spot.root or box.centre, 1.2, 1.2)
+        reach = 0.11 * math.dist(*own_part)
+        anchor = Box.around(spot.root or box.centre, reach, reach)
         others = [line for line, owner in self._lines.near(anchor) if owner not in (None, label)]
         if any(_crosses(line, anchor) for line in others):
-            cost += 2 * _COVERS_OTHER_LINE
+            return spot._replace(cost=math.inf)
         if spot.root:
             leader = (spot.root, box.centre)
             lines = (line for line, owner in self._lines.near(_box_of(leader)) if line != own_part)

@@ -33,8 +33,8 @@ class Layers:
         self.spots: list[Spot | None] = []
         self._new_yellow = set(scene.new_yellow)
 
-    def shapes(self, label_room: Box) -> list[Shape]:
-        """`label_room` is where numbers may go."""
+    def shapes(self, label_room: Box | None) -> list[Shape]:
+        """`label_room` is where numbers may go; with none, they are left out."""
         scene, symbols, at = self.scene, self.symbols, self.view.at
         points = self.view.points(self.style, symbols.scale)
         past_yellow, *yellow = self.yellow_points()
@@ -50,7 +50,7 @@ class Layers:
         shapes += [*self._carries(), *yellow]
         shapes += symbols.refused([(at[start], at[end]) for start, end in scene.refused])
         shapes += [*symbols.ball(at[scene.position.ball]), *self._marks()]
-        return shapes + (self._numbers(label_room) if scene.numbered else [])
+        return shapes + (self._numbers(label_room) if scene.numbered and label_room else [])
 
     def bare_lines(self) -> list[Shape]:
         """Each player's lines, where there are too many for arrows and numbers."""

@@ -1,0 +1,112 @@
+"""The `rules` sheet: one page from which to learn the game."""
+
+from xrsoccer_paper.drawing.outlines import boxes
+from xrsoccer_paper.drawing.paper import cells
+from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
+from xrsoccer_paper.drawing.text import Lines, fitted, height_of, paragraph, set_lines
+from xrsoccer_paper.figures.sheets import parts
+from xrsoccer_paper.figures.sheets.lessons import LESSONS, picture
+from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.templates import DIAGRAMS, Template, load_template
+from xrsoccer_paper.figures.view import View, Window
+from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS
+from xrsoccer_paper.game.rules import Rules
+
+_LEAST_ROOM = (100, 150)
+
+
+def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
+    if box.width < _LEAST_ROOM[0] or box.height < _LEAST_ROOM[1]:
+        raise parts.too_small(style)
+    rules, scale = order.log.position.rules, min(box.width / 189, box.height / 265)
+    head = box._replace(height=11.5 * scale)
+    shapes, room = parts.masthead(head, style, scale)
+    subtitle = style.font("heading", "muted", scale=scale)
+    shapes.append(
+        fitted(room.right, room.bottom, style.word("subtitle"), subtitle, room.width, "end")
+    )
+
+    body = Box(box.left, head.bottom + 5 * scale, box.width, box.bottom - head.bottom - 5 * scale)
+    overview, introduction, rose = cells(body._replace(height=body.height * 0.27), 3, 1, 6 * scale)
+    lower = body._replace(top=overview.bottom + 6 * scale, height=body.height * 0.73 - 6 * scale)
+    panels = cells(lower, 3, 2, 6 * scale)
+    art = [panel._replace(height=min(panel.width * 0.8, panel.height * 0.52)) for panel in panels]
+    rose_art = rose._replace(height=rose.height * 0.56)
+
+    shapes += _overview(overview, style, scale)
+    shapes += parts.rose(rose_art.centre, min(rose_art.width, rose_art.height), style)
+    shapes.append(boxes(art, style.pen("line", 0.15), radius=2 * scale))
+    diagram_style = load_template(DIAGRAMS[0], DIAGRAMS, style.typeface)
+    diagram_style.adopt_colours(style)
+    for lesson, frame in zip(LESSONS.values(), art, strict=False):
+        shapes += picture(lesson, frame.inset(0.5), diagram_style)
+    shapes += _score(art[-1], style, rules, scale)
+
+    below = [
+        room._replace(top=frame.bottom + 2 * scale, height=room.bottom - frame.bottom - 2 * scale)
+        for room, frame in zip([rose, *panels], [rose_art, *art], strict=True)
+    ]
+    return [shapes + _texts([introduction, *below], style, rules, scale)]
+
+
+def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
+    font = style.font("gate", "gate", "bold", scale)
+    room = box.inset(1, font.leading + 1.5 * scale)
+    spacing = min(room.width / (FILES - 1), room.height / (RANKS - 1))
+    left, top, _, _ = Box.around(box.centre, (FILES - 1) * spacing, (RANKS - 1) * spacing)
+    view, middle = View(left, top, spacing, Window()), box.centre[0]
+    return [
+        *view.points(style, 0.7 * scale),
+        Dots([view.at[CENTRE]], style.size("ring") * 0.7 * scale, pen=style.pen("ink", 0.22)),
+        fitted(
+            middle,
+            box.top + font.cap_height + 0.5,
+            style.word("away_gate"),
+            font,
+            box.width,
+            "middle",
+        ),
+        fitted(middle, box.bottom - 0.3, style.word("home_gate"), font, box.width, "middle"),
+    ]
+
+
+def _score(frame: Box, style: Template, rules: Rules, scale: float) -> list[Shape]:
+    """The score boxes of a game that Home has won."""
+    room, font = frame.inset(4 * scale), style.font("gate", "ink", "bold", scale)
+    step = min(room.width / rules.goals, 8 * scale)
+    left, shapes = room.centre[0] - step * rules.goals / 2, []
+    for key, scored, share in (("home", rules.goals, 0.2), ("away", rules.goals * 2 // 3, 0.7)):
+        row = Box(left, room.top + room.height * share, step * rules.goals, step * 0.9)
+        shapes += parts.score_boxes(row, rules.goals, scored, style)
+        shapes.append(
+            fitted(
+                room.centre[0], row.top - 1.5 * scale, style.word(key), font, room.width, "middle"
+            )
+        )
+    return shapes
+
+
+def _texts(rooms: list[Box], style: Template, rules: Rules, scale: float) -> list[Shape]:
+    """All in one size: the largest at which each fits its room."""
+    wording = {topic: style.word(topic) for topic in ("game", "directions", *LESSONS)}
+    wording["carry"] = parts.carry_wording(style, rules)
+    wording["goal"] += "" if rules.goals == 1 else " " + style.word("restart")
+    wording["win"] = f"{parts.win_wording(style, rules)} {style.word('no_draws')}"
+    while True:
+        heading, text = (
+            style.font("heading", "gate", "bold", scale),
+            style.font("text", scale=scale),
+        )
+        blocks: list[Lines] = [
+            paragraph(style.word(f"{topic}_heading"), heading, room.width)
+            + paragraph(words, text, room.width)
+            for (topic, words), room in zip(wording.items(), rooms, strict=True)
+        ]
+        placed = list(zip(blocks, rooms, strict=True))
+        if all(height_of(block) <= room.height for block, room in placed):
+            return [
+                shape for block, room in placed for shape in set_lines(block, room.left, room.top)
+            ]
+        if text.size == SMALLEST_TYPE:
+            raise parts.too_small(style)
+        scale *= 0.97
