@@ -10,13 +10,24 @@ from PIL import Image, ImageOps
 from xrsoccer_paper.cli.main import xrsoccer
 
 DOCS = Path(__file__).parent
-FIRST_GAME = str(DOCS.parent / "examples" / "first-game.xrs")
+FIRST_GAME, FULL_GAME, DISPUTED = (
+    str(DOCS.parent / "examples" / f"{name}.xrs")
+    for name in ("first-game", "full-game", "disputed")
+)
 HEIGHT = 900
 
 # Each picture is the first page of what a command writes.
 PICTURES = {
     "match": ["sheet", "--paper", "a4"],
+    **{
+        name: ["sheet", "--paper", "a4", "--template", name]
+        for name in ("plain", "pocket", "scoresheet", "rules")
+    },
     "game": ["diagram", FIRST_GAME, "--width", "120mm"],
+    "full-game": ["diagram", FULL_GAME, "--width", "120mm"],
+    "range": ["diagram", FULL_GAME, "--range", "205-214", "--width", "90mm"],
+    "split": ["diagram", FULL_GAME, "--split", "12", "--paper", "a4"],
+    "fault": ["diagram", DISPUTED, "--range", "5-7", "--mark", "j13=A", "--width", "80mm"],
 }
 
 

@@ -1,0 +1,20 @@
+"""The benchmark: python -m tests.benchmarks [PART]... It exits with 1 if a goal is missed."""
+
+import sys
+import tempfile
+from contextlib import chdir
+from importlib import import_module
+
+PARTS = ["printing"]
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no part {unknown.pop()}. The parts are: {', '.join(PARTS)}")
+missed = 0
+for part in sys.argv[1:] or PARTS:
+    module = import_module(f"tests.benchmarks.{part}")
+    print(part)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        for figure in module.figures():
+            print(f"  {figure}", flush=True)
+            missed += not figure.holds
+sys.exit(bool(missed))

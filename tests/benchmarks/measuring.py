@@ -1,0 +1,63 @@
+import subprocess
+import time
+from typing import NamedTuple
+
+from tests.helpers import COMMAND, process_environment
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+    detail: str = ""
+
+    @property
+    def holds(self):
+        return (self.at_least or 0) <= self.value <= (self.at_most or self.value)
+
+    def __str__(self):
+        goal = (
+            f"at least {self.at_least:g}"
+            if self.at_least
+            else f"at most {self.at_most:g}"
+            if self.at_most
+            else ""
+        )
+        note = self.detail if self.holds else f"MISSED {self.detail}"
+        return f"{self.what:<62}{self.value:>8.2f} {self.unit:<6}{goal:<14}{note}".rstrip()
+
+
+def best_seconds(*works, rounds=5):
+    """The best time of each. They take turns, so that a busy moment hits them alike."""
+    times = [[] for _ in works]
+    for _ in range(rounds):
+        for work, taken in zip(works, times, strict=True):
+            start = time.perf_counter()
+            work()
+            taken.append(time.perf_counter() - start)
+    return [min(taken) for taken in times]
+
+
+def process(*call, status=0):
+    """Work that is a whole process."""
+
+    def work():
+        done = subprocess.run(
+            list(map(str, call)),
+            env=process_environment(),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+        )
+        assert done.returncode == status, done.stderr
+
+    return work
+
+
+def command(*args, status=0):
+    return process(*COMMAND, *args, status=status)
+
+
+def milliseconds(ours, theirs):
+    return f"{ours * 1000:.3g} ms against {theirs * 1000:.3g} ms"

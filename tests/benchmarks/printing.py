@@ -1,0 +1,49 @@
+import os
+import sys
+
+import chess
+import chess.svg
+
+from tests.benchmarks.measuring import Figure, best_seconds, command, milliseconds, process
+from tests.helpers import cases, log_of
+from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.drawing.svg import to_svg
+from xrsoccer_paper.figures.diagrams import figure, pages, scene
+from xrsoccer_paper.figures.templates import DIAGRAMS, load_template
+
+
+def figures():
+    sheet, pad, imports = best_seconds(
+        command("sheet"),
+        command("sheet", "--pages", 100, "-o", "pad.pdf"),
+        process(sys.executable, "-c", "import click, reportlab.pdfgen.canvas"),
+        rounds=15,
+    )
+    what = "sheet, against importing click and reportlab's canvas"
+    yield Figure(what, sheet / imports, "times", at_most=1.5, detail=milliseconds(sheet, imports))
+    yield Figure("a pad of 100 pages, against one page", pad / sheet, "times", at_most=2)
+    yield Figure("a pad of 100 pages", os.path.getsize("pad.pdf") / 1000, "kB", at_most=150)
+
+    style = load_template("diagram", DIAGRAMS, Typeface())
+    logs = [log_of(case) for case in cases("games") if case["goals"] == 11]
+    late = [log.with_position(log.position.after(260)) for log in logs]
+    board = chess.Board("r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8")
+
+    def draw(scenes):
+        return [to_svg(pages.alone(figure.Figure(s, style, figure.Framing())), "") for s in scenes]
+
+    ours, numbered, theirs = best_seconds(
+        lambda: draw(map(scene.whole_game, late)),
+        lambda: draw(scene.stretch(log, 249, 260) for log in late),
+        lambda: [chess.svg.board(board) for _ in late],
+        rounds=15,
+    )
+    detail = milliseconds(ours / len(late), theirs / len(late))
+    yield Figure(
+        "late positions as SVG a second, against chess.svg.board",
+        theirs / ours,
+        "times",
+        0.3,
+        detail=detail,
+    )
+    yield Figure("a late figure of 12 numbered moves as SVG", 1000 * numbered / len(late), "ms")
