@@ -1,8 +1,20 @@
 import subprocess
+import sys
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 from tests.helpers import COMMAND, process_environment
+
+# Linux reports a process's own peak here; `ru_maxrss` would include that of its parent.
+_WITH_PEAK = """
+from xrsoccer_paper.cli.main import main
+try:
+    main()
+finally:
+    with open("/proc/self/status") as status, open("peak", "w") as peak:
+        peak.write(str(1024 * int(status.read().split("VmHWM:")[1].split()[0])))
+"""
 
 
 class Figure(NamedTuple):
@@ -61,3 +73,16 @@ def command(*args, status=0):
 
 def milliseconds(ours, theirs):
     return f"{ours * 1000:.3g} ms against {theirs * 1000:.3g} ms"
+
+
+def peak_megabytes(*args, fed_by=None, status=0):
+    """The most memory that the command holds. It reads the output of `fed_by`, if that is given."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    feeder = fed_by and subprocess.Popen(fed_by, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    call = [sys.executable, "-c", _WITH_PEAK, *map(str, args)]
+    done = subprocess.run(call, env=process_environment(), stdin=feeder and feeder.stdout, **quiet)
+    if feeder:
+        feeder.kill()
+        feeder.communicate()
+    assert done.returncode == status
+    return int(Path("peak").read_text()) / 1e6

@@ -47,7 +47,8 @@ def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
     """Write the file only if it still holds `last_seen`, or is not there."""
     with _as_fault(path), _folder_locked(path):
         with suppress(FileNotFoundError), open(path, "rb") as file:
-            if last_seen is None or file.read(len(last_seen) + 1) != last_seen:
+            # It holds `data` already if an interrupt cut the last save short.
+            if file.read(max(len(last_seen or b""), len(data)) + 1) not in (last_seen, data):
                 raise ChangedMeanwhile
         write_files({path: data})
 

@@ -4,6 +4,8 @@ import codecs
 import io
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, count, repeat
 from typing import IO
 
 from xrsoccer_paper.base import lookalikes
@@ -11,6 +13,8 @@ from xrsoccer_paper.base.faults import Doubt, Fault, Place
 
 SIZE_LIMIT = 1024 * 1024
 
+_CHUNK = 64 * 1024
+_SIGNATURE_LENGTH = 6
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -35,10 +39,10 @@ class Line:
 
     __slots__ = ("_origins", "guessed", "number", "plain", "text")
 
-    def __init__(self, number: int, text: str, *, guessed: bool = False) -> None:
+    def __init__(self, number: int, text: str, guessed: bool = False) -> None:
         self.number = number
         self.text = text
-        self.plain = lookalikes.plain(text)
+        self.plain = text if text.isascii() else lookalikes.plain(text)
         self.guessed = guessed
         self._origins: Sequence[int] | None = None
 
@@ -66,26 +70,25 @@ class Line:
 
 def read_lines(source: IO[bytes], encoding: str | None = None) -> Iterator[Line]:
     """Decode `source`, whatever its line ends. A fault ends the file."""
-    stream = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
-    head = stream.peek(8)
-    for signatures, kind in _NOT_TEXT.items():
-        if head.startswith(signatures):
-            raise Fault("not-text", f"This is {kind}, not a text file.", _SAVE_AS_TEXT)
-    marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if head.startswith(mark))
-    encoding = next(marked, encoding)
-    if encoding in ("utf-16", "utf-32") and not head.startswith(tuple(_BYTE_ORDER_MARKS)):
-        encoding += "-be" if head.startswith(b"\0") else "-le"
-    decoded = io.TextIOWrapper(stream, encoding or "utf-8", errors=_KEEP)
-    try:
-        for number, text in enumerate(iter(lambda: decoded.readline(SIZE_LIMIT + 1), ""), 1):
-            # Old DOS editors end a file with Ctrl-Z.
-            yield _checked_line(number, text.rstrip("\n\x1a"), encoding)
-    finally:
-        if not decoded.closed:
-            # The source is the caller's to close, and a wrapper would close it when collected.
-            decoded.detach()
-            if stream is not source:
-                stream.detach()
+    # `read1` gives what has arrived, so a program at the end of a pipe is answered at once.
+    chunks: Iterator[bytes] = iter(partial(getattr(source, "read1", source.read), _CHUNK), b"")
+    head = b""
+    while len(head) < _SIGNATURE_LENGTH and b"\n" not in head and (chunk := next(chunks, b"")):
+        head += chunk
+    encoding = _encoding_of(head, encoding)
+    decoder = codecs.getincrementaldecoder(encoding or "utf-8")(_KEEP)
+    decode = io.IncrementalNewlineDecoder(decoder, translate=True).decode
+    number, unfinished = 1, ""
+    for chunk in chain([head], chunks, [b""]):
+        text = unfinished + decode(chunk, final=not chunk)
+        *texts, unfinished = text.split("\n")
+        if unfinished and (not chunk or len(unfinished) > SIZE_LIMIT):
+            texts.append(unfinished)
+        if text.isascii() and len(text) <= SIZE_LIMIT and not any(c in text for c in "\0\x1a`"):
+            yield from map(Line, count(number), texts)
+        else:
+            yield from map(_checked_line, count(number), texts, repeat(encoding))
+        number += len(texts)
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -107,6 +110,18 @@ def too_large(what: str, place: Place) -> Fault:
     )
 
 
+def _encoding_of(head: bytes, named: str | None) -> str | None:
+    for signatures, kind in _NOT_TEXT.items():
+        if head.startswith(signatures):
+            raise Fault("not-text", f"This is {kind}, not a text file.", _SAVE_AS_TEXT)
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if head.startswith(mark):
+            return encoding
+    if named in ("utf-16", "utf-32"):
+        return f"{named}-be" if head.startswith(b"\0") else f"{named}-le"
+    return named
+
+
 def _checked_line(number: int, text: str, encoding: str | None) -> Line:
     if "\0" in text:
         raise Fault(
@@ -117,6 +132,8 @@ def _checked_line(number: int, text: str, encoding: str | None) -> Line:
         )
     if size_of(text) > SIZE_LIMIT:
         raise too_large("line", Place(number))
+    # Old editors end a file with Ctrl-Z, and chats put a fence round what was pasted.
+    text = "" if re.fullmatch(r"```\w{0,10}\s*", text) else text.rstrip("\x1a")
     undecoded = None if text.isascii() else re.search(_UNDECODED, text)
     if not undecoded:
         return Line(number, text)

@@ -2,8 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
-from typing import IO
 
 import click
 
@@ -16,7 +16,8 @@ from xrsoccer_paper.cli.replacing import clear_for_records
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game.notation import Form
 from xrsoccer_paper.records.adjudication import read_games
-from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.writer import format_records
 
 
 @click.command(
@@ -42,7 +43,10 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
     if os.path.splitext(output)[1].lower() in (".pdf", ".svg", ".png"):
         raise WrongCall("convert writes records, not pictures.", "Use: xrsoccer diagram")
     with SpooledTemporaryFile(SIZE_LIMIT) as draft:
-        games = _write_all(source, form, draft)
+        games = 0
+        for record in format_records(_legal_games(source), form):
+            draft.write(record.encode())
+            games += 1
         if output != "-" and not force:
             draft.seek(0)
             logs = (game.log for game in read_games(read_lines(draft), {}))
@@ -56,16 +60,15 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
             console.say(f"Wrote {harmless(output)}: {counted(games, 'game')}.")
 
 
-def _write_all(source: Source, form: Form, draft: IO[bytes]) -> int:
-    games = faults = 0
+def _legal_games(source: Source) -> Iterator[Log]:
+    """Shows every fault, and then raises one if there was any."""
+    faults = 0
     for file, game in source.games():
         console.show_doubts(file, game.doubts)
         if game.fault:
             console.show_fault(game.fault)
             faults += 1
         else:
-            draft.write(b"\n" * bool(games) + format_record(game.log, form).encode())
-            games += 1
+            yield game.log
     if faults:
         raise Fault("not-converted", "Nothing was written, so that no move is lost.")
-    return games

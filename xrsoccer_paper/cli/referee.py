@@ -70,8 +70,10 @@ def referee(
     table = Table(session, game_file, kind(session, ascii_only, not no_board), force=force)
     try:
         table.open()
-        for line in _typed_lines(session) if interactive else _piped_lines(encoding):
-            if not table.take(line):
+        lines = _typed_lines(session) if interactive else _piped_lines(encoding)
+        for line in lines:
+            # At the prompt, a stray bracket must not swallow the moves that follow.
+            if not table.take(line, () if interactive else lines):
                 break
     except (KeyboardInterrupt, click.Abort):
         console.say("", err=True)

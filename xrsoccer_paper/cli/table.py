@@ -1,6 +1,7 @@
 """The referee at the table: takes a line, saves the game, then answers."""
 
 import re
+from collections.abc import Iterable
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
@@ -41,15 +42,18 @@ class Table:
         self._answers.greeting(remarks)
         self._answers.end_of_line(changed=True)
 
-    def take(self, line: Line) -> bool:
-        """Answer a line. False means that the players are leaving."""
+    def take(self, line: Line, later: Iterable[Line]) -> bool:
+        """Answer a line, whose comment may run on in `later`.
+
+        False means that the players are leaving.
+        """
         before = self._session.position.copy()
         word, rest = self._split(line)
         try:
             if word:
                 self._answer_word(word, rest)
             elif line.plain.strip():
-                self._answer_moves(line)
+                self._answer_moves(line, later)
         except Fault as fault:
             self._save()
             self.has_refused = True
@@ -80,9 +84,9 @@ class Table:
         if word == "board":
             self._answers.whole_board()
 
-    def _answer_moves(self, line: Line) -> None:
+    def _answer_moves(self, line: Line, later: Iterable[Line]) -> None:
         played = False
-        for report in self._session.play_line(line):
+        for report in self._session.play_line(line, later):
             self._save()
             self._answers.move(report)
             played = True

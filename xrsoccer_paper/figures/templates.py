@@ -12,6 +12,7 @@ from typing import Any
 
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Doubt, WrongCall
+from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import choices_for, listed, quoted
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
@@ -75,10 +76,10 @@ def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Temp
         mend = f"{choices_for(name, layouts)} Or give the path of a .toml file."
         raise WrongCall(f"There is no template {quoted(name, 80)}.", mend)
     file = TomlFile(name, "bad-template")
-    layout = file.values.get("layout", layouts[0])
+    layout = plain(str(file.values.pop("layout", layouts[0]))).lower()
     if layout not in layouts:
-        cause = f"This command has no layout {quoted(str(layout))}."
-        raise file.fault("", "layout", cause, choices_for(str(layout), layouts))
+        cause = f"This command has no layout {quoted(layout)}."
+        raise file.fault("", "layout", cause, choices_for(layout, layouts))
     template = Template(_merged(file, _built_in(layout)), typeface)
     template.doubts = [file.guessed_line.encoding_doubt(None)] if file.guessed_line else []
     return template
@@ -90,7 +91,7 @@ def _built_in(name: str) -> dict[str, Any]:
 
 
 def _merged(file: TomlFile, values: dict[str, Any]) -> dict[str, Any]:
-    if file.values.get("format", FORMAT) != FORMAT:
+    if str(file.values.get("format", FORMAT)) != str(FORMAT):
         cause = f"This version of xrsoccer reads templates of format {FORMAT} only."
         raise file.fault("", "format", cause, "Upgrade xrsoccer, or copy a built-in template.")
     file.check_keys("", file.values, values)

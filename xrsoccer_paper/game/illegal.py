@@ -1,6 +1,7 @@
 """Why a move is refused: each code, and its sentence."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
@@ -70,9 +71,12 @@ def no_free_line(attempt: Attempt, direction: Direction, history: Sequence[Repor
     if target is None:
         return off_pitch(attempt, f"in direction {direction} ({pitch.COMPASS[direction]})")
     line = (attempt.ball, target)
-    drawers = [(f"move {report.number}", report.parts) for report in history]
-    drawers += [(f"part {n} of this move", [part]) for n, part in enumerate(attempt.parts, 1)]
-    drawer = next((who for who, parts in drawers if line in parts or line[::-1] in parts), None)
+    ways = {line, line[::-1]}
+    drawers = chain(
+        (f"part {n} of this move" for n, part in enumerate(attempt.parts, 1) if part in ways),
+        (f"move {move.number}" for move in reversed(history) if not ways.isdisjoint(move.parts)),
+    )
+    drawer = next(drawers, None)
     when = f"{drawer} already drew" if drawer else "is already drawn"
     return _refusal("covers-line", attempt, f"covers {pitch.line_name(line)}, which {when}.")
 

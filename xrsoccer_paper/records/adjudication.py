@@ -1,13 +1,16 @@
 """A record to a game: its house rules, its moves up to the first fault, and how it ends."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Doubt, Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records import claims, tags
+from xrsoccer_paper.records.doubts import doubts_about
 from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import Record, read_records
 from xrsoccer_paper.records.replay import Replay, with_pairs_decided
 from xrsoccer_paper.records.tags import RULE_TAGS, RuleOptions
@@ -27,17 +30,19 @@ def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[Adjudica
 def adjudicate(record: Record, options: RuleOptions) -> Adjudication:
     log = Log(Rules(**options), {tag.value.name: tag.value.value for tag in record.tags.values()})
     log.titles = [title.value.text for title in record.titles]
-    replay = Replay(log, with_pairs_decided(record.body))
-    fault = None
+    tokens, numbering = with_pairs_decided(record.body), Numbering()
+    replay, fault = Replay(log, tokens, numbering), None
     try:
         log.position.rules = _rules(record, options)
-        for _ in replay.moves():
-            pass
+        replay.run()
         _close(record, log)
     except Fault as found:
-        fault = found
-    doubts = [record.guessed_line.encoding_doubt()] if record.guessed_line else []
-    return Adjudication(record.number, log, fault, doubts)
+        from xrsoccer_paper.records.slips import likely_slips
+
+        # Without its traceback, a fault does not keep the whole record alive.
+        fault = found.with_traceback(None)
+        fault.mends += likely_slips(fault, log, tokens, replay.starts, partial(_close, record))
+    return Adjudication(record.number, log, fault, doubts_about(record, log.position, numbering))
 
 
 def _rules(record: Record, options: RuleOptions) -> Rules:

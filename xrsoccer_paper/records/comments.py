@@ -1,8 +1,9 @@
 """Comments: `{…}` and `(…)` over any number of lines, and `#` to the end of one."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, size_of, too_large
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import escaped
@@ -13,29 +14,31 @@ _CLOSERS = {"{": "}", "(": ")"}
 _NESTED_ONCE = r"\((?:[^()]++|\([^()]*+\))*+\)"
 
 
-class OpenComment:
-    """A comment whose end has not come yet."""
+class OpenComment(NamedTuple):
+    """A comment that goes on past its first line."""
 
-    def __init__(self, line: Line, start: int) -> None:
-        self._opener = Token("comment", "", line, start, start + 1)
-        self._closer = _CLOSERS[line.plain[start]]
-        self._pieces = [line.own(start + 1, len(line.plain))]
-        self._size = size_of(self._pieces[0])
+    opener: Token
 
-    def take(self, line: Line) -> tuple[Token, int] | None:
-        """Read on. If the comment ends on this line, give it, and where the line goes on."""
-        end = line.plain.find(self._closer)
-        self._pieces.append(line.text if end < 0 else line.own(0, end))
-        self._size += size_of(self._pieces[-1]) + 1
-        if self._size > SIZE_LIMIT:
-            raise too_large("comment", self._opener.place)
-        if end < 0:
-            return None
-        return self._opener._replace(value=_text("\n".join(self._pieces))), end + 1
-
-    def never_closed(self) -> Fault:
-        mend = f"Put a {self._closer} where it ends."
-        return self._opener.fault("open-comment", "This comment is never closed.", mend)
+    def read_on(self, lines: Iterator[Line]) -> tuple[Token, Line, int, Line | None]:
+        """The comment, its last line, where that line goes on, and any line that was not UTF-8."""
+        opener, guessed = self.opener, None
+        closer = _CLOSERS[opener.text]
+        pieces = [opener.line.own(opener.end, len(opener.line.plain))]
+        size = size_of(pieces[0])
+        for line in lines:
+            text, end = line.text, line.plain.find(closer)
+            if end >= 0:
+                text = text[: line.place(end, end).column - 1]
+            if line.guessed:
+                guessed = guessed or line
+            pieces.append(text)
+            size += 1 + (len(text) if text.isascii() else size_of(text))
+            if size > SIZE_LIMIT:
+                raise too_large("comment", opener.place)
+            if end >= 0:
+                return opener._replace(value=_text("\n".join(pieces))), line, end + 1, guessed
+        mend = f"Put a {closer} where it ends."
+        raise opener.fault("open-comment", "This comment is never closed.", mend)
 
 
 def parse_comment(line: Line, start: int) -> Token | OpenComment:
@@ -46,7 +49,7 @@ def parse_comment(line: Line, start: int) -> Token | OpenComment:
     nested = re.compile(_NESTED_ONCE).match(line.plain, start) if opener == "(" else None
     end = nested.end() if nested else line.plain.find(_CLOSERS[opener], start) + 1
     if not end:
-        return OpenComment(line, start)
+        return OpenComment(Token("comment", "", line, start, start + 1))
     return Token("comment", _text(line.own(start + 1, end - 1)), line, start, end)
 
 

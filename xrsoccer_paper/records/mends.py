@@ -29,7 +29,7 @@ def for_illegal_move(refusal: Fault, move: Move, token: Token, log: Log) -> list
     if is_first_move and {"black", "white"} <= {name.lower() for name in log.tags}:
         return ["This looks like a record of classic paper soccer, which is a different game."]
     digits = "".join(map(str, move.directions))
-    rest_of_line = token.line.plain[token.end :]
+    rest_of_line = token.line.plain[token.end : token.end + 20]
     mends = []
     is_lone_digit = move.form == "digits" and move.length == 1
     if is_lone_digit and re.match(r" *+[,;|\t-]\s*+[0-7]\b", rest_of_line):
@@ -58,7 +58,7 @@ def _for_word(token: Token) -> str:
     if re.fullmatch("[nesw]{2,6}", word):
         ways = _compass_readings(word.upper())
         return f"Put dashes between the directions: {listed(ways or ['N-NE-E'], 'or')}."
-    if re.search("(?i)resign", token.line.plain):
+    if "resign" in token.line.plain[token.start : token.end + 40].lower():
         return 'A resignation is written [Resigned "home"] or [Resigned "away"].'
     if word.endswith(":"):
         return 'A name before a move must be in a tag above the moves, as in [Home "Ada"].'

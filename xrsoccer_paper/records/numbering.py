@@ -17,6 +17,7 @@ class Numbering:
         """For a line on its own, which may carry its move's number or its pair's."""
         numbering = cls()
         numbering._last = (next_move - 1) // 2
+        numbering._in_unused_rows = True  # Its move may come on the next line.
         return numbering
 
     def take(self, token: Token, next_move: int, *, unused: bool) -> None:

@@ -18,7 +18,7 @@ _HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CARRY_WITHOUT_SIGN})"
 def parse_plain_tags(line: Line, under_way: bool) -> list[Token]:
     """The plain tags of a line that opens with one, up to any `#` comment."""
     text = line.plain.partition("#")[0]
-    opening = len(text) - len(text.lstrip(_SEPARATORS))
+    opening = len(text) - len(text.lstrip(_SEPARATORS + "'-"))
     if not text[opening : opening + 1].isalpha():
         return []
     first = re.compile(_HEAD).match(text, opening)

@@ -15,8 +15,9 @@ _NOT_MOVES = {"comment", "number", "score", "turn", "ball", "goal"}
 class Record:
     """One game as it was written."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, follows_moves: bool) -> None:
         self.number = number
+        self.follows_moves = follows_moves
         self.titles: list[Token] = []
         self.tags: dict[str, Token] = {}  # By name in lower case.
         self.body: list[Token] = []
@@ -37,31 +38,41 @@ class Record:
 
 def read_records(lines: Iterable[Line]) -> Iterator[Record]:
     """The games of a file, one at a time. There is at least one, if only to hold a fault."""
-    reader = _Reader()
+    reader = _Reader(lines)
     try:
-        for line in lines:
-            yield from reader.take(line)
+        while (tokens := reader.next_line()) is not None:
+            yield from reader.take(tokens)
     except Fault as fault:
         yield reader.finish([fault_token(fault)])
     else:
-        yield reader.finish(reader.scanner.finish())
+        yield reader.finish([])
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.scanner = Scanner()
-        self._record = Record(1)
-        self._players: dict[str, str] = {}
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._scanner = Scanner(lines)
+        self._record = Record(1, follows_moves=False)
         # Titles and `#` lines, until it is known whether they head the next game.
         self._held: list[Token] = []
 
-    def take(self, line: Line) -> Iterator[Record]:
-        """Read a line, and give any games that it ends."""
-        for token in self._tokens(line):
+    def next_line(self) -> list[Token] | None:
+        record = self._record
+        tokens = self._scanner.scan(record.has_moves)
+        if not tokens:
+            return tokens
+        if not record.has_moves and rows.opens_a_table(tokens):
+            record.in_rows = True
+        if record.in_rows and not self._scanner.span[0]:  # After a comment, the row goes on.
+            tokens = rows.with_row_number(tokens)
+        return rows.with_title(tokens, self._scanner.span)
+
+    def take(self, tokens: list[Token]) -> Iterator[Record]:
+        """File the tokens of a line, and give any games that they end."""
+        for token in tokens:
             if token.kind == "tag" or _is_broken_heading(token):
                 if self._record.is_ended_by(token):
                     yield self._record
-                    self._record = Record(self._record.number + 1)
+                    self._record = Record(self._record.number + 1, self._record.has_moves)
                 self._add_tag(token)
             elif token.kind == "title" or (token.kind == "comment" and self._may_head(token)):
                 self._held.append(token)
@@ -69,8 +80,8 @@ class _Reader:
                 self._release_held()
                 self._record.body.append(token)
                 self._record.has_moves |= token.kind == "move"
-        if not self._held:
-            self._note_encoding(line)
+        if self._scanner.guessed_line and not self._held:
+            self._note_encoding(self._scanner.guessed_line)
 
     def finish(self, faults: list[Token]) -> Record:
         self._release_held()
@@ -81,15 +92,6 @@ class _Reader:
             record.body = [fault_token(Fault("no-game", "There is no game here.", mend))]
         return record
 
-    def _tokens(self, line: Line) -> list[Token]:
-        record = self._record
-        tokens = self.scanner.scan(line, self._players, record.has_moves)
-        if not record.has_moves and rows.opens_a_table(tokens):
-            record.in_rows = True
-        if record.in_rows:
-            tokens = rows.with_row_number(tokens)
-        return rows.with_title(tokens, self.scanner.span)
-
     def _may_head(self, comment: Token) -> bool:
         return bool(self._held) or (comment.text.startswith("#") and comment.opens_line)
 
@@ -99,7 +101,7 @@ class _Reader:
             self._record.tags[token.value.name.lower()] = token
         else:
             self._record.body.append(token)
-        self._players = self._record.players()
+        self._scanner.name_players(self._record.players())
 
     def _release_held(self) -> None:
         record = self._record

@@ -32,8 +32,15 @@ def with_pairs_decided(tokens: list[Token], dashed: bool = False) -> list[Token]
 class Replay:
     """Plays `tokens` on the position of `log`. With `across`, Away sees the sheet upside down."""
 
-    def __init__(self, log: Log, tokens: Sequence[Token], *, across: bool = False) -> None:
-        self.numbering = Numbering()
+    def __init__(
+        self,
+        log: Log,
+        tokens: Sequence[Token],
+        numbering: Numbering | None,
+        *,
+        across: bool = False,
+    ) -> None:
+        self._numbering = numbering
         self.starts: list[int] = []  # For each move tried, the index of its first token.
         self._log = log
         self._tokens = tokens
@@ -42,6 +49,10 @@ class Replay:
         self._turn_claim: Token | None = None
         # The move just played, while a bare point on its line would be a ball claim.
         self._awaits_ball: Token | None = None
+
+    def run(self) -> None:
+        for _ in self.moves():
+            pass
 
     def moves(self) -> Iterator[Report]:
         """Give each move once the claims that follow it have held, and raise the first fault."""
@@ -76,7 +87,8 @@ class Replay:
         if token.kind == "move":
             return self._play(token)
         if token.kind == "number":
-            self.numbering.take(token, len(self._log.position.history) + 1, unused=unused)
+            if self._numbering:
+                self._numbering.take(token, len(self._log.position.history) + 1, unused=unused)
             self._awaits_ball = None
         elif token.kind == "turn":
             self._turn_claim, self._awaits_ball = token, None

@@ -1,16 +1,17 @@
 """Lines to tokens. Text that means nothing becomes a token too, so that nothing is skipped."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records.comments import OpenComment, parse_comment
 from xrsoccer_paper.records.plain_tags import parse_plain_tags
 from xrsoccer_paper.records.tags import parse_tag, sides_by_name
-from xrsoccer_paper.records.tokens import Token, fault_token, meaning_of
+from xrsoccer_paper.records.tokens import Token, meaning_of
 
 _SEPARATORS = r"""(?:[\s,;|"']++|=(?=")|-++(?![^\s,;|]))*+"""
+_LONGEST_NAME = 200
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _DATE = rf"""
     [0-9]{{4}}[./-][0-9?]{{1,2}}[./-][0-9?]{{1,2}}
@@ -28,36 +29,40 @@ _PIECE = rf"""(?ix)
 
 
 class Scanner:
-    """Cuts one line after another into tokens, and remembers a comment that is still open."""
+    """Cuts one line after another into tokens."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._lines = iter(lines)
         self._comment: OpenComment | None = None
-        # The part of the last line that lies outside comments of several lines.
-        self.span = (0, 0)
+        self._players: dict[str, str] = {}
+        self._names = sides_by_name({})
+        self.span = (0, 0)  # The part of the last line outside comments of several lines.
+        self.guessed_line: Line | None = None  # Of the last scan, if it was not UTF-8.
 
-    def scan(self, line: Line, tags: Mapping[str, str], under_way: bool) -> list[Token]:
-        """`tags` names the players, and `under_way` says that the game has a move already."""
-        at = 0
+    @property
+    def is_in_comment(self) -> bool:
+        return self._comment is not None
+
+    def name_players(self, tags: Mapping[str, str]) -> None:
+        """Their names may stand before their moves."""
+        self._players = {side: tags.get(side, "")[:_LONGEST_NAME] for side in ("Home", "Away")}
+        self._names = sides_by_name(self._players)
+
+    def scan(self, under_way: bool) -> list[Token] | None:
+        """The next line's tokens, or None at the end. `under_way`: the game has a move already."""
         if self._comment:
-            closed = self._comment.take(line)
-            if closed is None:
-                return []
-            self._comment, (comment, at) = None, closed
-            tokens = [comment]
-            self.span = (at, len(line.plain))
-        else:
-            self.span = (0, len(line.plain))
-            if tokens := parse_plain_tags(line, under_way):
-                at = tokens[-1].end
-        return tokens + list(self._tokens(line, at, tags))
+            comment, line, at, self.guessed_line = self._comment.read_on(self._lines)
+            self._comment, self.span = None, (at, len(line.plain))
+            return [comment, *self._tokens(line, at)]
+        for line in self._lines:
+            if line.plain:
+                self.span, self.guessed_line = (0, len(line.plain)), line if line.guessed else None
+                tags = parse_plain_tags(line, under_way)
+                return [*tags, *self._tokens(line, tags[-1].end if tags else 0)]
+        return None
 
-    def finish(self) -> list[Token]:
-        return [fault_token(self._comment.never_closed())] if self._comment else []
-
-    def _tokens(self, line: Line, at: int, tags: Mapping[str, str]) -> Iterator[Token]:
+    def _tokens(self, line: Line, at: int) -> Iterator[Token]:
         text, separators = line.plain, re.compile(_SEPARATORS)
-        players = {side: tags.get(side, "") for side in ("Home", "Away")}
-        names = sides_by_name(players)
         while (at := separators.match(text, at).end()) < len(text):  # type: ignore[union-attr]
             if text[at] in "{(#":
                 comment = parse_comment(line, at)
@@ -67,11 +72,10 @@ class Scanner:
                 found = [comment]
             elif text[at] == "[":
                 found = [tag := parse_tag(line, at)]
-                if tag.kind == "tag" and tag.value.name in players:
-                    players[tag.value.name] = tag.value.value
-                    names = sides_by_name(players)
+                if tag.kind == "tag" and tag.value.name in ("Home", "Away"):
+                    self.name_players(self._players | {tag.value.name: tag.value.value})
             else:
-                found = _turn_claim(line, at, names) or _piece(line, at)
+                found = _turn_claim(line, at, self._names) or _piece(line, at)
             yield from found
             at = found[-1].end
 

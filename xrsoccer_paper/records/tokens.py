@@ -1,12 +1,15 @@
 """The pieces of a record, and what a single word means."""
 
 import re
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import parse_word
 from xrsoccer_paper.game.rules import Score
+
+_LONGEST_USUAL_WORD = 16
 
 # Each kind, and its value.
 Kind = Literal[
@@ -55,6 +58,10 @@ def fault_token(fault: Fault) -> Token:
 
 
 def meaning_of(word: str) -> tuple[Kind, Any]:
+    return _meaning_of(word) if len(word) > _LONGEST_USUAL_WORD else _remembered_meaning_of(word)
+
+
+def _meaning_of(word: str) -> tuple[Kind, Any]:
     move = parse_word(word)
     score = parse_score(word)
     if move is not None:
@@ -62,6 +69,9 @@ def meaning_of(word: str) -> tuple[Kind, Any]:
     if score is not None or word == "*":
         return "score", score
     return ("goal" if word.lower() == "goal" else "word"), None
+
+
+_remembered_meaning_of = lru_cache(maxsize=4096)(_meaning_of)
 
 
 def parse_score(text: str) -> Score | None:

@@ -1,7 +1,8 @@
 """A game in progress: typed lines, undo, redo and fix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
@@ -35,9 +36,9 @@ class Session:
     def position(self) -> Position:
         return self.log.position
 
-    def play_line(self, line: Line) -> Iterator[Report]:
-        """Play the moves of a typed line, up to the first that is refused."""
-        tokens = self._tokens(line, self.log)
+    def play_line(self, line: Line, later: Iterable[Line] = ()) -> Iterator[Report]:
+        """Play a line's moves up to the first that is refused. A comment may run on in `later`."""
+        tokens = self._tokens(line, self.log, later)
         for token in tokens:
             if token.kind == "tag":
                 self._set_tag(token)
@@ -127,15 +128,15 @@ class Session:
         return reports[0]
 
     def _replay(self, log: Log, tokens: list[Token]) -> Replay:
-        replay = Replay(log, tokens, across=self.across)
-        replay.numbering = Numbering.joining_at(len(log.position.history) + 1)
-        return replay
+        numbering = Numbering.joining_at(len(log.position.history) + 1)
+        return Replay(log, tokens, numbering, across=self.across)
 
-    def _tokens(self, line: Line, log: Log) -> list[Token]:
-        scanner = Scanner()
-        tokens = scanner.scan(line, log.tags, under_way=bool(log.position.history))
-        for unclosed in scanner.finish():
-            raise unclosed.value
+    def _tokens(self, line: Line, log: Log, later: Iterable[Line] = ()) -> list[Token]:
+        scanner, under_way = Scanner(chain([line], later)), bool(log.position.history)
+        scanner.name_players(log.tags)
+        tokens = scanner.scan(under_way) or []
+        while scanner.is_in_comment:
+            tokens += scanner.scan(under_way) or []
         if rows.is_numbered_row(tokens, len(log.position.history) + 1):
             tokens = rows.with_row_number(tokens)
         # Nobody types a score alone, but a move cut short is common.

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter, defaultdict
 
-from xrsoccer_paper.base.words import clipped, counted, harmless
+from xrsoccer_paper.base.words import clipped, counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.report import Report
@@ -18,7 +18,7 @@ _COLUMNS = ("won", "lost", "unfinished", "for", "against")
 
 def summary(game: Adjudication, *, verbose: bool) -> list[Remark]:
     log, history = game.log, game.log.position.history
-    remarks = [*(says(harmless(title)) for title in log.titles), says(heading(log))]
+    remarks = [*(says(clipped(title, 300)) for title in log.titles), says(heading(log))]
     for report in history:
         remarks += verdict(report, log) if verbose else _events(report, log)
     if yellow := pitch.names(pitch.yellow_points(log.position.free)):

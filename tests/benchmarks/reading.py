@@ -1,0 +1,72 @@
+"""The reader's limits, and how often it finds a planted slip."""
+
+import random
+import sys
+
+from tests.benchmarks.measuring import Figure, best_seconds, peak_megabytes
+from tests.helpers import random_log, read
+from xrsoccer_paper import Rules
+
+ENDLESS = {
+    "line": ("", "0"),
+    "tag": ('[Home "', "a"),
+    "comment": ("012 {", "word word word\n"),
+    "comment of empty lines": ("012 {", "\n"),
+}
+# Each takes a length, in characters.
+ODD_SHAPES = {
+    "one comment": lambda n: "012 {" + "ab\n" * (n // 3) + "}",
+    "tags": lambda n: "".join(f'[T{i:06} "a"]\n' for i in range(n // 14)),
+    "games on one line": lambda n: '[Home "é"] 9 ' * (n // 14),
+    "opening brackets": lambda n: "[" * n,
+    "unclosed tags": lambda n: '[a "x]' * (n // 6),
+    "round brackets": lambda n: "(()" * (n // 3),
+    "separators": lambda n: "012" + ", - ;" * (n // 5),
+    "plain tags": lambda n: "Home: a " * (n // 8),
+    "one name": lambda n: f'[Home "{"a " * (n // 4)}"]\n' + "b\n" * (n // 4),
+}
+FEEDER = "import sys; w = sys.stdout.write; w({!r})\nwhile True: w({!r} * 9999)"
+
+
+def figures():
+    for name, (opening, filler) in ENDLESS.items():
+        feeder = [sys.executable, "-c", FEEDER.format(opening, filler)]
+        peaks = []
+        [seconds] = best_seconds(
+            lambda f=feeder, p=peaks: p.append(peak_megabytes("check", "-", fed_by=f, status=1)),
+            rounds=3,
+        )
+        yield Figure(f"refusing an endless {name}", seconds, "s", at_most=1)
+        yield Figure("  its memory", max(peaks), "MB", at_most=100)
+    for name, shape in ODD_SHAPES.items():
+        small, large = shape(90_000), shape(900_000)
+        short, long = best_seconds(lambda t=small: read(t), lambda t=large: read(t), rounds=3)
+        # Quadratic work would take 100 times as long.
+        yield Figure(
+            f"ten times as much: {name}",
+            long / short,
+            "times",
+            at_most=20,
+            detail=f"{long:.2f} s for 900 kB",
+        )
+    yield _slips()
+
+
+def _slips():
+    dice, shown, found = random.Random(1), 0, 0
+    for seed in range(200):
+        moves = [report.digits for report in random_log(Rules(), seed).position.history]
+        index = dice.randrange(len(moves))
+        true, part = moves[index], dice.randrange(len(moves[index]))
+        moves[index] = (
+            true[:part] + dice.choice("01234567".replace(true[part], "")) + true[part + 1 :]
+        )
+        fault = read(" ".join(moves))[0].fault
+        if fault and fault.move - (index + 1) <= 20:
+            offers = [mend for mend in fault.mends if " may be " in mend]
+            shown += 1
+            found += len(offers) <= 3 and any(
+                f"Move {index + 1} may be {true}," in o for o in offers
+            )
+    what = "planted slips that show within 20 moves, and are offered"
+    return Figure(what, 100 * found / shown, "%", at_least=90, detail=f"{found} of {shown}")

@@ -1,0 +1,67 @@
+"""Games written the way people write them, and records damaged at random."""
+
+from xrsoccer_paper.game.notation import format_move
+from xrsoccer_paper.game.pitch import NAMES
+
+FORMS = ["digits", "dashed", "compass", "points", "glued", "from-ball", "lone", "lone-compass"]
+SCRAPS = [
+    *"[]{}()#@>\"'\\=:;,.|!?*-–\t\n\r\0\x1b\xa0\u200b…“”ＡéΩ１",
+    *["Home", "Away:", "Goals ", "Result: ", '[Resigned "home"]', '[Goals "1"]', "After carry "],
+    *["1", "12.", "3...", "2-1", "0:1", "goal", "g10", "z99", "N-NE", "25.12.2026", "\\u000a"],
+    *["9" * 5000, "layout", "[words]", "[sizes]", " = ", "{goals}", "1e400", "true", '"""'],
+]
+
+
+def written(report, form):
+    points = format_move(report, "points")
+    return {
+        "digits": report.digits,
+        "dashed": "-".join(report.digits),
+        "compass": format_move(report, "compass"),
+        "points": points,
+        "glued": points.replace("-", ""),
+        "from-ball": f"{NAMES[report.start]}-{points}",
+        "lone": " ".join(report.digits),
+        "lone-compass": format_move(report, "compass").replace("-", ", "),
+    }[form]
+
+
+def messy_record(log, dice):
+    """The bytes of `log`, played by Zoë and Bo Li, in a random mix of the forms."""
+    rules, names = log.position.rules, {"home": "Zoë", "away": "Bo Li"}
+    tags = {"Home": "Zoë", "Away": "Bo Li", "Goals": rules.goals}
+    tags |= {"AfterCarry": rules.after_carry, "ThirdPartCarry": rules.third_part_carry}
+    tag_forms = ['[{} "{}"]', "[{} “{}”]", "{}: {}", "{} = {}", "{}:,{},,", '"{}:";"{}"']
+    lines = dice.choice([[], ["Friday club (table 2)"], ["25.12.2026"], ["# Notes"]])[:]
+    lines += [dice.choice(tag_forms).format(*tag) for tag in tags.items()]
+    lines += dice.choice([[], ["No;Player;Move;Ball"]])
+    number = dice.choice(["", "{}. ", "{}) ", "{}.", "{}: ", "{},", "{}\t"])
+    to_a_row, forms = dice.choice([1, 2]), dice.sample(FORMS, dice.randint(1, 4))
+    for index, report in enumerate(log.position.history):
+        opens_row = index % to_a_row == 0
+        # A game is known to be in dashed digits by a move of three parts.
+        form = "dashed" if index == 0 and "dashed" in forms else dice.choice(forms)
+        if form in ("points", "glued") and len(report.parts) == 1:
+            form = "from-ball"  # A bare point after another form would be a ball claim.
+        cell = dice.choice(["{}", "{}", '"{}"', "'{}", '="{}"']).format(written(report, form))
+        turn = dice.choice(["", "", f"{report.player}: ", f"{names[report.player]},"])
+        claims = [f" @{NAMES[report.ball]}", f" {report.score}", " {a, b}", " (c\n444)"]
+        claims += [" GOAL!"] * bool(report.goal)
+        entry = turn + dice.choice([cell, cell.upper()]) + dice.choice(["", "", *claims])
+        if opens_row:
+            lines.append(number.format(index // to_a_row + 1) + entry)
+        else:
+            lines[-1] += dice.choice([" ", "\xa0", "; ", " | ", " – ", "\t"]) + entry
+    lines += dice.choice([[], [f"Result: {log.position.score}"]])
+    text = "\n".join(lines).replace("\n", dice.choice(["\n", "\r\n", "\r", "\n\n"]))
+    return text.encode(dice.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+
+
+def damaged(data, dice):
+    for _ in range(dice.randint(1, 6)):
+        at, other = dice.randint(0, len(data)), dice.randint(0, len(data))
+        scrap = dice.choice(
+            [dice.choice(SCRAPS).encode()] * 3 + [b"", dice.randbytes(1), data[other : other + 20]]
+        )
+        data = data[:at] + scrap + data[at + dice.choice([0, 0, 1, 5, 200]) :]
+    return data

@@ -1,0 +1,305 @@
+"""What people really type reads as the clean form, and nothing is skipped in silence."""
+
+import io
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.fuzz import check_record, check_template
+from tests.helpers import (
+    CASES,
+    ROOT,
+    cases,
+    house_rules,
+    log_of,
+    moves_of,
+    random_log,
+    read,
+    run,
+    run_json,
+    run_process,
+    seeds,
+    snapshot,
+)
+from tests.messy import damaged, messy_record
+from xrsoccer_paper import Rules
+from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
+from xrsoccer_paper.game.pitch import NAMES
+from xrsoccer_paper.records.adjudication import read_games
+from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.writer import format_record, format_records
+
+
+def files(folder):
+    return pytest.mark.parametrize("path", sorted((CASES / folder).iterdir()), ids=lambda p: p.stem)
+
+
+@files("typed")
+def test_every_form_gives_the_clean_game(path):
+    [clean], [game] = run_json("check", CASES / "typed" / "clean.xrs"), run_json("check", path)
+    assert (game["tags"]["Home"], game["tags"]["Away"]) == ("Zoë", "Bo")
+    assert (game["moves"], game["state"]) == (clean["moves"], clean["state"])
+    assert bool(game["warnings"]) == (path.stem == "windows-1252")
+
+
+@pytest.mark.parametrize("case", cases("mistyped"), ids=lambda case: case["file"])
+def test_a_near_miss_is_refused_at_its_place(case):
+    error = run_json("check", CASES / case["file"], status=1)[0]["error"]
+    assert all(error[key] == case[key] for key in ("code", "line", "column") if key in case)
+    assert case.get("says", "") in error["message"]
+
+
+@files("doubtful")
+def test_doubtful_files_get_a_warning(path):
+    assert f"{path.name}:" in run("check", path).stderr
+
+
+def test_the_locale_changes_nothing():
+    call = (
+        "check",
+        "--json",
+        *(CASES / "typed" / f"{name}.xrs" for name in ("clean", "windows-1252")),
+    )
+    bare = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert run_process(*call, env=bare).stdout.decode().split() == run(*call).stdout.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "25.12.2026\n012 444",
+        "25. December 2026\n1 012\n2 444",
+        "Table #2 (back\nroom)\nHome,Away\n012,444",
+        "```\n１．　０１２　２．　４４４\n```",
+        "| No | Move |\n|---|---|\n| 1 | 012 |\n| 2 | 444 |",
+        "- 012 -> i12\n- 444 (good (I think))",
+        '"[Home ""Ada""]"\n"Ada","012"\n"Away","444"',
+        "Home:\nAway:\n012\nAway:\n444",
+        "Home: E Smith\nAway: 4B\nE Smith: 012\n4b: 444",
+        "Goals,2\nThird part carry next\n1. 012 1. ... 444\n2.\n3.",
+        "- Home: Ada\n1\t012 (a\nb)\t4 4 4",
+        "Home: n ne e\nAway: s s s\x1a",
+    ],
+)
+def test_more_forms_of_the_same_kinds(text):
+    [game] = read(text)
+    assert (game.fault, game.doubts, moves_of(game.log)) == (None, [], "012 444")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("AfterCary: pass\n012", 1),
+        ("Gaols 3\n012", 1),
+        ("Cup\nAda resigns\n012", 2),
+        ('[Rules "first to three"] 012', 1),
+        ('[Resign "home"] 012', 1),
+        ("up up left\n012", 1),
+        ("g11 to h12\n012", 1),
+        ("2x4\n012", 1),
+        ("Home: Ada 012 444", 1),
+        ("012\nRound: two\n444", 2),
+        ('012\n[Home "Ada"]', 2),
+        ("1. 012 444\n2. 667\n3. 535 222", 2),
+    ],
+)
+def test_warnings(text, line):
+    games = read(text)
+    assert not any(game.fault for game in games)
+    assert [doubt.line for game in games for doubt in game.doubts] == [line]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "North East League",
+        "No,Move,Goal,Carry",
+        "Round 1, table 2, game 3",
+        "U12 final",
+        "First to 11",
+    ],
+)
+def test_an_ordinary_title_gets_no_warning(title):
+    [game] = read(f"{title}\n012")
+    assert (game.log.titles, game.doubts) == ([title], [])
+
+
+def test_a_title_after_moves_heads_the_next_game_or_is_a_fault():
+    first, second = read('012\nTable 2\n[Home "Cy"] 444')
+    assert (first.fault, first.log.titles, second.log.titles) == (None, [], ["Table 2"])
+    assert read("012\nTable 2\n444")[0].fault.code == "bad-token"
+    assert "[Resigned" in str(read("012\nAda resigns")[0].fault)
+
+
+def test_classic_paper_soccer_is_named():
+    [game] = read('[Black "a"]\n[White "b"]\n1. 2 7 2. 05 3 3. 4416')
+    assert "classic paper soccer" in str(game.fault)
+
+
+@pytest.mark.parametrize(
+    ("text", "mend"),
+    [
+        ("2", "002"),
+        ("896", "6- o -2"),
+        ("0l2", "mean 012"),
+        ("012444", "012 444"),
+        ("NNEE", "N-NE-E"),
+        ("012 471.", "full stop"),
+    ],
+)
+def test_likely_mends(text, mend):
+    assert mend in str(read(text)[0].fault)
+
+
+def test_encodings():
+    polish = '[Home "Łucja"] 012'.encode("cp1250")
+    assert "--encoding" in run("check", "-", input=polish).stderr
+    assert run_json("check", "-", "--encoding", "cp1250", input=polish)[0]["tags"] == {
+        "Home": "Łucja"
+    }
+    assert "--encoding utf-16" in str(read("012".encode("utf-16-le"))[0].fault)
+    run("check", "-", "--encoding", "utf-16", input="012".encode("utf-16-be"))
+    assert read("012 ".encode("utf-16") + b"4")[0].fault.code == "not-text"
+
+
+def test_a_message_quotes_a_long_line_in_part_with_a_mark_under_the_place():
+    Path("a.xrs").write_text(f"012 {{{'李' * 90}}}\u200b 654 {'111 ' * 40}", "utf-8")
+    head, quote, mark = run("check", "a.xrs", status=1).stderr.splitlines()[:3]
+    assert head.startswith("a.xrs:1:99: error: move 2, Away: Part 1 covers")
+    assert quote.startswith("    1 | ...李") and quote.endswith("...")
+    assert mark.index("^^^") == quote.index("654") + quote.count("李") - quote.count("\u200b")
+
+
+@given(house_rules, seeds)
+def test_random_mixes_of_the_forms_read_back(rules, seed):
+    log = random_log(rules, seed)
+    for attempt in range(4):
+        [game] = read(messy_record(log, random.Random(seed + attempt)))
+        assert game.fault is None
+        assert (game.log.tags["Home"], game.log.tags["Away"]) == ("Zoë", "Bo Li")
+        assert snapshot(game.log.position) == snapshot(log.position)
+
+
+@given(seeds)
+def test_damage_gives_a_result_or_a_fault(seed):
+    dice = random.Random(seed)
+    record = messy_record(random_log(Rules(), seed, 8), dice)
+    template = (ROOT / "tests" / "samples" / "template.toml").read_bytes()
+    for _ in range(8):
+        check_record(damaged(record, dice))
+    check_template(damaged(template, dice))
+
+
+HOSTILE = st.lists(
+    st.sampled_from([*'"\\[]{}()#\n\r\x1b\0\u202e”｝＼ a', '"] [Goals "1', "012", "\\u001b"])
+).map("".join)
+
+
+@given(st.lists(HOSTILE, min_size=20, max_size=20))
+def test_any_name_survives_a_save_and_reaches_the_terminal_harmless(names):
+    for name in names:
+        text = format_record(Log(Rules(), {"Home": name}))
+        [game] = read(text)
+        assert (game.log.tags["Home"], game.fault, len(game.log.tags)) == (name, None, 4)
+        shown = run("check", "-v", "-", input=text + "012").output + text
+        assert not set(shown) & set("\x1b\0\r\u202e")
+
+
+@pytest.mark.parametrize(
+    "comment",
+    ['{[Goals "1"] (\n444}', "(a } b\nc)", "# a } b ) c", "{\x1b[2J}", "(｝)", "{a\n\u200bb}"],
+)
+def test_a_comment_survives_a_save(comment):
+    [first] = read(f"012 {comment}\n444")
+    text = format_record(first.log)
+    [again] = read(text)
+    assert (again.log.comments, moves_of(again.log)) == (first.log.comments, "012 444")
+    assert len(first.log.comments[1]) == 1 and "\x1b" not in text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['[Away "A"]\nTwo\n[Away "B"] [Home "C"] 012', '012 [Result "*"]\n[Result "0:0"] 444'],
+)
+def test_converted_games_keep_their_own_tags(text):
+    def games(text):
+        return [
+            (g.log.titles, g.log.given_name("home"), g.log.tags.get("Result")) for g in read(text)
+        ]
+
+    assert games(run("convert", "-", input=text).stdout) == games(text)
+
+
+def test_a_game_with_no_moves_does_not_take_the_next_games_tags():
+    logs = [Log(Rules(), {"Away": "Bo"}), Log(Rules(), {"Home": "Cy"})]
+    assert [game.log.given_name("home") for game in read("".join(format_records(logs)))] == [
+        "",
+        "Cy",
+    ]
+
+
+def test_a_title_never_turns_into_a_tag():
+    [game] = read(run("convert", "-", input="(a\nb) Goals: 1\n012").stdout)
+    assert (game.log.position.rules.goals, game.log.comments[0][0]) == (11, "Goals: 1")
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, opening, filler):
+        self.waiting, self.filler, self.given = opening, filler, 0
+
+    def read(self, size):
+        data, self.waiting = self.waiting + self.filler * (size // len(self.filler)), b""
+        self.given += len(data)
+        return data
+
+
+@pytest.mark.parametrize(
+    ("opening", "filler"),
+    [(b"", b"0"), (b'[Home "', b"a"), (b"012 {", b"word word\n"), (b"# ", "é".encode())],
+)
+def test_an_endless_line_tag_or_comment_is_refused_unread(opening, filler):
+    source = Endless(opening, filler)
+    assert [game.fault.code for game in read_games(read_lines(source), {})] == ["too-large"]
+    assert source.given < 2.2 * SIZE_LIMIT
+
+
+def test_just_below_the_limit_is_read():
+    assert len(read(f"012\n{{{'a' * (SIZE_LIMIT - 2)}}}")[0].log.comments[1][0]) == SIZE_LIMIT - 2
+    assert read(f"012\n{{{'a' * (SIZE_LIMIT - 1)}}}")[0].fault.code == "too-large"
+
+
+@pytest.mark.parametrize("separator", ["", " "])
+def test_an_earlier_slip_is_offered_and_never_applied(separator):
+    moves = cases("games")[0]["moves"].split()
+    moves[30] = "313"  # For 314.
+    [game] = read("\n".join(map(separator.join, moves)))
+    assert game.fault.move > 31
+    assert (
+        "Move 31 may be 314, not 313 (line 31): then the rest of the record is legal."
+        in game.fault.mends
+    )
+    assert game.log.position.history[30].digits == "313"
+
+
+def test_a_slip_is_found_though_another_follows_later():
+    moves = cases("games")[0]["moves"].split()
+    moves[30], moves[150] = "313", "040"
+    assert "314, not 313" in str(read(" ".join(moves))[0].fault)
+
+
+def test_a_false_claim_points_to_the_slip():
+    moves = cases("games")[0]["moves"].split()[:60]
+    moves[30:32] = (
+        "313",
+        f"{moves[31]} @{NAMES[log_of(cases('games')[0]).position.history[31].ball]}",
+    )
+    [game] = read(" ".join(moves))
+    assert (game.fault.code, game.fault.move) == ("wrong-ball", 32)
+    assert "Move 31 may be 314, not 313" in str(game.fault)
+
+
+def test_no_slip_is_offered_where_almost_any_change_would_do():
+    assert read("012 444 040")[0].fault.mends == []
