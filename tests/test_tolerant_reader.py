@@ -81,6 +81,7 @@ def test_the_locale_changes_nothing():
         "Home: E Smith\nAway: 4B\nE Smith: 012\n4b: 444",
         "Goals,2\nThird part carry next\n1. 012 1. ... 444\n2.\n3.",
         "- Home: Ada\n1\t012 (a\nb)\t4 4 4",
+        "Home: Zoe\u0308\n1,Zoë,012\n2,Away,444",
         "Home: n ne e\nAway: s s s\x1a",
     ],
 )

@@ -33,7 +33,9 @@ def check_turn(token: Token, log: Log) -> None:
     if position.winner or token.value in (None, position.turn):
         return
     cause = f"It is the turn of {log.label(position.turn)}, not of {log.label(token.value)}."
-    if not position.history:
+    if not token.text.endswith(":") and not token.line.plain[token.end :].strip(' \t,;|"'):
+        mend = "In a table, the player's column goes before the move's."
+    elif not position.history:
         mend = "Home moves first."
     elif position.history[-1].goal:
         mend = "After a goal, the player who conceded moves."

@@ -60,8 +60,8 @@ def _for_word(token: Token) -> str:
         return f"Put dashes between the directions: {listed(ways or ['N-NE-E'], 'or')}."
     if "resign" in token.line.plain[token.start : token.end + 40].lower():
         return 'A resignation is written [Resigned "home"] or [Resigned "away"].'
-    if word.endswith(":"):
-        return 'A name before a move must be in a tag above the moves, as in [Home "Ada"].'
+    if word.endswith(":") or re.match(r'"?[,;\t]', token.line.plain[token.end : token.end + 2]):
+        return 'Name a player in a tag first, as in [Home "Ada"]. Put a remark in braces.'
     if token.kind == "date" or word.isalpha():
         return "Put a remark in braces, {like this}, or after a #."
     return HOW_TO_MOVE

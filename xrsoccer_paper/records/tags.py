@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
+from unicodedata import normalize
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.lookalikes import plain
@@ -18,6 +19,7 @@ KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away", *RULE_TAGS, *CLO
 # The house rules that options set, by their fields of `Rules`.
 RuleOptions = Mapping[str, Any]
 
+_ACCENT_FORMS: Final = ("NFC", "NFD")
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 _NAME = r"\[\s*+([^\W\d][\w -]*+)"
 _BRACKETED = _NAME + r"""\s*+[:=]?\s*+(["'])((?:\\.|(?!\2\s*+\]).)*+)\2\s*+\]"""
@@ -92,6 +94,8 @@ def sides_by_name(tags: Mapping[str, str]) -> dict[str, Side | None]:
     home, away = (plain(tags.get(side.title(), "")).strip().lower() for side in SIDES)
     names: dict[str, Side | None] = {home: None} if home == away else {home: "home", away: "away"}
     names.pop("", None)
+    # An accent may be a character of its own in one place and not in another.
+    names = {normalize(form, name): side for name, side in names.items() for form in _ACCENT_FORMS}
     return names | {side: side for side in SIDES}
 
 
