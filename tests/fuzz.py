@@ -50,7 +50,7 @@ def check_record(data):
 
 def _prose(log):
     """Titles and comments by move. A title may have become a comment."""
-    return log.comments | {0: sorted(log.titles + log.comments.get(0, []))}
+    return log.comments | {0: sorted(text.strip() for text in log.titles + log.comments.get(0, []))}
 
 
 def check_template(data):

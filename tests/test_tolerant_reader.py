@@ -211,7 +211,16 @@ def test_any_name_survives_a_save_and_reaches_the_terminal_harmless(names):
 
 @pytest.mark.parametrize(
     "comment",
-    ['{[Goals "1"] (\n444}', "(a } b\nc)", "# a } b ) c", "{\x1b[2J}", "(｝)", "{a\n\u200bb}"],
+    [
+        '{[Goals "1"] (\n444}',
+        "(a } b\nc)",
+        "# a } b ) c",
+        "{\x1b[2J}",
+        "(｝)",
+        "{a\\u000a}",
+        "# } ) \\u000a b",
+        "{a\n\u200bb}",
+    ],
 )
 def test_a_comment_survives_a_save(comment):
     [first] = read(f"012 {comment}\n444")
@@ -240,6 +249,13 @@ def test_a_game_with_no_moves_does_not_take_the_next_games_tags():
         "",
         "Cy",
     ]
+
+
+def test_a_title_never_turns_into_a_claim_of_the_game_above():
+    logs = [Log(Rules(), {"Home": "Ada"}), Log(Rules())]
+    logs[1].titles = ["Ada, 7"]
+    first, second = read("".join(format_records(logs)))
+    assert (first.fault, second.log.comments) == (None, {0: ["Ada, 7"]})
 
 
 def test_a_title_never_turns_into_a_tag():

@@ -55,13 +55,13 @@ def parse_comment(line: Line, start: int) -> Token | OpenComment:
 
 def format_comment(text: str) -> str:
     """In the first form that the text cannot end early. A line end must follow it."""
-    text = "\n".join(map(escaped, text.split("\n")))
+    one_line, text = escaped(text), "\n".join(map(escaped, text.split("\n")))
     if "}" not in plain(text):
         return f"{{{text}}}"
     if ")" not in plain(text) or re.fullmatch(_NESTED_ONCE, f"({plain(text)})"):
         return f"({text})"
-    return "\n".join(f"# {line}" for line in text.split("\n"))
+    return f"# {one_line}"
 
 
 def _text(written: str) -> str:
-    return with_controls_restored(written.strip())
+    return with_controls_restored(written.strip()).strip()

@@ -8,6 +8,7 @@ from xrsoccer_paper.base.words import escaped
 from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.comments import format_comment
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.reader import read_records
@@ -20,16 +21,18 @@ def format_records(logs: Iterable[Log], form: Form = "digits") -> Iterator[str]:
     """The games of one file, each with the blank line that parts it from the one before."""
     before = None
     for log in logs:
-        # Where no moves end a game, only a repeated tag does, and every game has the house rules.
-        is_closing = next(iter(log.tags), None) in CLOSING_TAGS
-        rules_first = before is not None and (is_closing or not before.position.history)
-        yield "\n" * (before is not None) + format_record(log, form, rules_first=rules_first)
+        yield "\n" * (before is not None) + format_record(log, form, before)
         before = log
 
 
-def format_record(log: Log, form: Form = "digits", *, rules_first: bool = False) -> str:
-    tags = (dict.fromkeys(RULE_TAGS, "") if rules_first else {}) | _true_tags(log)
-    head = [*map(_format_title, log.titles), *(format_tag(*tag) for tag in tags.items())]
+def format_record(log: Log, form: Form = "digits", before: Log | None = None) -> str:
+    """`before` is the game above this one in its file."""
+    tags = _true_tags(log)
+    if before and (next(iter(tags)) in CLOSING_TAGS or not before.position.history):
+        # Here only a repeated tag starts a game, and every game has the house rules.
+        tags = dict.fromkeys(RULE_TAGS, "") | tags
+    head = [_format_title(title, before) for title in log.titles]
+    head += [format_tag(*tag) for tag in tags.items()]
     moves = format_moves(log, form)
     return "\n".join([*head, "", moves] if moves else head) + "\n"
 
@@ -66,8 +69,9 @@ def _true_tags(log: Log) -> dict[str, str]:
     return tags | {"Resigned": position.resigned} if position.resigned else tags
 
 
-def _format_title(title: str) -> str:
-    """At the head of its own line, a title could turn into a tag. Then it becomes a comment."""
-    record = next(read_records(lines_of(escaped(title))))
+def _format_title(title: str, before: Log | None) -> str:
+    """A title that would now read as a tag, or as a claim of the game above, becomes a comment."""
+    names = [format_tag(side.title(), before.given_name(side)) for side in SIDES] if before else []
+    record = next(read_records(lines_of("\n".join([*names, escaped(title)]))))
     stays_a_title = [token.value.text for token in record.titles] == [title]
     return escaped(title) if stays_a_title else f"# {escaped(title)}"
