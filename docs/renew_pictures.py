@@ -14,6 +14,7 @@ FIRST_GAME, FULL_GAME, DISPUTED = (
     str(DOCS.parent / "examples" / f"{name}.xrs")
     for name in ("first-game", "full-game", "disputed")
 )
+SHOOTER = ["g22", "--position", str(DOCS.parent / "examples" / "position.toml")]
 HEIGHT = 900
 
 # Each picture is the first page of what a command writes.
@@ -27,6 +28,9 @@ PICTURES = {
     "full-game": ["diagram", FULL_GAME, "--width", "120mm"],
     "range": ["diagram", FULL_GAME, "--range", "205-214", "--width", "90mm"],
     "split": ["diagram", FULL_GAME, "--split", "12", "--paper", "a4"],
+    "bb-board": ["bb", "sheet", "--paper", "a4"],
+    "bb-shot": ["bb", "shot", *SHOOTER, "--aim", "f+3", "--dice", "5 1 8 1 1"],
+    "bb-map": ["bb", "odds", *SHOOTER, "--map"],
     "fault": ["diagram", DISPUTED, "--range", "5-7", "--mark", "j13=A", "--width", "80mm"],
 }
 

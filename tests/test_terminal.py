@@ -67,6 +67,19 @@ def test_carry_asks_until_a_point_is_open():
         assert "Lift it to f11" in terminal.leave("n\n")[0]
 
 
+def test_bb_asks_for_each_die_by_name_and_offers_a_reroll():
+    with Terminal("bb", "shot", "--range", "short", "--aim", "h+2", "--ask") as terminal:
+        assert "Roll a D6 for the kick" in terminal.until(": ")
+        assert "not in the range" in terminal.type("7\n", until="kick: ")
+        assert "inaccurate" in terminal.type("2\n", until="re-roll on the kick? [y/N]: ")
+        terminal.type("y\n", until="kick's re-roll: ")
+        terminal.type("5\n", until="Roll a D8 for the drift: ")
+        terminal.type("2\n", until="Roll a D6 for the save: ")
+        terminal.type("3\n", until="[y/N]: ")
+        said, status = terminal.leave("\n")
+    assert (status, "Goal, at h+3!" in said) == (0, True)
+
+
 def test_ctrl_c_at_a_question_gives_no_traceback():
     with Terminal("judge", "012", "--ball", "g10", "--by", "home") as terminal:
         assert "Is g10-g11 drawn?" in terminal.until(": ")

@@ -33,8 +33,21 @@ class TomlFile:
                 if size > SIZE_LIMIT:
                     raise too_large("file", Place(line.number))
                 self._lines.append(line)
-        self.guessed_line = next((line for line in self._lines if line.guessed), None)
+        self.doubts = [line.encoding_doubt(None) for line in self._lines if line.guessed][:1]
         self.values = self._parsed()
+
+    def check_format(self, known: int) -> None:
+        if str(self.values.pop("format", known)) != str(known):
+            cause = f"This version of xrsoccer reads such files in format {known} only."
+            raise self.fault("", "format", cause, f"Upgrade xrsoccer, or write format = {known}.")
+
+    def place_of_value(self, key: str, text: str) -> Place | None:
+        """Where a string stands in the value of a top-level key."""
+        start = self._place("", key)
+        for line in self._lines[start.line - 1 :] if start else []:
+            if (at := line.plain.find(f'"{text}"')) >= 0:
+                return line.place(at + 1, at + 1 + len(text))
+        return start
 
     def check_keys(self, section: str, table: Mapping[str, Any], known: Iterable[str]) -> None:
         known = list(known)

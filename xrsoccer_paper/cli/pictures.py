@@ -104,14 +104,18 @@ def choose_output(
     return Output(path, format, force)
 
 
-def output(default: str, formats: Sequence[str] = FORMATS) -> options.Decorator:
-    """Give a command an `output`."""
+def output(default: str | None, formats: Sequence[str] = FORMATS) -> options.Decorator:
+    """Give a command an `output`. With no default, it is None unless -o is given."""
 
-    def gather(path: str | None, format: str | None, force: bool) -> Output:
-        return choose_output(path, format, force, default, formats)
+    def gather(path: str | None, format: str | None, force: bool) -> Output | None:
+        if default is None and path is None:
+            if format:
+                raise WrongCall("--format needs -o.")
+            return None
+        return choose_output(path, format, force, default or "", formats)
 
     names = [*formats, "text"] if "txt" in formats else formats
-    usual = "" if default == "-" else f" (default {default})"
+    usual = "" if default in ("-", None) else f" (default {default})"
     return options.together(
         click.option(
             "-o",

@@ -76,12 +76,13 @@ def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Temp
         mend = f"{choices_for(name, layouts)} Or give the path of a .toml file."
         raise WrongCall(f"There is no template {quoted(name, 80)}.", mend)
     file = TomlFile(name, "bad-template")
+    file.check_format(FORMAT)
     layout = plain(str(file.values.pop("layout", layouts[0]))).lower()
     if layout not in layouts:
         cause = f"This command has no layout {quoted(layout)}."
         raise file.fault("", "layout", cause, choices_for(layout, layouts))
     template = Template(_merged(file, _built_in(layout)), typeface)
-    template.doubts = [file.guessed_line.encoding_doubt(None)] if file.guessed_line else []
+    template.doubts = file.doubts
     return template
 
 
@@ -91,9 +92,6 @@ def _built_in(name: str) -> dict[str, Any]:
 
 
 def _merged(file: TomlFile, values: dict[str, Any]) -> dict[str, Any]:
-    if str(file.values.get("format", FORMAT)) != str(FORMAT):
-        cause = f"This version of xrsoccer reads templates of format {FORMAT} only."
-        raise file.fault("", "format", cause, "Upgrade xrsoccer, or copy a built-in template.")
     file.check_keys("", file.values, values)
     for section, given in file.values.items():
         file.check_kind("", section, given, type(values[section]))

@@ -1,0 +1,1 @@
+"""Private: BB Soccer, the soccer variant of Blood Bowl. Knows nothing of xrSoccer."""

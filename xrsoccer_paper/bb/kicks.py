@@ -1,0 +1,143 @@
+"""What passes and shots share: the interception, the kick, the scatter and a loose ball."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.words import counted, listed
+from xrsoccer_paper.bb.board import FILES, PENALTY_AREA, Side, Square
+from xrsoccer_paper.bb.players import Player, Position
+from xrsoccer_paper.bb.ranges import Range
+from xrsoccer_paper.bb.throws import (
+    D2,
+    D8,
+    WAY_NAMES,
+    WAYS,
+    AgilityRoll,
+    Faces,
+    Result,
+    Throw,
+    agility_throw,
+    zones_modifier,
+)
+
+Landing = Callable[[Square], Throw | Result]
+
+TO_INTERCEPT = -2
+
+
+class Kicker(NamedTuple):
+    side: Side
+    square: Square | None  # None where the players have given just a range.
+    agility: int
+    zones: int
+    shoot: bool
+    modifier: int = 0
+
+    @classmethod
+    def of(cls, player: Player, position: Position, modifier: int) -> "Kicker":
+        zones = position.tackle_zones(player)
+        return cls(player.side, player.square, player.agility, zones, player.shoot, modifier)
+
+
+def roll_of(player: Player, position: Position, *modifiers: tuple[int, str]) -> AgilityRoll:
+    return AgilityRoll(player.agility, [*modifiers, zones_modifier(position.tackle_zones(player))])
+
+
+def interception(position: Position, side: Side, square: Square | None, kick: Throw) -> Throw:
+    """The throw that comes before `kick`, if the other coach names an interceptor."""
+    if square is None:
+        return kick
+    player = position.must_stand_on(square, "interceptor")
+    if player.side == side:
+        raise Fault("bad-interceptor", f"{player} cannot intercept a team-mate's kick.")
+    roll = roll_of(player, position, (TO_INTERCEPT, "to intercept"))
+    taken = Result("intercepted", f"{player} intercepts the ball.", square)
+    return agility_throw("Intercept", str(player), roll, ("intercepted", taken), ("missed", kick))
+
+
+def kick(kicker: Kicker, band: Range, accurate: Throw | Result, inaccurate: Throw) -> Throw:
+    modifiers = [
+        (band.to_kick, band.name),
+        zones_modifier(kicker.zones),
+        (kicker.modifier, "modifier"),
+    ]
+    throw = agility_throw(
+        "Kick",
+        "The kicker",
+        AgilityRoll(kicker.agility, modifiers, is_kick=True),
+        ("accurate", accurate),
+        ("inaccurate", inaccurate),
+        _fumble(kicker.square),
+    )
+    throw.has_skill = kicker.shoot
+    return throw
+
+
+def scatter(name: str, start: Square, band: Range, land: Landing) -> Throw:
+    """One D8 for the direction, and the range's D2s for the distance."""
+
+    def end(faces: Faces) -> Square:
+        return start.moved(WAYS[faces[0]], sum(faces[1:]))
+
+    def explain(faces: Faces) -> str:
+        distance = counted(sum(faces[1:]), "square")
+        return f"D8 {faces[0]}: {distance} {WAY_NAMES[faces[0]]} from {start}, {place(end(faces))}."
+
+    dice = (D8, *[D2] * band.scatter_dice)
+    return Throw(
+        name, dice, lambda faces: land(end(faces)), explain, path=lambda f: [start, end(f)]
+    )
+
+
+def place(square: Square) -> str:
+    if square.is_frame:
+        return f"to the frame at {square}"
+    return f"to {square}" if square.file in FILES else str(square)
+
+
+def loose_ball(square: Square, position: Position, note: str = "") -> Result:
+    """Where a ball ends that nobody holds and that is no goal."""
+    if square.behind:
+        return goal_kick(square.behind, position)
+    if square.is_on_board:
+        return Result("in-play", f"The ball comes down on {square} and bounces.{note}", square)
+    return Result("out", f"The ball is out over the side line, and is thrown in.{note}")
+
+
+def goal_kick(side: Side, position: Position) -> Result:
+    lead = f"A goal kick for {side.title()}:"
+    keeper = position.keeper(side)
+    if keeper and not keeper.down:
+        return Result(
+            "goal-kick", f"{lead} the keeper on {keeper.square} gets the ball.", keeper.square
+        )
+    standing = (player.square for player in position.team(side) if not player.down)
+    distances = {s: min(map(s.steps_to, PENALTY_AREA[side])) for s in standing}
+    nearest = tuple(s for s, distance in distances.items() if distance == min(distances.values()))
+    if len(nearest) == 1:
+        return Result("goal-kick", f"{lead} the player on {nearest[0]} gets the ball.", nearest[0])
+    who = f"on {listed(nearest, 'or')}" if nearest else "in or nearest to the penalty area"
+    words = f"{lead} the coach gives the ball to the standing player {who}."
+    return Result("goal-kick", words, choices=nearest)
+
+
+def _fumble(start: Square | None) -> Throw:
+    def then(faces: Faces) -> Result:
+        if start is None:
+            way = WAY_NAMES[faces[0]]
+            return Result("fumble", f"A fumble: the ball lies one square {way} of the kicker.", way)
+        end = start.moved(WAYS[faces[0]])
+        if not end.is_on_board:
+            return Result(
+                "fumble", "A fumble: the ball leaves the board, and the base game takes over."
+            )
+        return Result("fumble", f"A fumble: the ball lies on {end}.", end)
+
+    return Throw(
+        "Fumble",
+        (D8,),
+        then,
+        lambda faces: f"D8 {faces[0]}: one square {WAY_NAMES[faces[0]]}.",
+        path=lambda faces: [start, start.moved(WAYS[faces[0]])] if start else [],
+    )

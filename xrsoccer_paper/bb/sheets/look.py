@@ -1,0 +1,28 @@
+"""The colours, type and page head that all of BB Soccer's pieces share."""
+
+from xrsoccer_paper.drawing import furniture
+from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.drawing.shapes import Box, Font, Pen, Shape, Weight
+from xrsoccer_paper.drawing.text import fitted
+
+INK, MUTED, GRID = "#1C1C1C", "#5F5F5F", "#A8B3A8"
+GREEN, PALE_GREEN, END_ZONE = "#1E6B3A", "#E3F1E3", "#E6E6E6"
+FRAME, NET = "#3C4A40", "#D0D0D0"
+BALL = "#C8102E"
+TEAMS = {"home": "#12357F", "away": "#B04A00"}
+
+CUT = Pen(INK, 0.3)
+FOLD = Pen(INK, 0.3, (2.0, 1.6))
+HEAD_HEIGHT = 12.0
+
+
+def font(size: float, colour: str = INK, weight: Weight = "regular") -> Font:
+    return Typeface().font(size, colour, weight)
+
+
+def headed(box: Box, subtitle: str) -> tuple[list[Shape], Box]:
+    """The head of a page, and the room below it."""
+    name = [("BB ", font(16, GREEN, "bold")), ("Soccer", font(16, INK, "bold"))]
+    shapes, room = furniture.masthead(box._replace(height=HEAD_HEIGHT - 4), name, Pen(GREEN, 0.45))
+    shapes.append(fitted(room.right, room.bottom, subtitle, font(10, MUTED), room.width, "end"))
+    return shapes, box._replace(top=box.top + HEAD_HEIGHT, height=box.height - HEAD_HEIGHT)

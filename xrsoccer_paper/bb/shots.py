@@ -1,0 +1,149 @@
+"""A shot: drift or scatter, the frame, rebounds and the keeper."""
+
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.bb import kicks
+from xrsoccer_paper.bb.board import (
+    OPPONENT,
+    PENALTY_AREA,
+    Side,
+    Square,
+    goal_square,
+    is_in_end_zone,
+)
+from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.players import Position
+from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
+from xrsoccer_paper.bb.throws import D8, WAY_NAMES, WAYS, Faces, Result, Throw, agility_throw
+
+USUAL_REACH = 2
+TO_SAVE_A_REBOUND = -2
+
+
+class Defence:
+    """All that follows the kick. Each throw is made once, so rebounds form a finite chain."""
+
+    def __init__(
+        self, position: Position, side: Side, reach: int = USUAL_REACH, modifier: int = 0
+    ) -> None:
+        self.position, self.side = position, side
+        self._reach, self._modifier = reach, modifier
+        keeper = position.keeper(side)
+        is_on_duty = keeper and not keeper.down and is_in_end_zone(keeper.square, side)
+        self._keeper = keeper if is_on_duty else None
+        self._made: dict[tuple[object, ...], Throw | Result] = {}
+
+    def in_position(self, position: Position) -> "Defence":
+        return Defence(position, self.side, self._reach, self._modifier)
+
+    def accurate(self, aim: Square, band: Range) -> Throw | Result:
+        if not band.drift_steps:
+            return self._landing(aim, band, rebounded=False)
+        return self._once(("drift", aim, band), lambda: self._drift(aim, band))
+
+    def inaccurate(self, aim: Square, band: Range) -> Throw:
+        throw = self._once(
+            ("scatter", aim, band),
+            lambda: kicks.scatter(
+                "Scatter", aim, band, lambda end: self._landing(end, band, False)
+            ),
+        )
+        assert isinstance(throw, Throw)
+        return throw
+
+    def _drift(self, aim: Square, band: Range) -> Throw:
+        def path(faces: Faces) -> list[Square]:
+            return list(accumulate((WAYS[face] for face in faces), Square.moved, initial=aim))
+
+        def explain(faces: Faces) -> str:
+            ways = listed((WAY_NAMES[face] for face in faces), "then")
+            return (
+                f"D8 {', '.join(map(str, faces))}: {ways} from {aim},"
+                f" {kicks.place(path(faces)[-1])}."
+            )
+
+        def then(faces: Faces) -> Throw | Result:
+            return self._landing(path(faces)[-1], band, rebounded=False)
+
+        return Throw("Drift", (D8,) * band.drift_steps, then, explain, path=path)
+
+    def _landing(self, square: Square, band: Range, rebounded: bool) -> Throw | Result:
+        key = ("landing", square, band, rebounded and square.is_mouth)
+        return self._once(key, lambda: self._land(square, band, rebounded))
+
+    def _land(self, square: Square, band: Range, rebounded: bool) -> Throw | Result:
+        if square.is_frame:
+            return kicks.scatter(
+                "Rebound", square, band, lambda end: self._landing(end, band, True)
+            )
+        if not square.is_mouth:
+            return kicks.loose_ball(square, self.position)
+        keeper = self._keeper
+        if keeper is None:
+            return self._goal(square, " No keeper stands in the end zone.")
+        files_away = abs(keeper.square.file - square.file)
+        if rebounded and (files_away or square.height > 1):
+            return self._goal(square, " A rebound can be saved only right behind the keeper.")
+        if files_away > self._reach:
+            return self._goal(
+                square, f" It is beyond the keeper's reach of {self._reach} (house rule)."
+            )
+        modifiers = [(band.to_save, band.name), (TO_SAVE_A_REBOUND * rebounded, "rebound")]
+        roll = kicks.roll_of(keeper, self.position, *modifiers, (self._modifier, "modifier"))
+        who = f"The keeper on {keeper.square}" + ", in reach by the house rule," * (not rebounded)
+        saved = Result(
+            "saved", f"Saved: the keeper on {keeper.square} holds the ball.", keeper.square
+        )
+        return agility_throw("Save", who, roll, ("saved", saved), ("beaten", self._goal(square)))
+
+    def _goal(self, square: Square, reason: str = "") -> Result:
+        words = f"Goal, at {square}!{reason} {self.side.title()} kicks off."
+        return Result("goal", words, square, turnover=False)
+
+    def _once(self, key: tuple[object, ...], make: Callable[[], Throw | Result]) -> Throw | Result:
+        if key not in self._made:
+            self._made[key] = make()
+        return self._made[key]
+
+
+class Shooter(NamedTuple):
+    """A kicker in front of a defence, before the choice of where to aim."""
+
+    kicker: Kicker
+    defence: Defence
+    given_range: Range | None = None
+    interceptor: Square | None = None
+
+    def range_to(self, aim: Square) -> Range | None:
+        """A shot is measured to the foot of the file that it is aimed at."""
+        if self.kicker.square is None:
+            return self.given_range
+        return range_between(self.kicker.square, goal_square(self.defence.side, aim.file, 1))
+
+    def shot_at(self, aim: Square) -> tuple[Throw, Range]:
+        if not aim.is_mouth:
+            mend = "The mouth is files f to j, at heights 1 to 3."
+            raise Fault("bad-aim", f"{aim} is not in the mouth of the goal.", mend)
+        band, defence = self.range_to(aim), self.defence
+        if band is None:
+            raise out_of_range(self.kicker.square, aim)
+        kick = kicks.kick(
+            self.kicker, band, defence.accurate(aim, band), defence.inaccurate(aim, band)
+        )
+        return kicks.interception(defence.position, self.kicker.side, self.interceptor, kick), band
+
+
+def check_may_shoot(kicker: Kicker, *, after_pass: bool, kickoff_turn: bool) -> None:
+    if kickoff_turn:
+        raise Fault("kickoff-turn", "Nobody may shoot in the kick-off turn.")
+    if after_pass and not may_shoot_after_a_pass(kicker):
+        cause = "After a pass, only a player inside the opponents' penalty area may shoot"
+        raise Fault("after-pass", f"{cause}, and {kicker.square} is outside it.")
+
+
+def may_shoot_after_a_pass(kicker: Kicker) -> bool:
+    return kicker.square in PENALTY_AREA[OPPONENT[kicker.side]]

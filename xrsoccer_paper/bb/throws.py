@@ -1,0 +1,104 @@
+"""An action as a chain of throws, each of which leads to another throw or to a result.
+
+The rules are written once, in this form. The referee follows one path through the chain with
+real dice, and the odds follow them all.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from xrsoccer_paper.bb.board import Square
+
+Faces = tuple[int, ...]
+
+
+class Die(NamedTuple):
+    name: str
+    values: tuple[int, ...]  # What each face counts as.
+
+
+D6 = Die("D6", (1, 2, 3, 4, 5, 6))
+D8 = Die("D8", (1, 2, 3, 4, 5, 6, 7, 8))
+D2 = Die("D6 as a D2", (1, 1, 1, 2, 2, 2))
+
+# A D8 is a direction that is fixed to the board.
+WAYS = dict(enumerate([(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)], 1))
+WAY_NAMES = {
+    face: "-".join(filter(None, [("", "north", "south")[north], ("", "east", "west")[east]]))
+    for face, (east, north) in WAYS.items()
+}
+
+
+class Result(NamedTuple):
+    outcome: str
+    words: str
+    ball: Square | str | None = None  # A direction, if the kicker's square is not known.
+    turnover: bool = True
+    choices: tuple[Square, ...] = ()  # For the coach, who must then say where the ball goes.
+
+
+class AgilityRoll(NamedTuple):
+    agility: int
+    modifiers: Sequence[tuple[int, str]]
+    is_kick: bool = False
+
+    @property
+    def target(self) -> int:
+        return 7 - self.agility
+
+    def total(self, face: int) -> int:
+        return face + sum(amount for amount, _ in self.modifiers)
+
+    def fumbles(self, face: int) -> bool:
+        return self.is_kick and face != 6 and min(face, self.total(face)) <= 1
+
+    def succeeds(self, face: int) -> bool:
+        if face in (1, 6):
+            return face == 6
+        return self.total(face) >= self.target and not self.fumbles(face)
+
+    def explain(self, face: int) -> str:
+        terms = "".join(f" {amount:+} {reason}" for amount, reason in self.modifiers if amount)
+        if face in (1, 6):
+            return f"rolls a natural {face}" + f" (not counting{terms})" * bool(terms)
+        sum_ = f"{face}{terms} = {self.total(face)}" if terms else face
+        return f"rolls {sum_}, and AG{self.agility} needs {self.target}"
+
+
+@dataclass(eq=False)
+class Throw:
+    """The functions take what the dice count as."""
+
+    name: str
+    dice: tuple[Die, ...]
+    then: Callable[[Faces], "Throw | Result"]
+    explain: Callable[[Faces], str]
+    roll: AgilityRoll | None = None  # Only these can be re-rolled.
+    has_skill: bool = False  # A failure is re-rolled without asking.
+    path: Callable[[Faces], list[Square]] = lambda faces: []  # The ball's way.
+
+
+def agility_throw(
+    name: str,
+    who: str,
+    roll: AgilityRoll,
+    success: tuple[str, Throw | Result],
+    failure: tuple[str, Throw | Result],
+    fumble: Throw | None = None,
+) -> Throw:
+    """`success` and `failure` are a few words and what follows."""
+
+    def branch(faces: Faces) -> tuple[str, Throw | Result]:
+        if fumble and roll.fumbles(faces[0]):
+            return "a fumble", fumble
+        return success if roll.succeeds(faces[0]) else failure
+
+    def explain(faces: Faces) -> str:
+        return f"{who} {roll.explain(faces[0])}: {branch(faces)[0]}."
+
+    return Throw(name, (D6,), lambda faces: branch(faces)[1], explain, roll)
+
+
+def zones_modifier(zones: int) -> tuple[int, str]:
+    return -zones, "tackle zone" if zones == 1 else "tackle zones"
