@@ -217,6 +217,7 @@ def test_any_name_survives_a_save_and_reaches_the_terminal_harmless(names):
         "# a } b ) c",
         "{\x1b[2J}",
         "(｝)",
+        "# \xadsoft",
         "{a\\u000a}",
         "# } ) \\u000a b",
         "{a\n\u200bb}",

@@ -50,6 +50,10 @@ class Line:
         """The writer's own characters for `plain[start:end]`."""
         return self.text[self._origin(start) : self._origin(end)]
 
+    def between(self, opener: int, closer: int) -> str:
+        """Like `own`, for all that stands between two characters of `plain`, visible or not."""
+        return self.text[self._origin(opener) + 1 if opener >= 0 else 0 : self._origin(closer)]
+
     def place(self, start: int, end: int) -> Place:
         first = self._origin(start)
         return Place(self.number, first + 1, self.text, max(1, self._origin(end) - first))

@@ -23,12 +23,12 @@ class OpenComment(NamedTuple):
         """The comment, its last line, where that line goes on, and any line that was not UTF-8."""
         opener, guessed = self.opener, None
         closer = _CLOSERS[opener.text]
-        pieces = [opener.line.own(opener.end, len(opener.line.plain))]
+        pieces = [opener.line.between(opener.start, len(opener.line.plain))]
         size = size_of(pieces[0])
         for line in lines:
             text, end = line.text, line.plain.find(closer)
             if end >= 0:
-                text = text[: line.place(end, end).column - 1]
+                text = line.between(-1, end)
             if line.guessed:
                 guessed = guessed or line
             pieces.append(text)
@@ -45,12 +45,12 @@ def parse_comment(line: Line, start: int) -> Token | OpenComment:
     opener = line.plain[start]
     if opener == "#":
         end = len(line.plain)
-        return Token("comment", _text(line.own(start + 1, end)), line, start, end)
+        return Token("comment", _text(line.between(start, end)), line, start, end)
     nested = re.compile(_NESTED_ONCE).match(line.plain, start) if opener == "(" else None
     end = nested.end() if nested else line.plain.find(_CLOSERS[opener], start) + 1
     if not end:
         return OpenComment(Token("comment", "", line, start, start + 1))
-    return Token("comment", _text(line.own(start + 1, end - 1)), line, start, end)
+    return Token("comment", _text(line.between(start, end - 1)), line, start, end)
 
 
 def format_comment(text: str) -> str:
