@@ -28,6 +28,8 @@ PICTURES = {
     "full-game": ["diagram", FULL_GAME, "--width", "120mm"],
     "range": ["diagram", FULL_GAME, "--range", "205-214", "--width", "90mm"],
     "split": ["diagram", FULL_GAME, "--split", "12", "--paper", "a4"],
+    "review": ["review", FIRST_GAME, "--paper", "a4"],
+    "puzzles": ["puzzles", "--count", "2", "--seed", "1", "--paper", "a4"],
     "bb-board": ["bb", "sheet", "--paper", "a4"],
     "bb-shot": ["bb", "shot", *SHOOTER, "--aim", "f+3", "--dice", "5 1 8 1 1"],
     "bb-map": ["bb", "odds", *SHOOTER, "--map"],

@@ -6,6 +6,7 @@ import select
 import struct
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -66,4 +67,11 @@ class Terminal:
         return self.until(until)
 
     def leave(self, keys):
+        if keys == "\x03":
+            # Python misses a Ctrl-C in the instant between showing a prompt and waiting for a key.
+            for _ in range(10):
+                with suppress(subprocess.TimeoutExpired):
+                    os.write(self._master, b"\x03")
+                    self.process.wait(3)
+                    return self.until(None), self.process.returncode
         return self.type(keys, None), self.process.wait(30)

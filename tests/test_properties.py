@@ -5,10 +5,10 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import house_rules, random_log, read, seeds, snapshot
+from tests.helpers import digits, house_rules, random_log, read, seeds, snapshot
 from xrsoccer_paper import IllegalMove
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.game.moves import can_score, digits_of, legal_moves, lines_after, options
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.records.writer import format_record
 
@@ -66,6 +66,25 @@ def test_the_legal_moves_are_those_that_play_accepts(rules, seed, length):
             continue
     assert legal_moves(position) == sorted(accepted)
     assert snapshot(position) == before
+
+
+@given(house_rules, seeds, st.integers(0, 320))
+def test_the_moves_for_the_search_do_what_play_does(rules, seed, length):
+    position = random_log(rules, seed, length).position
+    if position.winner:
+        position.undo()
+    arguments = (position.free, position.ball, position.turn, rules)
+    found, scorers = list(options(*arguments)), set()
+    assert list(map(digits_of, found)) == legal_moves(position)
+    for option in found:
+        report = position.play(digits(digits_of(option)))
+        assert (option[0], lines_after(option)) == (
+            report.goal.at if report.goal else report.ball,
+            position.free,
+        )
+        scorers.add(report.goal and report.goal.scorer)
+        position.undo()
+    assert can_score(*arguments) == (position.turn in scorers)
 
 
 @given(house_rules, seeds, st.sampled_from(["digits", "compass", "points"]), st.booleans())

@@ -51,6 +51,7 @@ def test_a_false_claim_refuses_its_move():
     "word",
     [
         "undo",
+        "hint",
         "fix 1 013",
         "board",
         "yellow",

@@ -1,10 +1,11 @@
 """Prompts and questions, in a pseudo-terminal."""
 
+import os
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import cases, moves_of, read
+from tests.helpers import ROOT, cases, moves_of, read
 from tests.terminal import Terminal, needs_posix
 
 pytestmark = needs_posix
@@ -58,6 +59,22 @@ def test_save_asks_before_it_replaces_another_game():
         terminal.type("save other.xrs\n", until="[y/N]: ")
         terminal.type("y\n")
     assert "1. 012" in Path("other.xrs").read_text()
+
+
+def test_against_the_computer_both_moves_and_the_board_fit_the_screen():
+    with Terminal("referee", "--computer", "home", "--seed", 1) as terminal:
+        assert "Move 1, Computer plays" in terminal.until("> ")
+        move = terminal.type("hint\n").split("could play ")[1][:3]
+        screen = terminal.type(f"{move}\n")
+        assert "Move 3, Computer plays" in screen and len(screen.splitlines()) <= 24
+
+
+def test_a_progress_bar_shows_on_long_work_and_is_cleared():
+    code = "import xrsoccer_paper.cli.progress as p; p._PATIENCE_SECONDS = 0"
+    Path("sitecustomize.py").write_text(code)
+    with Terminal("review", "--moves", "012 444", PYTHONPATH=f".{os.pathsep}{ROOT}") as terminal:
+        assert "Reviewing  [" in terminal.until(None)
+        assert terminal.raw.rindex(b"\x1b[?25h") > terminal.raw.rindex(b"\x1b[?25l")
 
 
 def test_carry_asks_until_a_point_is_open():

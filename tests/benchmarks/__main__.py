@@ -5,7 +5,7 @@ import tempfile
 from contextlib import chdir
 from importlib import import_module
 
-PARTS = ["printing", "reading", "bb"]
+PARTS = ["refereeing", "printing", "reading", "bb", "computer", "matches"]
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no part {unknown.pop()}. The parts are: {', '.join(PARTS)}")

@@ -30,9 +30,10 @@ class PipedAnswers:
     def greeting(self, remarks: list[Remark]) -> None:
         """Only a person at a terminal is greeted."""
 
-    def move(self, report: Report, extra: Sequence[Remark] = ()) -> None:
+    def move(self, report: Report) -> None:
         session = self._session
-        self._say([*verdict(report, session.log, across=session.across), *extra])
+        is_computers = report.player == session.computer.side
+        self._say(verdict(report, session.log, across=session.across, is_computers=is_computers))
 
     def word(self, word: str, remarks: list[Remark], facts: Json) -> None:
         self._say(remarks)
@@ -57,7 +58,7 @@ class PipedAnswers:
         position = self._session.position
         flip = self._session.across and position.turn == "away" and not position.winner
         style = console.board_style(ascii_only=self._ascii_only, flip=flip)
-        recent = position.history[-1:]
+        recent = position.history[-2 if self._session.computer.side else -1 :]
         return text_board(position, style, ranks=ranks, recent=recent, refused=self._refused)
 
 
@@ -82,7 +83,7 @@ class TerminalAnswers(PipedAnswers):
 class JsonAnswers(PipedAnswers):
     """One line of JSON for each move, word or refusal."""
 
-    def move(self, report: Report, extra: Sequence[Remark] = ()) -> None:
+    def move(self, report: Report) -> None:
         console.say_json(report_json(report))
 
     def word(self, word: str, remarks: list[Remark], facts: Json) -> None:

@@ -15,6 +15,7 @@ from xrsoccer_paper.cli import console
 _SECTIONS = {
     "Main commands": ("sheet", "referee", "check", "diagram"),
     "Disputes and records": ("judge", "carry", "convert", "rules"),
+    "The computer": ("hint", "review", "puzzles"),
     "A second game": ("bb",),
 }
 

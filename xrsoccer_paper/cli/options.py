@@ -98,3 +98,10 @@ ascii_only = click.option(
 )
 force = click.option("--force", is_flag=True, help="Replace a game's record without asking.")
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
+
+
+def level(default: str | None, text: str = "") -> Decorator:
+    levels = click.Choice(["easy", "normal", "strong"], case_sensitive=False)
+    return click.option(
+        "--level", type=levels, default=default, help=text or f"Default: {default}."
+    )

@@ -69,9 +69,11 @@ class Output(NamedTuple):
             return f"Wrote {harmless(paths[0])}."
         return f"Wrote {len(paths)} files, {harmless(paths[0])} to {harmless(paths[-1])}."
 
-    def deliver(self, pages: Sequence[Page], title: str) -> None:
+    def deliver(self, pages: Sequence[Page], title: str, *, beside_json: bool = False) -> None:
+        if beside_json and self.path == "-":
+            raise WrongCall("The JSON goes to standard output, so the picture needs a file.")
         if written := self.write_pages(pages, title):
-            console.say(written)
+            console.say(written, err=beside_json)
 
 
 def choose_output(
@@ -104,7 +106,9 @@ def choose_output(
     return Output(path, format, force)
 
 
-def output(default: str | None, formats: Sequence[str] = FORMATS) -> options.Decorator:
+def output(
+    default: str | None, formats: Sequence[str] = FORMATS, usual: str = ""
+) -> options.Decorator:
     """Give a command an `output`. With no default, it is None unless -o is given."""
 
     def gather(path: str | None, format: str | None, force: bool) -> Output | None:
@@ -115,7 +119,7 @@ def output(default: str | None, formats: Sequence[str] = FORMATS) -> options.Dec
         return choose_output(path, format, force, default or "", formats)
 
     names = [*formats, "text"] if "txt" in formats else formats
-    usual = "" if default in ("-", None) else f" (default {default})"
+    usual = f" (default {usual or default})" if usual or default not in ("-", None) else ""
     return options.together(
         click.option(
             "-o",

@@ -30,6 +30,7 @@ WORDS = {
     "redo": ("", "play again what undo took back"),
     "fix": ("N MOVE", "replace move N and replay the rest"),
     "try": ("MOVE", "get the verdict without playing the move"),
+    "hint": ("", "ask the computer for a move"),
     "moves": ("", "show the free directions and count the legal moves"),
     "yellow": ("", "list the yellow points"),
     "board": ("", "show the whole pitch"),
@@ -81,11 +82,18 @@ class Words:
         ]
 
     def _redo(self, _: Line) -> Answer:
-        report = self._session.redo()
-        if report is None:
+        reports, across = self._session.redo(), self._session.across
+        if not reports:
             return [self._state()], {}
-        remarks = verdict.verdict(report, self._game, across=self._session.across)
-        return remarks, {"report": report_json(report)}
+        remarks = [
+            r for report in reports for r in verdict.verdict(report, self._game, across=across)
+        ]
+        return remarks, {"report": report_json(reports[0])}
+
+    def _hint(self, _: Line) -> Answer:
+        move, reason = hint = self._session.hint()
+        remarks = verdict.hint_remarks(hint, self._game, across=self._session.across)
+        return remarks, {"hint": {"move": move, "reason": reason}}
 
     def _fix(self, rest: Line) -> Answer:
         found = re.match(r"\s*+([0-9]{1,6})[.):]?\s++(?=\S)", rest.plain)

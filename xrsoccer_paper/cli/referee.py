@@ -19,18 +19,23 @@ from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.tags import RuleOptions
 from xrsoccer_paper.referee.saving import GameFile
-from xrsoccer_paper.referee.session import Session
+from xrsoccer_paper.referee.session import Computer, Session
 
 
 @click.command(
     epilog="""\b
-Example:
-  xrsoccer referee tonight.xrs --home Ada --away Bo --goals 1"""
+Examples:
+  xrsoccer referee tonight.xrs --home Ada --away Bo --goals 1
+  xrsoccer referee --computer away --level easy --goals 1"""
 )
 @click.argument("file", type=click.Path(dir_okay=False), required=False)
 @options.player_names
 @click.option("--across", is_flag=True, help="Away types directions as seen from the far side.")
 @click.option("--no-board", is_flag=True, help="Show the board only when asked.")
+@click.option("--computer", "side", type=options.SIDE, help="The computer plays this side.")
+@options.level(None, "The computer's strength (default normal).")
+@options.seed
+@options.gathered("computer", Computer, *Computer._fields)
 @options.house_rules
 @options.encoding
 @options.ascii_only
@@ -42,6 +47,7 @@ def referee(
     away: str | None,
     across: bool,
     no_board: bool,
+    computer: Computer,
     rules: RuleOptions,
     encoding: str | None,
     ascii_only: bool,
@@ -60,11 +66,13 @@ def referee(
             log, doubts = game_file.load(rules, encoding)
             console.show_doubts(game_file.path, doubts)
         names = {tag: name for tag, name in (("Home", home), ("Away", away)) if name is not None}
+        if computer.side and not log.given_name(computer.side):
+            names.setdefault(computer.side.title(), "Computer")
         log.tags |= names
         if game_file and (game_file.is_new or names):
             game_file.save(log)
 
-    session = Session(log, across=across)
+    session = Session(log, computer, across=across)
     interactive = console.is_interactive() and not as_json
     kind = TerminalAnswers if interactive else JsonAnswers if as_json else PipedAnswers
     table = Table(session, game_file, kind(session, ascii_only, not no_board), force=force)

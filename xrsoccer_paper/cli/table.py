@@ -40,6 +40,7 @@ class Table:
         keeping = f"Saving to {harmless(file.path)}." if file else "To keep the game: save FILE."
         remarks.append(says(f"Type a move such as 012, or help. {keeping}"))
         self._answers.greeting(remarks)
+        self._let_computer_move()
         self._answers.end_of_line(changed=True)
 
     def take(self, line: Line, later: Iterable[Line]) -> bool:
@@ -83,16 +84,23 @@ class Table:
         self._answers.word(word, remarks, facts)
         if word == "board":
             self._answers.whole_board()
+        self._let_computer_move()
 
     def _answer_moves(self, line: Line, later: Iterable[Line]) -> None:
         played = False
         for report in self._session.play_line(line, later):
             self._save()
             self._answers.move(report)
+            self._let_computer_move()
             played = True
         if not played:
             self._save()
             self._answers.greeting([says(f"Noted. {state_line(self._session.log)}")])
+
+    def _let_computer_move(self) -> None:
+        for report in self._session.computer_moves():
+            self._save()
+            self._answers.move(report)
 
     def _save(self) -> None:
         """Write the game if it has changed. After a failure the game goes on, and so do tries."""

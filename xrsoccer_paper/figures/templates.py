@@ -86,6 +86,10 @@ def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Temp
     return template
 
 
+def diagram_style(font: str | None = None) -> Template:
+    return Template(_built_in(DIAGRAMS[0]), Typeface(font))
+
+
 def _built_in(name: str) -> dict[str, Any]:
     with open(built_in_path(name), "rb") as file:
         return tomllib.load(file)

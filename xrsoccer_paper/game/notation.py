@@ -40,11 +40,15 @@ class Move(NamedTuple):
         return self._replace(directions=tuple(pitch.OPPOSITE[d] for d in self.directions))
 
 
+def directions_in(digits: str) -> tuple[Direction, ...]:
+    return tuple(map(int, digits))
+
+
 def parse_word(word: str) -> Move | None:
     """A move, or one part of it, written without spaces."""
     word = word.lower()
     if word and not word.strip("01234567"):
-        return Move("digits", tuple(map(int, word)))
+        return Move("digits", directions_in(word))
     pieces = word.split("-")
     if all(len(piece) == 1 and piece in "01234567" for piece in pieces):
         return Move("dashed", tuple(map(int, pieces)))

@@ -58,6 +58,10 @@ def direction_between(start: Point, end: Point) -> Direction | None:
     return direction if neighbour(start, direction) == end else None
 
 
+def steps_between(start: Point, end: Point) -> int:
+    return max(abs(a - b) for a, b in zip(coordinates(start), coordinates(end), strict=True))
+
+
 def names(points: Iterable[Point]) -> list[str]:
     return [NAMES[point] for point in sorted(points)]
 

@@ -5,7 +5,7 @@ import re
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import listed, quoted
 from xrsoccer_paper.game.illegal import IllegalMove
-from xrsoccer_paper.game.notation import HOW_TO_MOVE, ROSE, Move
+from xrsoccer_paper.game.notation import HOW_TO_MOVE, ROSE, Move, directions_in
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.records.log import Log
@@ -84,7 +84,7 @@ def _compass_readings(letters: str, parts: int = PARTS_OF_A_MOVE) -> list[str]:
 
 def _is_legal(digits: str, position: Position) -> bool:
     try:
-        position.preview(tuple(map(int, digits)))
+        position.preview(directions_in(digits))
     except IllegalMove:
         return False
     return True

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted
 from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.report import Report
 from xrsoccer_paper.game.rules import Side
@@ -19,6 +20,9 @@ from xrsoccer_paper.records.replay import Replay, with_pairs_decided
 from xrsoccer_paper.records.scanner import Scanner
 from xrsoccer_paper.records.tokens import Token
 
+if TYPE_CHECKING:
+    from xrsoccer_paper.computer.player import Level
+
 
 class _Undone(NamedTuple):
     report: Report | None
@@ -26,8 +30,15 @@ class _Undone(NamedTuple):
     resigned: Side | None
 
 
+class Computer(NamedTuple):
+    side: Side | None = None  # None if it only gives hints.
+    level: "Level | None" = None
+    seed: int | None = None
+
+
 class Session:
-    def __init__(self, log: Log, *, across: bool = False) -> None:
+    def __init__(self, log: Log, computer: Computer, *, across: bool = False) -> None:
+        self.computer = computer
         self.log = log
         self.across = across
         self._undone: list[_Undone] = []
@@ -57,41 +68,53 @@ class Session:
                 fault.mends.append("The move was not played.")
             raise
 
-    def play(self, digits: str) -> Report:
-        """Play a move that is known to be legal, in the sheet's own directions."""
-        self._undone.clear()
-        return self.position.play(tuple(map(int, digits)))
+    def computer_moves(self) -> Iterator[Report]:
+        """Play for the computer as long as it is its turn."""
+        while self._is_computers_turn:
+            move, _ = self._choose(self.computer.level or "normal")
+            self._undone.clear()
+            yield self.position.play(directions_in(move))
+
+    def hint(self) -> tuple[str, str]:
+        """A move and its reason. An easy opponent does not make the advice worse."""
+        return self._choose((not self.computer.side and self.computer.level) or "strong")
 
     def try_move(self, line: Line) -> Report:
         return self._one_move(line, self.position.copy())
 
     def undo(self, count: int = 1) -> list[Report | None]:
-        """Take back `count` moves, last first. A resignation counts as one, and gives None."""
-        most = len(self.position.history) + bool(self.position.resigned)
+        """Take back `count` moves, last first, and any replies of the computer.
+
+        A resignation counts as a move, and gives None.
+        """
+        position, undone_before = self.position, len(self._undone)
+        most = sum(move.player != self.computer.side for move in position.history) + bool(
+            position.resigned
+        )
         if count > most:
             there = f"only {counted(most, 'move')}" if most else "nothing"
             raise Fault("nothing-to-undo", f"There is {there} to undo.")
-        for _ in range(count):
-            resigned, report = self.position.resigned, self.position.undo()
+        while count:
+            resigned, report = position.resigned, position.undo()
             comments = self.log.comments.pop(report.number, []) if report else []
             self._undone.append(_Undone(report, comments, resigned))
-        return [undone.report for undone in self._undone[-count:]]
+            count -= report is None or report.player != self.computer.side
+        return [undone.report for undone in self._undone[undone_before:]]
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def redo(self) -> Report | None:
+    def redo(self) -> list[Report]:
+        """Play again what the last undo of one move took back."""
         if not self._undone:
             raise Fault("nothing-to-redo", "There is nothing to redo.")
-        report, comments, resigned = self._undone.pop()
-        if resigned:
-            self.position.resign(resigned)
-        elif report:
-            self.position.play(report.directions)
-            if comments:
-                self.log.comments[report.number] = comments
-        return report
+        first = len(self.position.history)
+        while True:
+            report, comments, resigned = self._undone.pop()
+            if resigned:
+                self.position.resign(resigned)
+            elif report:
+                self.position.play(report.directions)
+                self.log.comments |= {report.number: comments} if comments else {}
+            if not (self._undone and self._is_computers_turn):
+                return self.position.history[first:]
 
     def resign(self, side: Side) -> None:
         self.position.resign(side)
@@ -119,6 +142,15 @@ class Session:
         self.log.position = mended
         self._undone.clear()
         return report
+
+    @property
+    def _is_computers_turn(self) -> bool:
+        return not self.position.winner and self.position.turn == self.computer.side
+
+    def _choose(self, level: "Level") -> tuple[str, str]:
+        from xrsoccer_paper.computer.player import choose
+
+        return choose(self.position, level, self.computer.seed)
 
     def _one_move(self, line: Line, position: Position) -> Report:
         log = self.log.with_position(position)

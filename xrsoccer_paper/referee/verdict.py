@@ -8,6 +8,7 @@ from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, Reason, explain, favoured_side
 from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.illegal import attempt_of
+from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import NAMES, OPPOSITE
 from xrsoccer_paper.game.report import Report, strokes
 from xrsoccer_paper.game.rules import OPPONENT, Score
@@ -25,10 +26,16 @@ def says(text: str) -> Remark:
     return Remark("", text)
 
 
-def verdict(report: Report, log: Log, *, across: bool = False) -> list[Remark]:
+def verdict(
+    report: Report, log: Log, *, across: bool = False, is_computers: bool = False
+) -> list[Remark]:
     """With `across`, a move of Away's is given in both readings."""
-    move = reading(report, across)
-    headline = f"Move {report.number}, {log.name(report.player)}: {move} is legal."
+    mover = f"Move {report.number}, {log.name(report.player)}"
+    headline = (
+        f"{mover} plays {report.digits}."
+        if is_computers
+        else f"{mover}: {reading(report, across)} is legal."
+    )
     return [says(headline), *consequences(report, log)]
 
 
@@ -73,6 +80,14 @@ def refusal(fault: Fault, log: Log, *, across: bool = False) -> list[Remark]:
         flipped = across and log.position.turn == "away"
         remarks.append(Remark("Free", free_directions(free, attempt.ball, flipped)))
     return remarks
+
+
+def hint_remarks(hint: tuple[str, str], log: Log, *, across: bool = False) -> list[Remark]:
+    """`hint` is a move in digits, and the reason for it."""
+    report = log.position.preview(directions_in(hint[0]))
+    way = ", ".join(" - ".join(NAMES[point] for point in run) for run in strokes(report.parts))
+    headline = f"{log.name(report.player)} could play {reading(report, across)}: {hint[1]}."
+    return [says(headline), Remark("Way", way)]
 
 
 def free_directions(free: bytearray, point: pitch.Point, flipped: bool) -> str:

@@ -30,7 +30,8 @@ Examples:
 @pictures.output(None)
 def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) -> None:
     """Resolve a shot, roll by roll. With -o, draw the ball's way."""
-    _refuse_standard_output(output)
+    if output and output.path == "-":
+        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
     with faults_as_json(referee.as_json):
         shooter = setting.shooter()
         target = parse_goal_square(aim, shooter.defence.side)
@@ -41,7 +42,7 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
         from xrsoccer_paper.bb.sheets.shot import shot_picture
 
         page = shot_picture(shooter, target, steps, result.ball, heading, conclusion(result))
-        console.say(output.write_pages([page], "BB Soccer: a shot"), err=referee.as_json)
+        output.deliver([page], "BB Soccer: a shot", beside_json=referee.as_json)
 
 
 @click.command(
@@ -91,19 +92,11 @@ def _draw_map(
 ) -> None:
     from xrsoccer_paper.bb.sheets.odds_map import map_picture
 
-    if as_json:
-        _refuse_standard_output(output)
     chart = odds_map(solver, shooter, after_pass=setting.after_pass)
     page = map_picture(shooter, chart, reroll=reroll, reach=setting.reach)
-    if written := output.write_pages([page], "BB Soccer: the chance of a goal"):
-        console.say(written, err=as_json)
+    output.deliver([page], "BB Soccer: the chance of a goal", beside_json=as_json)
     if as_json:
         console.say_json({"map": {str(square): _odds_json(odds) for square, odds in chart.items()}})
-
-
-def _refuse_standard_output(output: Output | None) -> None:
-    if output and output.path == "-":
-        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
 
 
 def _heading(shooter: Shooter, aim: Square, band: Range) -> str:

@@ -34,6 +34,7 @@ def game_title(log: Log, style: Template) -> str:
 
 def caption_of(scene: Scene, style: Template) -> Caption:
     figure = [] if scene.figure is None else [style.word("figure", number=scene.figure)]
+    figure = [scene.heading] if scene.heading else figure
     if not style.shows("caption") or scene.caption == "":
         return Caption([], [])
     if scene.caption is not None:

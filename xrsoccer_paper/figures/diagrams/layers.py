@@ -73,7 +73,8 @@ class Layers:
             elif start in view.at:
                 (x, y), (east, north) = view.at[start], pitch.VECTORS[pitch.STEP.index(end - start)]
                 lines.append(((x, y), (x + east * reach, y - north * reach)))
-        return Paths(lines, self.style.pen("past", self.symbols.size("past")))
+        colour, weight = ("muted", 1.5) if self.scene.past_matters else ("past", 1)
+        return Paths(lines, self.style.pen(colour, weight * self.symbols.size("past")))
 
     def yellow_points(self) -> list[Shape]:
         at, new = self.view.at, self._new_yellow

@@ -50,7 +50,11 @@ def _entries(scenes: Sequence[Scene], style: Template) -> list[tuple[float, list
     }
     used = {key for scene in scenes for key, is_used in _uses(scene).items() if is_used}
     log = scenes[0].log
-    players = [(_LONG, symbols.lines(s, [line]), player_name(log, s, style)) for s in SIDES]
+    players = [
+        (_LONG, symbols.lines(s, [line]), player_name(log, s, style))
+        for s in SIDES
+        if "start" in used
+    ]
     return players + [(*samples[key], style.word(f"key_{key}")) for key in samples if key in used]
 
 

@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.drawing.paper import GUTTER, Paper, best_grid, cells
+from xrsoccer_paper.drawing.paper import GRIDS, GUTTER, Paper, best_grid, cells
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Paths, Shape, label
-from xrsoccer_paper.drawing.text import fitted
+from xrsoccer_paper.drawing.text import fitted, flow, set_lines, words_of
 from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.legend import legend
+from xrsoccer_paper.figures.templates import Template
 
 Placed = list[tuple[Figure, Box]]
 
@@ -38,11 +39,19 @@ def alone(figure: Figure, width: float | None = None) -> Page:
 
 
 def on_paper(
-    figures: Sequence[Figure], title: str, paper: Paper, per_page: int | None, width: float | None
+    figures: Sequence[Figure],
+    title: str,
+    paper: Paper,
+    per_page: int | None,
+    width: float | None,
+    *,
+    upright: bool = False,
 ) -> list[Page]:
     """Pages with a running head and one legend. `width` fixes the width of each figure."""
     style = figures[0].style
-    paper, columns, rows = best_grid(paper, per_page or 1)
+    paper, columns, rows = (
+        (paper, *GRIDS[per_page or 1]) if upright else best_grid(paper, per_page or 1)
+    )
     page = paper.printable
     key, key_height = legend([figure.scene for figure in figures], style, page.width)
     area = Box(
@@ -61,17 +70,11 @@ def on_paper(
     else:
         sheets = _shelved(figures, area, width)
 
-    font, baseline = style.font("caption", "muted"), page.top + 3
     pages = []
     for number, sheet in enumerate(sheets, 1):
-        shapes: list[Shape] = [
-            fitted(page.left, baseline, title, font, page.width - 18),
-            label(
-                page.right, baseline, f"{number} / {len(sheets)}" * (len(sheets) > 1), font, "end"
-            ),
-            Paths(
-                [[(page.left, baseline + 2), (page.right, baseline + 2)]], style.pen("past", 0.2)
-            ),
+        folio = f"{number} / {len(sheets)}" if len(sheets) > 1 else ""
+        shapes = [
+            *_running_head(page, title, folio, style),
             Group(page.left, page.bottom - key_height, key),
         ]
         for figure, box in sheet:
@@ -81,6 +84,36 @@ def on_paper(
             )
         pages.append(Page(*paper, shapes))
     return pages
+
+
+def notes(
+    entries: Sequence[tuple[str, str]], title: str, paper: Paper, style: Template
+) -> list[Page]:
+    """Pages of text: entries that each open with a few words in bold."""
+    page, bold, text = paper.printable, style.font("heading", "ink", "bold"), style.font("heading")
+    lines = [
+        line
+        for lead, words in entries
+        for line in flow(words_of(lead, bold) + words_of(words, text), page.width)
+    ]
+    to_a_page = int((page.height - _RUNNING_HEAD) / bold.leading)
+    head = _running_head(page, title, "", style)
+    return [
+        Page(
+            *paper,
+            head + set_lines(lines[first : first + to_a_page], page.left, page.top + _RUNNING_HEAD),
+        )
+        for first in range(0, len(lines), to_a_page)
+    ]
+
+
+def _running_head(page: Box, title: str, folio: str, style: Template) -> list[Shape]:
+    font, baseline = style.font("caption", "muted"), page.top + 3
+    return [
+        fitted(page.left, baseline, title, font, page.width - 18),
+        label(page.right, baseline, folio, font, "end"),
+        Paths([[(page.left, baseline + 2), (page.right, baseline + 2)]], style.pen("past", 0.2)),
+    ]
 
 
 def _shelved(figures: Sequence[Figure], area: Box, width: float | None) -> list[Placed]:

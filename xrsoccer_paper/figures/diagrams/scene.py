@@ -1,7 +1,7 @@
 """What a figure shows: a stretch of a game, and the position after it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
@@ -27,6 +27,9 @@ class Scene(NamedTuple):
     fault: Fault | None = None  # Of the record, right after these moves.
     marks: Mapping[Point, str] = {}
     caption: str | None = None
+    heading: str = ""  # Of a caption of one's own.
+    also_shown: Set[Point] = frozenset()
+    past_matters: bool = False  # The reader must see which lines are free.
 
     @property
     def refused(self) -> list[Part]:
@@ -54,7 +57,12 @@ class Scene(NamedTuple):
         """Every point that must be in the picture."""
         parts = [*self.refused, *(part for move in self.moves for part in move.parts)]
         points = {point for part in parts for point in part}
-        return points | {self.position.ball, *self.marks, *(move.ball for move in self.moves)}
+        return points | {
+            *self.also_shown,
+            self.position.ball,
+            *self.marks,
+            *(move.ball for move in self.moves),
+        }
 
 
 def whole_game(log: Log) -> Scene:

@@ -8,6 +8,7 @@ from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import POINT_NAMED, coordinates
 from xrsoccer_paper.game.rules import Rules, Side
 from xrsoccer_paper.records.log import Log
@@ -38,11 +39,11 @@ def scene_of(lesson: Lesson) -> Scene:
     position.ball, position.turn = POINT_NAMED[lesson.ball], lesson.mover
     try:
         for move in lesson.moves.split():
-            position.play(tuple(map(int, move)))
+            position.play(directions_in(move))
     except IllegalMove as refusal:
         fault = refusal
     played = len(position.history)
-    return stretch(log, played - lesson.shown + 1, played)._replace(fault=fault)
+    return stretch(log, played - lesson.shown + 1, played)._replace(fault=fault, past_matters=True)
 
 
 def picture(lesson: Lesson, box: Box, style: Template) -> list[Shape]:

@@ -1,0 +1,103 @@
+import random
+import sys
+from pathlib import Path
+
+import chess
+import chess.pgn
+
+from tests.benchmarks.measuring import (
+    Figure,
+    best_seconds,
+    command,
+    milliseconds,
+    peak_megabytes,
+    process,
+)
+from tests.helpers import EXAMPLES, random_log
+from xrsoccer_paper import Game, Rules
+from xrsoccer_paper.records.writer import format_records
+
+READ_PGN = """
+import chess.pgn
+with open("games.pgn") as file:
+    while chess.pgn.read_game(file):
+        pass
+"""
+
+
+def figures():
+    ours, theirs = best_seconds(
+        command("check", EXAMPLES / "full-game.xrs"),
+        process(sys.executable, "-c", "import click"),
+        rounds=25,
+    )
+    what = "check of one full game, against importing click"
+    yield Figure(what, ours / theirs, "times", at_most=1.5, detail=milliseconds(ours, theirs))
+
+    logs = [random_log(Rules(), seed) for seed in range(400)]
+    moves, half_moves = sum(len(log.position.history) for log in logs), _write_chess_games(400)
+    archive = "".join(format_records(logs)) + "\n"
+    Path("400.xrs").write_text(archive)
+    Path("4000.xrs").write_text(archive * 10)
+    ours, theirs = best_seconds(
+        command("check", "400.xrs"), process(sys.executable, "-c", READ_PGN)
+    )
+    yield _rate(
+        "moves checked, against half-moves of PGN read", moves / ours, half_moves / theirs, 3
+    )
+
+    assert (_pairs(Game()), _perft(chess.Board(), 4)) == (127_064, 197_281)
+    counting, perft = best_seconds(lambda: _pairs(Game()), lambda: _perft(chess.Board(), 4))
+    yield _rate(
+        "pairs of moves counted, against perft to depth 4", 127_064 / counting, 197_281 / perft, 2
+    )
+
+    small, large = best_seconds(command("check", "400.xrs"), command("check", "4000.xrs"), rounds=2)
+    yield Figure("4,000 games against 400: time", large / small, "times", at_most=11)
+    small, large = (peak_megabytes("check", name) for name in ("400.xrs", "4000.xrs"))
+    yield Figure(
+        "4,000 games against 400: memory",
+        large / small,
+        "times",
+        at_most=1.2,
+        detail=f"{large:.0f} MB",
+    )
+
+
+def _rate(what, ours, theirs, goal):
+    return Figure(
+        what, ours / theirs, "times", goal, detail=f"{ours:,.0f} against {theirs:,.0f} a second"
+    )
+
+
+def _write_chess_games(count):
+    """Random games of about the length of ours. Returns the number of half-moves."""
+    dice, half_moves = random.Random(1), 0
+    with open("games.pgn", "w") as file:
+        for _ in range(count):
+            board = chess.Board()
+            while board.ply() < 300 and (moves := list(board.legal_moves)):
+                board.push(dice.choice(moves))
+            half_moves += board.ply()
+            print(chess.pgn.Game.from_board(board), end="\n\n", file=file)
+    return half_moves
+
+
+def _pairs(game):
+    count = 0
+    for move in game.legal_moves():
+        game.play(move)
+        count += len(game.legal_moves())
+        game.undo()
+    return count
+
+
+def _perft(board, depth):
+    if depth == 1:
+        return len(list(board.legal_moves))
+    count = 0
+    for move in board.legal_moves:
+        board.push(move)
+        count += _perft(board, depth - 1)
+        board.pop()
+    return count

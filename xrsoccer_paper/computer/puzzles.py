@@ -1,0 +1,69 @@
+"""Puzzles: positions from played-out games in which the mover can score by force."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from xrsoccer_paper.computer.player import Level, pick
+from xrsoccer_paper.computer.tactics import Tactics
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.notation import directions_in
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.rules import FACING, PARTS_OF_A_MOVE, Rules
+
+# Earlier positions are too bare to be puzzles, and in later ones a goal no longer sends the ball
+# far from the gates.
+_MOVES = range(12, 150)
+_FEW_SOLUTIONS = 2
+
+
+class Puzzle(NamedTuple):
+    position: Position
+    goal_in: int  # The solver's own moves.
+    solutions: list[str]
+
+
+def puzzles(level: Level, seed: int | None) -> Iterator[Puzzle]:
+    """Each from a game of its own, and none with the ball and the answer of an earlier one."""
+    dice = random.Random(seed)
+    seen: set[tuple[object, ...]] = set()
+    while True:
+        for puzzle in _in_one_game(level, dice):
+            idea = (puzzle.position.ball, *puzzle.solutions)
+            if idea not in seen:
+                seen.add(idea)
+                yield puzzle
+                break
+
+
+def _in_one_game(level: Level, dice: random.Random) -> Iterator[Puzzle]:
+    position = Position(Rules())
+    while len(position.history) < _MOVES.stop and not position.winner:
+        tactics = Tactics(position)
+        if _is_in_view(position) and (solutions := _solutions(tactics, level)):
+            yield Puzzle(position.copy(), 1 if level == "easy" else 2, solutions)
+        position.play(directions_in(pick(tactics, "easy", dice)))
+
+
+def _is_in_view(position: Position) -> bool:
+    """Near enough to the gate for a figure that is large enough for a pencil."""
+    gates = (gate for gate, scorer in pitch.GATES.items() if scorer == position.turn)
+    steps = min(pitch.steps_between(position.ball, gate) for gate in gates)
+    return len(position.history) in _MOVES and steps <= 2 * PARTS_OF_A_MOVE
+
+
+def _solutions(tactics: Tactics, level: Level) -> list[str]:
+    """Every first move that works, if this is a puzzle of that level."""
+    if level == "easy":
+        is_hidden = all(_needs_thought(move, tactics) for move in tactics.goals)
+        return tactics.goals if is_hidden and len(tactics.goals) <= _FEW_SOLUTIONS else []
+    if tactics.goals or (level == "strong" and len(tactics.forcing) > 1):
+        return []
+    # Where most moves work, there is nothing to find.
+    return tactics.forcing if 4 * len(tactics.forcing) <= len(tactics.moves) else []
+
+
+def _needs_thought(move: str, tactics: Tactics) -> bool:
+    """It takes all three parts, and is no straight run at the gate."""
+    gains = {pitch.VECTORS[direction][1] for direction in directions_in(move)}
+    return len(move) == PARTS_OF_A_MOVE and gains != {FACING[tactics.mover]}
