@@ -31,6 +31,7 @@ from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.records.adjudication import read_games
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.writer import format_record, format_records
+from xrsoccer_paper.referee.json_view import fault_json
 
 
 def files(folder):
@@ -192,6 +193,27 @@ def test_damage_gives_a_result_or_a_fault(seed):
     for _ in range(8):
         check_record(damaged(record, dice))
     check_template(damaged(template, dice))
+
+
+@given(house_rules, seeds)
+def test_the_short_cut_through_clean_lines_changes_no_result(rules, seed):
+    def results(text):
+        return [
+            (snapshot(g.log.position), g.log.comments, g.doubts, g.fault and fault_json(g.fault))
+            for g in read(text)
+        ]
+
+    dice = random.Random(seed)
+    head, moves = format_record(random_log(rules, seed, 12)).split("\n\n")
+    for _ in range(6):
+        pieces = moves.split()
+        at = dice.randrange(len(pieces) + 1)
+        pieces[at : at + dice.randint(0, 1)] = dice.sample(
+            ["7", "1", "3.", "13.", "@g10", "0:0", "\n", "{a}\n", "\0"], dice.randint(0, 2)
+        )
+        text = f"{head}\n{' '.join(pieces)}\n"
+        # A separator at its end takes a line off the short cut.
+        assert results(text) == results(text.replace("\n", " ;\n"))
 
 
 HOSTILE = st.lists(

@@ -4,8 +4,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.helpers import COMMAND, process_environment
+from tests.helpers import process_environment
 
+_AS_THE_SCRIPT_DOES = "from xrsoccer_paper.cli.main import main; main()"
 # Linux reports a process's own peak here; `ru_maxrss` would include that of its parent.
 _WITH_PEAK = """
 from xrsoccer_paper.cli.main import main
@@ -68,7 +69,7 @@ def process(*call, status=0):
 
 
 def command(*args, status=0):
-    return process(*COMMAND, *args, status=status)
+    return process(sys.executable, "-c", _AS_THE_SCRIPT_DOES, *args, status=status)
 
 
 def milliseconds(ours, theirs):

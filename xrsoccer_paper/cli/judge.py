@@ -10,9 +10,8 @@ from xrsoccer_paper.cli.json_faults import faults_as_json
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import NAMES, Part, Point
-from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
 from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.tags import RuleOptions
 from xrsoccer_paper.referee.dispute import Dispute
 from xrsoccer_paper.referee.json_view import report_json
 from xrsoccer_paper.referee.verdict import Remark, consequences, says

@@ -1,5 +1,6 @@
 """The `xrsoccer` command. It loads only the subcommand that is called, and prints every fault."""
 
+import gc
 import io
 import os
 import sys
@@ -75,6 +76,7 @@ def xrsoccer() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Games make many small objects, and next to no cycles.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -85,3 +87,5 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         console.show_fault(Fault("cannot-write", f"Cannot write the output: {error.strerror}."))
         sys.exit(1)
+    finally:
+        gc.freeze()  # Spares the process a last collection as it ends.

@@ -15,9 +15,8 @@ from xrsoccer_paper.cli.json_faults import faults_as_json
 from xrsoccer_paper.cli.source import STDIN, stdin
 from xrsoccer_paper.cli.table import Table
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.tags import RuleOptions
 from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Computer, Session
 

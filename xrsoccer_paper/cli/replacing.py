@@ -8,9 +8,9 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.words import harmless
 from xrsoccer_paper.cli import console
+from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.replacing import holds_a_record, would_lose_something
-from xrsoccer_paper.records.tags import RuleOptions
 
 
 def clear_for_picture(path: str) -> None:

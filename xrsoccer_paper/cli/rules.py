@@ -5,8 +5,7 @@ import click
 from xrsoccer_paper.base.words import counted
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.game.notation import ROSE
-from xrsoccer_paper.game.rules import Rules
-from xrsoccer_paper.records.tags import RuleOptions
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 
 _AFTER_CARRY = {
     "pass": "A carry ends the move.",

@@ -1,9 +1,11 @@
 """GAME on the command line: a file, `-` for standard input, or `--moves`."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -12,10 +14,13 @@ from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, lines_of, read_lines
 from xrsoccer_paper.base.words import counted, harmless
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.records.adjudication import Adjudication, adjudicate
+from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.reader import Record, read_records
-from xrsoccer_paper.records.tags import RuleOptions
+
+# A sheet seldom reads a game, so the reader is loaded only when one is read.
+if TYPE_CHECKING:
+    from xrsoccer_paper.records.adjudication import Adjudication
+    from xrsoccer_paper.records.reader import Record
 
 STDIN = "<stdin>"
 GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
@@ -57,12 +62,16 @@ class Source(NamedTuple):
         return game.log
 
     def _adjudicate(self, name: str, record: Record) -> Adjudication:
+        from xrsoccer_paper.records.adjudication import adjudicate
+
         game = adjudicate(record, self.rules)
         if game.fault:
             game.fault.file = name
         return game
 
     def _records(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, Record]]:
+        from xrsoccer_paper.records.reader import read_records
+
         if bool(self.paths) == (self.moves is not None):
             raise click.UsageError(
                 'Give one of: a game\'s file, - for standard input, or --moves "012 444".'

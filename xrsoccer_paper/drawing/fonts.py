@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from importlib.util import find_spec
 
 from xrsoccer_paper.drawing.pdf import load_face
@@ -29,8 +30,11 @@ def missing_characters(pages: Iterable[Page]) -> list[str]:
     return list(missing)
 
 
+@cache
 def _open_sans(weight: Weight) -> Face:
-    return load_face(os.path.join(_FOLDER, "ttf", f"OpenSans-{weight.title()}.ttf"), weight)
+    return load_face(
+        os.path.join(_FOLDER, "ttf", f"OpenSans-{weight.title()}.ttf"), weight, is_trusted=True
+    )
 
 
 def _package_folder() -> str:

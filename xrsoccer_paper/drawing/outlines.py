@@ -23,6 +23,18 @@ def boxes(
     return Paths([_box(box, radius) for box in rectangles], pen, fill, closed=True)
 
 
+def circle(centre: XY, diameter: float) -> Path:
+    (x, y), r = centre, diameter / 2
+    handle = r * ROUNDNESS
+    return [
+        (x + r, y),
+        (x + r, y + handle, x + handle, y + r, x, y + r),
+        (x - handle, y + r, x - r, y + handle, x - r, y),
+        (x - r, y - handle, x - handle, y - r, x, y - r),
+        (x + handle, y - r, x + r, y - handle, x + r, y),
+    ]
+
+
 def diamonds(
     centres: Iterable[XY], width: float, pen: Pen | None = None, fill: str | None = None
 ) -> Paths:

@@ -4,15 +4,17 @@ import hashlib
 import io
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.drawing.outlines import circle
 from xrsoccer_paper.drawing.shapes import (
     MM_PER_POINT,
     Dots,
@@ -30,18 +32,22 @@ from xrsoccer_paper.drawing.shapes import (
 
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUND = 1
-_FILL_NON_ZERO = 1
+# By whether a path has a pen and a fill.
+_PAINTING = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
+
+rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
 
 
 @cache
-def load_face(path: str, weight: Weight) -> Face:
+def load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
     with reading(path), open(path, "rb") as file:
         data = file.read()
     # reportlab keeps the first font of a name, so the name must follow the contents.
     name = hashlib.sha256(data).hexdigest()[:16]
     try:
         font = TTFont(name, io.BytesIO(data), asciiReadable=False)
-        font.face.makeSubset(list(font.face.charToGlyph)[-200:])  # Finds a file that is cut off.
+        if not is_trusted:
+            font.face.makeSubset(list(font.face.charToGlyph)[-200:])  # Is the file cut off?
     except Exception as error:  # A damaged font raises whatever its parser trips over.
         cause = "This is not a TrueType font that can be embedded."
         mend = "Give a whole .ttf file; most .otf files have outlines of another kind."
@@ -129,34 +135,32 @@ def _write(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
 
 
 def _paint(canvas: Canvas, shape: Dots | Paths, left: float, top: float) -> None:
-    path = canvas.beginPath()
+    """The operators are written here, as reportlab's paths take several times as long."""
 
-    def in_points(step: Sequence[float]) -> list[float]:
-        return [(top - n if i % 2 else left + n) / MM_PER_POINT for i, n in enumerate(step)]
+    def in_points(step: Sequence[float]) -> str:
+        return " ".join([_points(top - n if i % 2 else left + n) for i, n in enumerate(step)])
 
     if isinstance(shape, Dots):
-        if not shape.centres:
-            return
-        for centre in shape.centres:
-            x, y = in_points(centre)
-            path.circle(x, y, shape.diameter / 2 / MM_PER_POINT)
-            path.close()
+        paths, end = [circle(centre, shape.diameter) for centre in shape.centres], " h"
     else:
-        if not shape.paths:
-            return
-        for start, *steps in shape.paths:
-            path.moveTo(*in_points(start))
-            for step in steps:
-                (path.lineTo if len(step) == 2 else path.curveTo)(*in_points(step))
-            if shape.closed:
-                path.close()
+        paths, end = list(shape.paths), " h" if shape.closed else ""
+    if not paths:
+        return
     if shape.fill:
         canvas.setFillColor(_rgb(shape.fill))
     if shape.pen:
         canvas.setStrokeColor(_rgb(shape.pen.colour))
         canvas.setLineWidth(shape.pen.width / MM_PER_POINT)
         canvas.setDash([length / MM_PER_POINT for length in shape.pen.dash])
-    canvas.drawPath(path, int(bool(shape.pen)), int(bool(shape.fill)), _FILL_NON_ZERO)
+    for start, *steps in paths:
+        drawn = (f"{in_points(step)} {'l' if len(step) == 2 else 'c'}" for step in steps)
+        canvas.addLiteral(f"{in_points(start)} m {' '.join(drawn)}{end}")
+    canvas.addLiteral(_PAINTING[bool(shape.pen), bool(shape.fill)])
+
+
+@lru_cache(maxsize=4096)
+def _points(millimetres: float) -> str:
+    return f"{millimetres / MM_PER_POINT:.3f}"
 
 
 @cache

@@ -88,7 +88,7 @@ class Font(NamedTuple):
         return [(face, "".join(run)) for face, run in groupby(text, self._face_of)]
 
     def width(self, text: str) -> float:
-        units = sum(face.widths.get(ord(c), 600) for face, run in self.by_face(text) for c in run)
+        units = sum([face.widths.get(ord(c), 600) for face, run in self.by_face(text) for c in run])
         return units / 1000 * self.size * MM_PER_POINT
 
     def _face_of(self, character: str) -> Face:

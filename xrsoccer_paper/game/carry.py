@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import FILES, GATES, RANKS, Direction, Point
+from xrsoccer_paper.game.pitch import FILES, RANKS, Direction, Point
 from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Side
 
 Test = Literal["ahead", "nearest", "ranks", "side"]
 _TESTS: tuple[Test, ...] = ("ahead", "nearest", "ranks", "side")
+_PADDED_RANKS = 3 * RANKS
 
 
 class Carry(NamedTuple):
@@ -37,8 +39,26 @@ def _grades(sideways: int, ahead: int) -> tuple[bool, int, int, bool]:
 
 @cache
 def _offsets_best_first() -> list[tuple[int, int]]:
-    offsets = [(x, y) for x in range(1 - FILES, FILES) for y in range(1 - RANKS, RANKS) if x or y]
-    return sorted(offsets, key=lambda offset: _grades(*offset))
+    offsets = product(range(1 - FILES, FILES), range(1 - RANKS, RANKS))
+    return sorted(offsets, key=lambda offset: _grades(*offset))[1:]  # All but (0, 0).
+
+
+@cache
+def _field_in_a_margin() -> list[Point | None]:
+    """The field, with so wide a margin of None that no offset from any point leaves the list."""
+    padded: list[Point | None] = [None] * (3 * FILES * _PADDED_RANKS)
+    for point in pitch.FIELD:
+        padded[_padded(point)] = point
+    return padded
+
+
+@cache
+def _padded_steps(east: int, north: int) -> list[int]:
+    return [x * east * _PADDED_RANKS + y * north for x, y in _offsets_best_first()]
+
+
+def _padded(point: Point) -> int:
+    return (point // RANKS + FILES) * _PADDED_RANKS + point % RANKS + RANKS
 
 
 def favoured_side(stuck: Point, side: Side, heading: Direction) -> int:
@@ -52,14 +72,11 @@ def open_points(
     free: bytes | bytearray, stuck: Point, side: Side, heading: Direction
 ) -> Iterator[Point]:
     """Every point that the ball could be carried to, best first."""
-    stuck_file, stuck_rank = pitch.coordinates(stuck)
-    east, north = favoured_side(stuck, side, heading), FACING[side]
-    for sideways, ahead in _offsets_best_first():
-        file, rank = stuck_file + sideways * east, stuck_rank + ahead * north
-        if 0 <= file < FILES and 0 <= rank < RANKS:
-            point = file * RANKS + rank
-            if free[point] and point not in GATES:
-                yield point
+    field, origin = _field_in_a_margin(), _padded(stuck)
+    for step in _padded_steps(favoured_side(stuck, side, heading), FACING[side]):
+        point = field[origin + step]
+        if point is not None and free[point]:
+            yield point
 
 
 def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction) -> Carry:

@@ -26,7 +26,7 @@ def goal_at(gate: Point, mover: Side, free: bytearray, score: Score, rules: Rule
 
 def restart_point(free: bytearray, side: Side) -> Point:
     for point in _most_central_first(side):
-        if pitch.is_open(free, point):
+        if free[point]:
             return point
     raise no_open_point()
 
@@ -40,4 +40,4 @@ def _most_central_first(side: Side) -> list[Point]:
         right, ahead = (file - centre_file) * FACING[side], (rank - centre_rank) * FACING[side]
         return right**2 + ahead**2, abs(ahead), -ahead, -right
 
-    return sorted(pitch.POINTS, key=grades)
+    return sorted(pitch.FIELD, key=grades)

@@ -28,11 +28,16 @@ OPPOSITE = tuple((direction + 4) % 8 for direction in DIRECTIONS)
 # A line is a bit at the point that it leaves, and another at the point that it reaches.
 BIT_OUT = tuple(1 << direction for direction in DIRECTIONS)
 BIT_IN = tuple(1 << opposite for opposite in OPPOSITE)
-DIRECTIONS_IN = [tuple(d for d in DIRECTIONS if byte >> d & 1) for byte in range(256)]
+# The free directions in each byte. Every further bit doubles the list.
+DIRECTIONS_IN: list[tuple[Direction, ...]] = [()]
+for _direction in DIRECTIONS:
+    DIRECTIONS_IN += [(*lower, _direction) for lower in DIRECTIONS_IN]
 
 # Each gate point, and who scores there.
 GATES: dict[Point, Side] = {POINT_NAMED[f"{letter}1"]: "away" for letter in "fgh"}
 GATES |= {POINT_NAMED[f"{letter}{RANKS}"]: "home" for letter in "fgh"}
+# The ball can rest on these, while they are not yellow.
+FIELD = [point for point in POINTS if point not in GATES]
 
 
 def coordinates(point: Point) -> tuple[int, int]:
@@ -70,10 +75,6 @@ def line_name(part: Part) -> str:
     return f"{NAMES[part[0]]}-{NAMES[part[1]]}"
 
 
-def is_open(free: bytes | bytearray, point: Point) -> bool:
-    return free[point] != 0 and point not in GATES
-
-
 def yellow_points(free: bytes | bytearray) -> list[Point]:
     return [point for point, directions in enumerate(free) if not directions]
 
@@ -95,6 +96,8 @@ def drawn_lines(free: bytes | bytearray) -> Iterator[Part]:
 
 def _lines_from(point: Point) -> int:
     file, rank = coordinates(point)
+    if 0 < file < FILES - 1 and 0 < rank < RANKS - 1:
+        return 0b11111111
     return sum(
         bit
         for bit, step, (east, north) in zip(BIT_OUT, STEP, VECTORS, strict=True)

@@ -69,7 +69,8 @@ class Position:
                 ball = goal.restart
         self.ball = ball
         number = len(self.history) + 1
-        report = Report(number, mover, directions, parts, yellow, carries, goal, ball, self.score)
+        fields = (number, mover, directions, parts, yellow, carries, goal, ball, self.score)
+        report = tuple.__new__(Report, fields)  # Report(*fields), in a third of the time.
         self.history.append(report)
         return report
 

@@ -1,7 +1,8 @@
 """The two sides, the score and the house rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from xrsoccer_paper.base.words import listed
 
@@ -14,6 +15,9 @@ FACING: Final[dict[Side, int]] = {"home": 1, "away": -1}
 PARTS_OF_A_MOVE = 3
 MOST_GOALS = 11  # Eleven lines lead into a gate, and each goal uses one.
 CARRY_RULES = {"after_carry": ("pass", "continue"), "third_part_carry": ("mover", "next")}
+
+# The house rules that options set, by their fields of `Rules`.
+RuleOptions = Mapping[str, Any]
 
 
 class Score(NamedTuple):

@@ -1,19 +1,21 @@
 """A record to a game: its house rules, its moves up to the first fault, and how it ends."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Doubt, Fault
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records import claims, tags
+from xrsoccer_paper.records.clean_lines import play_quickly
 from xrsoccer_paper.records.doubts import doubts_about
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import Record, read_records
-from xrsoccer_paper.records.replay import Replay, with_pairs_decided
-from xrsoccer_paper.records.tags import RULE_TAGS, RuleOptions
+from xrsoccer_paper.records.scanner import with_clean_lines_scanned
+from xrsoccer_paper.records.tags import RULE_TAGS
 
 
 class Adjudication(NamedTuple):
@@ -28,21 +30,43 @@ def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[Adjudica
 
 
 def adjudicate(record: Record, options: RuleOptions) -> Adjudication:
+    log, numbering, fault = _before_the_first_move(record, options), Numbering(), None
+    if not _is_quickly_found_legal(record, options, log):
+        log = _before_the_first_move(record, options)
+        fault = _replay(record, options, log, numbering)
+    return Adjudication(record.number, log, fault, doubts_about(record, log.position, numbering))
+
+
+def _before_the_first_move(record: Record, options: RuleOptions) -> Log:
     log = Log(Rules(**options), {tag.value.name: tag.value.value for tag in record.tags.values()})
     log.titles = [title.value.text for title in record.titles]
-    tokens, numbering = with_pairs_decided(record.body), Numbering()
-    replay, fault = Replay(log, tokens, numbering), None
+    return log
+
+
+def _is_quickly_found_legal(record: Record, options: RuleOptions, log: Log) -> bool:
+    with suppress(Fault):
+        log.position.rules = _rules(record, options)
+        if play_quickly(log, record.body):
+            _close(record, log)
+            return True
+    return False
+
+
+def _replay(record: Record, options: RuleOptions, log: Log, numbering: Numbering) -> Fault | None:
+    # Most records never get here, and need not wait for these modules.
+    from xrsoccer_paper.records.replay import Replay, with_pairs_decided
+    from xrsoccer_paper.records.slips import likely_slips
+
+    tokens = with_pairs_decided(with_clean_lines_scanned(record.body))
+    replay = Replay(log, tokens, numbering)
     try:
         log.position.rules = _rules(record, options)
         replay.run()
         _close(record, log)
-    except Fault as found:
-        from xrsoccer_paper.records.slips import likely_slips
-
-        # Without its traceback, a fault does not keep the whole record alive.
-        fault = found.with_traceback(None)
+    except Fault as fault:
         fault.mends += likely_slips(fault, log, tokens, replay.starts, partial(_close, record))
-    return Adjudication(record.number, log, fault, doubts_about(record, log.position, numbering))
+        return fault.with_traceback(None)  # Or it would keep the whole record alive.
+    return None
 
 
 def _rules(record: Record, options: RuleOptions) -> Rules:

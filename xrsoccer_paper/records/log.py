@@ -27,6 +27,11 @@ class Log:
         name = self.name(side)
         return name if name == side.title() else f"{name} ({side.title()})"
 
+    def add_comment(self, text: str) -> None:
+        """To the last move."""
+        if text:
+            self.comments.setdefault(len(self.position.history), []).append(text)
+
     def with_position(self, position: Position) -> "Log":
         twin = Log(position.rules, self.tags)
         twin.position, twin.titles = position, self.titles

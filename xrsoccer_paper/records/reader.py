@@ -57,6 +57,8 @@ class _Reader:
 
     def next_line(self) -> list[Token] | None:
         record = self._record
+        if not record.in_rows and (clean := self._scanner.skip_clean_lines(record.has_moves)):
+            return [clean]
         tokens = self._scanner.scan(record.has_moves)
         if not tokens:
             return tokens
@@ -79,7 +81,7 @@ class _Reader:
             else:
                 self._release_held()
                 self._record.body.append(token)
-                self._record.has_moves |= token.kind == "move"
+                self._record.has_moves |= token.kind in ("move", "clean")
         if self._scanner.guessed_line and not self._held:
             self._note_encoding(self._scanner.guessed_line)
 

@@ -6,10 +6,11 @@ from itertools import islice
 
 from xrsoccer_paper.base.lines import Line, read_lines
 from xrsoccer_paper.game.pitch import FILE_LETTERS
+from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.adjudication import Adjudication, read_games
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.reader import read_records
-from xrsoccer_paper.records.tags import RULE_TAGS, RuleOptions
+from xrsoccer_paper.records.tags import RULE_TAGS
 
 
 def holds_a_record(path: str) -> bool:

@@ -68,7 +68,7 @@ class Replay:
             if kind == "move" and token.value.points and self._is_ball_claim(token):
                 kind, token = "ball", token._replace(value=token.value.points[0])
             if kind == "comment":
-                self._keep(token)
+                log.add_comment(token.value)
             elif kind in claims.ABOUT_THE_LAST_MOVE:
                 claims.check(kind, token, log)
                 self._awaits_ball = None if kind == "ball" else self._awaits_ball
@@ -117,7 +117,7 @@ class Replay:
                     raise
                 written, last = written.joined(part.value), part
         for remark in remarks:
-            self._keep(remark)
+            self._log.add_comment(remark.value)
         self._awaits_ball = None if written.points else first
         return report
 
@@ -138,11 +138,6 @@ class Replay:
             return False
         follows_another_form = self._awaits_ball and self._awaits_ball.line is token.line
         return bool(follows_another_form) or token.value.points[0] == NAMES[self._log.position.ball]
-
-    def _keep(self, comment: Token) -> None:
-        if comment.value:
-            number = len(self._log.position.history)
-            self._log.comments.setdefault(number, []).append(comment.value)
 
     def _blame_next_move(self, fault: Fault) -> None:
         position = self._log.position

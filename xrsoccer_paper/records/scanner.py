@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.records.clean_lines import CLEAN_WORDS, CleanLines, opens_a_game
 from xrsoccer_paper.records.comments import OpenComment, parse_comment
 from xrsoccer_paper.records.plain_tags import parse_plain_tags
 from xrsoccer_paper.records.tags import parse_tag, sides_by_name
@@ -33,6 +36,7 @@ class Scanner:
 
     def __init__(self, lines: Iterable[Line]) -> None:
         self._lines = iter(lines)
+        self._put_back: Iterable[Line] = []
         self._comment: OpenComment | None = None
         self._players: dict[str, str] = {}
         self._names = sides_by_name({})
@@ -48,13 +52,34 @@ class Scanner:
         self._players = {side: tags.get(side, "")[:_LONGEST_NAME] for side in ("Home", "Away")}
         self._names = sides_by_name(self._players)
 
+    def skip_clean_lines(self, under_way: bool) -> Token | None:
+        """One token for all the clean lines that come next, if there are any."""
+        if self._comment or self._put_back:
+            return None
+        found = CleanLines([], [])
+        try:
+            for line in self._lines:
+                if not (words := line.text.split()):
+                    continue
+                is_clean = CLEAN_WORDS.issuperset(words) and not line.guessed
+                if not (is_clean and (under_way or found.lines or opens_a_game(words))):
+                    self._put_back = [line]
+                    break
+                found.lines.append(line)
+                found.words.extend(words)
+        except Fault as fault:
+            self._put_back = _raising(fault)  # The moves before it still count.
+        self.guessed_line = None
+        return Token("clean", found, found.lines[0], 0, 0) if found.lines else None
+
     def scan(self, under_way: bool) -> list[Token] | None:
         """The next line's tokens, or None at the end. `under_way`: the game has a move already."""
         if self._comment:
             comment, line, at, self.guessed_line = self._comment.read_on(self._lines)
             self._comment, self.span = None, (at, len(line.plain))
             return [comment, *self._tokens(line, at)]
-        for line in self._lines:
+        lines, self._put_back = chain(self._put_back, self._lines), []
+        for line in lines:
             if line.plain:
                 self.span, self.guessed_line = (0, len(line.plain)), line if line.guessed else None
                 tags = parse_plain_tags(line, under_way)
@@ -78,6 +103,23 @@ class Scanner:
                 found = _turn_claim(line, at, self._names) or _piece(line, at)
             yield from found
             at = found[-1].end
+
+
+def with_clean_lines_scanned(tokens: Iterable[Token]) -> list[Token]:
+    scanned = []
+    for token in tokens:
+        if token.kind != "clean":
+            scanned.append(token)
+            continue
+        scanner = Scanner(token.value.lines)
+        while line_tokens := scanner.scan(under_way=True):
+            scanned += line_tokens
+    return scanned
+
+
+def _raising(fault: Fault) -> Iterator[Line]:
+    yield from ()
+    raise fault
 
 
 def _turn_claim(line: Line, at: int, names: Mapping[str, Side | None]) -> list[Token]:

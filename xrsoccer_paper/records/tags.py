@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 from unicodedata import normalize
 
 from xrsoccer_paper.base.lines import Line
@@ -15,9 +15,6 @@ from xrsoccer_paper.records.tokens import Token, parse_score
 RULE_TAGS = {"Goals": "goals", "AfterCarry": "after_carry", "ThirdPartCarry": "third_part_carry"}
 CLOSING_TAGS = ("Result", "Resigned")
 KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away", *RULE_TAGS, *CLOSING_TAGS)
-
-# The house rules that options set, by their fields of `Rules`.
-RuleOptions = Mapping[str, Any]
 
 _ACCENT_FORMS: Final = ("NFC", "NFD")
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}

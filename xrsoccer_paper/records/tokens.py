@@ -26,6 +26,7 @@ Kind = Literal[
     "date",  # None
     "word",  # None: text that is none of the above
     "title",  # Title
+    "clean",  # CleanLines, until they are played or scanned
     "fault",  # a Fault that stopped the reading
 ]
 

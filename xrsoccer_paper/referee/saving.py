@@ -7,10 +7,9 @@ from itertools import count, islice
 from xrsoccer_paper.base.faults import Doubt, Fault
 from xrsoccer_paper.base.files import ChangedMeanwhile, reading, write_if_unchanged
 from xrsoccer_paper.base.lines import read_lines
-from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.adjudication import read_games
 from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.tags import RuleOptions
 from xrsoccer_paper.records.writer import format_record
 
 _LEFT_ALONE = "The file was left as it is."
