@@ -113,7 +113,11 @@ def test_names_keep_their_commas_and_dashes():
         ("Lee, Ada", "Park, Bo"),
         ("Lee, Ada", "Bo"),
     ]
-    assert pairs("Ada Bo\nCy Di")[0] == [("Ada", "Bo"), ("Cy", "Di")]
+
+
+def test_names_parted_only_by_a_space_get_a_warning():
+    found, doubts = pairs("Ada Bo\nCy Di")
+    assert (found, len(doubts)) == ([("Ada", "Bo"), ("Cy", "Di")], 1)
 
 
 @pytest.mark.parametrize("text", ["Ada,Bo\nCy", "Ada,Bo\nCy,Di,Ed", "Ada Bo\nCy Lee Di"])

@@ -83,6 +83,7 @@ def test_the_locale_changes_nothing():
         "Goals,2\nThird part carry next\n1. 012 1. ... 444\n2.\n3.",
         "- Home: Ada\n1\t012 (a\nb)\t4 4 4",
         "Home: Zoe\u0308\n1,Zoë,012\n2,Away,444",
+        "Home: Mark, Away: Jan\n1. Mark, 012\n2. Jan, 444->i9",
         "Home: n ne e\nAway: s s s\x1a",
     ],
 )

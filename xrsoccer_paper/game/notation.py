@@ -54,7 +54,7 @@ def parse_word(word: str) -> Move | None:
         return Move("dashed", tuple(map(int, pieces)))
     if all(piece in _COMPASS_DIRECTIONS for piece in pieces):
         return Move("compass", tuple(_COMPASS_DIRECTIONS[piece] for piece in pieces))
-    if re.fullmatch(f"{_POINT}(?:-?{_POINT})*+", word):
+    if re.fullmatch(f"{_POINT}(?:-?{_POINT})*", word):
         return Move("points", points=tuple(re.findall(_POINT, word)))
     return None
 

@@ -11,7 +11,7 @@ from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import Token
 
 _CLOSERS = {"{": "}", "(": ")"}
-_NESTED_ONCE = r"\((?:[^()]++|\([^()]*+\))*+\)"
+_NESTED_ONCE = r"\((?>(?:[^()]++|\([^()]*+\))*)\)"
 
 
 class OpenComment(NamedTuple):

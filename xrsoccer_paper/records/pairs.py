@@ -25,6 +25,10 @@ def read_pairs(lines: Iterable[Line]) -> tuple[list[tuple[str, str]], list[Doubt
     doubts = [line.encoding_doubt() for line, _ in rows if line.guessed][:1]
     if all(len(cells) == 1 for _, cells in rows):
         rows = [(line, re.sub(r"^\d+[.)]", "", cells[0]).split()) for line, cells in rows]
+        message = (
+            "No line has a comma, so each word was taken for a player. Write pairs as: Ada, Bo"
+        )
+        doubts += [Doubt(message, line.number) for line, _ in rows[:1]]
     headers = ((index, _name_columns(cells)) for index, (_, cells) in enumerate(rows))
     header, columns = next((found for found in headers if found[1]), (-1, None))
     pairs: list[tuple[str, str]] = []

@@ -13,21 +13,24 @@ from xrsoccer_paper.records.plain_tags import parse_plain_tags
 from xrsoccer_paper.records.tags import parse_tag, sides_by_name
 from xrsoccer_paper.records.tokens import Token, meaning_of
 
-_SEPARATORS = r"""(?:[\s,;|"']++|=(?=")|-++(?![^\s,;|]))*+"""
+_SEPARATORS = r"""[\s,;|"']+|=(?=")|-++(?![^\s,;|])"""
 _LONGEST_NAME = 200
-_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
+_MONTH = r"""
+    jan(?:uary?)? | feb(?:ruary?)? | mar(?:ch)? | märz | apr(?:il)? | ma[iy] | jun[ei]? | jul[iy]?
+  | aug(?:ust)? | sep(?:t|tember)? | o[ck]t(?:ober)? | nov(?:ember)? | de[cz](?:ember)?
+"""
 _DATE = rf"""
     [0-9]{{4}}[./-][0-9?]{{1,2}}[./-][0-9?]{{1,2}}
   | [0-9]{{1,2}}[./-]\ ?[0-9]{{1,2}}[./-]\ ?[0-9]{{4}}
   | [0-9]{{1,2}}[./][0-9]{{1,2}}[./][0-9]{{2}}
   | [0-9]{{1,2}}-[0-9]{{1,2}}-[0-9]{{2}}
-  | [0-9]{{1,2}}\.?\ ?(?:{_MONTH}[a-z]*+|[^\W\d]{{3,}}+\ [0-9]{{4}})
+  | [0-9]{{1,2}}\.?\ ?(?:[^\W\d]{{3,}}+\ [0-9]{{4}} | (?:{_MONTH}) (?![,;\s]+[0-7]{{3}}\b))
 """
 _PIECE = rf"""(?ix)
     (?P<date> (?:{_DATE}) (?![\w:]) )
   | (?P<number> [0-9]{{1,4}}) (?: \.\ ?\.{{2,}} | \.\.?\)? | \) | :(?![^\s,;|"]) )
   | (?:@|-?>) \s*+ (?P<ball> [a-z][0-9]{{1,2}}) \b
-  | (?P<word> (?:[^\s,;|"{{(\#\[@>-]++ | -(?!>))++ | . )
+  | (?P<word> [^\s,;|"{{(\#\[@>]+ (?<!-(?=>)) | . )
 """
 
 
@@ -88,7 +91,11 @@ class Scanner:
 
     def _tokens(self, line: Line, at: int) -> Iterator[Token]:
         text, separators = line.plain, re.compile(_SEPARATORS)
-        while (at := separators.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+        while True:
+            while gap := separators.match(text, at):
+                at = gap.end()
+            if at == len(text):
+                return
             if text[at] in "{(#":
                 comment = parse_comment(line, at)
                 if isinstance(comment, OpenComment):

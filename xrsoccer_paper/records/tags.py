@@ -19,7 +19,8 @@ KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away", *RULE_TAGS, *CLO
 _ACCENT_FORMS: Final = ("NFC", "NFD")
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 _NAME = r"\[\s*+([^\W\d][\w -]*+)"
-_BRACKETED = _NAME + r"""\s*+[:=]?\s*+(["'])((?:\\.|(?!\2\s*+\]).)*+)\2\s*+\]"""
+# An atomic group, since a possessive one can match wrongly before Python 3.11.5.
+_BRACKETED = _NAME + r"""\s*+[:=]?\s*+(["'])((?>(?:\\.|(?!\2\s*+\]).)*))\2\s*+\]"""
 
 
 class Tag(NamedTuple):

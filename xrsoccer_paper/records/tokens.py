@@ -48,7 +48,7 @@ class Token(NamedTuple):
 
     @property
     def opens_line(self) -> bool:
-        return re.compile(r"""[\s,;|"'=-]*+""").match(self.line.plain).end() >= self.start  # type: ignore[union-attr]
+        return bool(re.compile(r"""[\s,;|"'=-]*+""").fullmatch(self.line.plain, 0, self.start))
 
     def fault(self, code: str, cause: str, mend: str = "") -> Fault:
         return Fault(code, cause, mend, place=self.place)
