@@ -70,7 +70,7 @@ def test_a_template_reads_as_editors_save_it(data):
         ('[colours]\ngates = "#000"', 2, "The choices are ink, muted"),
         ('[colours]\n\ngate = "purple"', 3, '"purple" is not a colour'),
         ('[sizes]\ndot = "big"', 2, "dot must be a number"),
-        ("[sizes]\ndot = nan", 2, "from 0.05 to 2.7 mm"),
+        ("[sizes]\ndot = nan", 2, "from 0.05 to 1.8 mm"),
         ("[sizes]\ndot = 0,9", 2, "full stop for decimals"),
         ("[type]\ntext = 4", 2, "from 6 to"),
         ("words = 3", 1, "must be a [section]"),
@@ -120,8 +120,28 @@ def test_names_parted_only_by_a_space_get_a_warning():
     assert (found, len(doubts)) == ([("Ada", "Bo"), ("Cy", "Di")], 1)
 
 
-@pytest.mark.parametrize("text", ["Ada,Bo\nCy", "Ada,Bo\nCy,Di,Ed", "Ada Bo\nCy Lee Di"])
+@pytest.mark.parametrize("text", ["Ada,Bo\nCy", "Ada,Bo\nCy,Di,Ed", "Ada - Bo\nCy Lee Di"])
 def test_a_line_without_two_names_is_refused(text):
     with pytest.raises(Fault, match="a pair has two") as caught:
         pairs(text)
     assert caught.value.place.line == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Lee\nBo\nCy",
+        'Name,\n"Ada Lee",\n"Bo",\nCy,',
+        "1. Ada Lee\n2. Bo\n3. Cy",
+        "No,First name,Surname\n1,Ada,Lee\n2,Bo,\n3,Cy,",
+    ],
+)
+def test_a_class_list_is_paired_in_order_with_a_warning(text):
+    found, [doubt] = pairs(text)
+    assert (found, "paired in order" in doubt.message) == ([("Ada Lee", "Bo"), ("Cy", "")], True)
+
+
+def test_a_quoted_cell_is_one_name_and_an_empty_one_no_opponent():
+    assert pairs('"Lee, Ada"\n"Li, Bo"')[0] == [("Lee, Ada", "Li, Bo")]
+    found, [doubt] = pairs("Ada,Bo\nJo,")
+    assert (found[1], doubt.message) == (("Jo", ""), '"Jo" has no opponent.')

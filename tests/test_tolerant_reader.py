@@ -84,6 +84,9 @@ def test_the_locale_changes_nothing():
         "- Home: Ada\n1\t012 (a\nb)\t4 4 4",
         "Home: Zoe\u0308\n1,Zoë,012\n2,Away,444",
         "Home: Mark, Away: Jan\n1. Mark, 012\n2. Jan, 444->i9",
+        "Cup\n=====\nHome: Ne\nAway: Se\nMove 1: 012 / 2:444",
+        "01 012\n02 444",
+        "• 012\n• 444",
         "Home: n ne e\nAway: s s s\x1a",
     ],
 )
@@ -103,6 +106,11 @@ def test_more_forms_of_the_same_kinds(text):
         ("up up left\n012", 1),
         ("g11 to h12\n012", 1),
         ("2x4\n012", 1),
+        ("O1Z\n444", 1),
+        ("gll-hl2-il2\n444", 1),
+        ("012\n#2 444", 2),
+        ("1. 012 (nice\n2. 444\n3. 667 (hm)", 1),
+        ("Home,Cleo,,\n012", 1),
         ("Home: Ada 012 444", 1),
         ("012\nRound: two\n444", 2),
         ('012\n[Home "Ada"]', 2),
@@ -155,6 +163,16 @@ def test_classic_paper_soccer_is_named():
 )
 def test_likely_mends(text, mend):
     assert mend in str(read(text)[0].fault)
+
+
+def test_every_lost_zero_is_named_at_once():
+    [game] = read("1,12\n2,222\n3,1\n4,666\n5,70")
+    assert "the move is 012" in str(game.fault)
+    assert "from move 3 (001) and move 5 (070) too" in str(game.fault)
+
+
+def test_a_comment_in_a_quoted_cell_ends_with_the_cell():
+    assert read('1,012,"# x, y",,')[0].log.comments == {1: ["x, y"]}
 
 
 def test_encodings():

@@ -55,7 +55,7 @@ def _is_quickly_found_legal(record: Record, options: RuleOptions, log: Log) -> b
 def _replay(record: Record, options: RuleOptions, log: Log, numbering: Numbering) -> Fault | None:
     # Most records never get here, and need not wait for these modules.
     from xrsoccer_paper.records.replay import Replay, with_pairs_decided
-    from xrsoccer_paper.records.slips import likely_slips
+    from xrsoccer_paper.records.slips import likely_slips, lost_zeros
 
     tokens = with_pairs_decided(with_clean_lines_scanned(record.body))
     replay = Replay(log, tokens, numbering)
@@ -64,7 +64,8 @@ def _replay(record: Record, options: RuleOptions, log: Log, numbering: Numbering
         replay.run()
         _close(record, log)
     except Fault as fault:
-        fault.mends += likely_slips(fault, log, tokens, replay.starts, partial(_close, record))
+        evidence = (fault, log, tokens, replay.starts)
+        fault.mends += lost_zeros(*evidence) or likely_slips(*evidence, partial(_close, record))
         return fault.with_traceback(None)  # Or it would keep the whole record alive.
     return None
 

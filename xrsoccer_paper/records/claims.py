@@ -24,6 +24,7 @@ def check_score(token: Token, claimed: Score | None, log: Log) -> None:
     if claimed in (None, score):
         return
     mend = "Home's goals come first." if claimed == score[::-1] else ""
+    mend = mend if log.position.history else "A result counts only with the moves that led to it."
     fault = token.fault("wrong-score", f"The score is {score}, not {claimed}.", mend)
     raise _about_last_move(fault, log)
 
@@ -51,7 +52,9 @@ def _check_ball(token: Token, log: Log) -> None:
         return
     last = position.history[-1] if position.history else None
     mend = ""
-    if last and last.goal and last.goal.restart is not None:
+    if ">" in token.text and token.line.plain.count(">") > 1:
+        mend = "An arrow says where the ball is. Write a move with dashes, as in g11-h12-i12."
+    elif last and last.goal and last.goal.restart is not None:
         mend = f"It restarts there after the goal on {NAMES[last.goal.at]}."
     elif last and last.carries:
         stuck, to = NAMES[last.carries[-1].stuck], NAMES[last.carries[-1].to]

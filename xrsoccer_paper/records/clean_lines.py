@@ -36,7 +36,10 @@ class CleanLines(NamedTuple):
 
 def opens_a_game(words: Sequence[str]) -> bool:
     """With a whole first move, as opposed to a bare row number."""
-    return any(len(word) == 3 and word in _MOVES for word in words[:2]) and words[0] != "1"
+    return any(len(word) == 3 and word in _MOVES for word in words[:2]) and words[0] not in (
+        "1",
+        "01",
+    )
 
 
 def play_quickly(log: Log, tokens: Sequence[Token]) -> bool:

@@ -45,12 +45,21 @@ def parse_comment(line: Line, start: int) -> Token | OpenComment:
     opener = line.plain[start]
     if opener == "#":
         end = len(line.plain)
-        return Token("comment", _text(line.between(start, end)), line, start, end)
+        # In a spreadsheet's quoted cell, the comment ends with the cell.
+        cell = re.compile(r'"#[^"]*+(?="[,;\s]*+$)').match(line.plain, max(0, start - 1))
+        text = line.between(start, cell.end() if cell else end)
+        return Token("comment", _text(text), line, start, end)
     nested = re.compile(_NESTED_ONCE).match(line.plain, start) if opener == "(" else None
     end = nested.end() if nested else line.plain.find(_CLOSERS[opener], start) + 1
     if not end:
         return OpenComment(Token("comment", "", line, start, start + 1))
     return Token("comment", _text(line.between(start, end - 1)), line, start, end)
+
+
+def has_second_opener(comment: Token) -> bool:
+    """Then it was likely left open, and the end of a later comment has closed it."""
+    opener, text = comment.line.plain[comment.start], plain(comment.value)
+    return opener in _CLOSERS and text.count(opener) > text.count(_CLOSERS[opener])
 
 
 def format_comment(text: str) -> str:

@@ -9,6 +9,7 @@ from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import nearest, quoted
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
 from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.records.comments import has_second_opener
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import Record
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, RULE_TAGS
@@ -29,6 +30,7 @@ _PHRASES = {
     "AfterCarry": r"after\W?(?:an? )?carr?y|carr?y\W{1,5}(?:pass|continue)|continue after",
     "Resigned": r"resign|\b(?:gives?|gave) up\b|forfeit|walkover|\bwinner\W{1,3}\w",
 }
+_NAME_WITHOUT_SIGN = r'(?i)"?(home|away)"?[,;\t][\s"]*+(?!home|away)[^,;\t]++'
 _DIRECTION = "|".join(["(?:north|south|up|down)?(?:east|west|left|right)?", *COMPASS]).lower()
 
 
@@ -38,6 +40,7 @@ def doubts_about(record: Record, position: Position, numbering: Numbering) -> li
         *_about_titles(record, position),
         *_about_tags(record, position),
         *_about_the_start(record),
+        *_about_comments(record),
         *_about_short_pairs(position, numbering),
     ]
     return sorted(doubts, key=lambda doubt: doubt.line)
@@ -50,6 +53,9 @@ def _about_titles(record: Record, position: Position) -> Iterator[Doubt]:
         rule = _rule_in(text, position) or (head and _rule_called(head[1]))
         if rule:
             yield Doubt(f"{quoted(text)} was read as a title. {_how_to_set(rule)}", line)
+        elif named := re.fullmatch(_NAME_WITHOUT_SIGN, text):
+            mend = f'To name the player, write "{named[1].title()}:", with a colon.'
+            yield Doubt(f"{quoted(text)} was read as a title. {mend}", line)
         elif _may_be_a_move(text):
             mend = "If it is a move, write it as 012, N-NE-E or g11-h12-i12."
             yield Doubt(f"{quoted(text)} was read as a title. {mend}", line)
@@ -80,7 +86,7 @@ def _about_the_start(record: Record) -> Iterator[Doubt]:
             f"{quoted(opening[0].text)} starts a new game. If it is a remark, put it in braces."
         )
         yield Doubt(message, opening[0].line.number)
-    if record.has_moves or not tags:
+    if not tags or any(token.kind not in ("comment", "number") for token in record.body):
         return
     comments = (token for token in record.body if token.kind == "comment")
     if hiding := next((token for token in comments if _may_be_a_move(token.value)), None):
@@ -92,6 +98,19 @@ def _about_the_start(record: Record) -> Iterator[Doubt]:
             "This tag starts a game with no moves. A game's tags go above its moves, once each."
         )
         yield Doubt(message, tags[0].line.number)
+
+
+def _about_comments(record: Record) -> Iterator[Doubt]:
+    for token in record.body:
+        if token.kind != "comment":
+            continue
+        if has_second_opener(token):
+            yield Doubt(
+                f"This comment takes in {quoted(token.value)}. Was it left open?", token.line.number
+            )
+        elif token.text[1:2].isdigit() and re.fullmatch(r"#\d+\W+[0-7]{3}\W*", token.text):
+            message = f"{quoted(token.text)} is a comment. Number a move as 12. and not as #12."
+            yield Doubt(message, token.line.number)
 
 
 def _about_short_pairs(position: Position, numbering: Numbering) -> Iterator[Doubt]:
@@ -132,8 +151,9 @@ def _may_be_a_move(text: str) -> bool:
     pieces = re.findall(r"[^\W_]+", text)
     if re.search(r"\b[0-7]{3}\b|\b[0-7](?:[ -][0-7]){2}\b", text):
         return True
-    if len(text) == 3 and len(re.findall("[0-7]", text)) == 2:  # As in 2x4.
-        return text[0].isdigit()
+    # One slip of a finger, as in 2x4, O1Z or gll-hl2-il2.
+    if re.fullmatch(r"(?=.*\d)(?:[0-7]..|[oil][0-7].|\w{1,3}-\w{1,3}-\w{1,3})", text):
+        return not re.fullmatch(r"[\d-]+|\d(?:st|nd|rd|th)", text)
     if sum(point in POINT_NAMED for point in re.findall(r"(?<![a-z])[a-m]\d+", text)) > 1:
         return True
     others = [piece for piece in pieces if not re.fullmatch(_DIRECTION, piece)]

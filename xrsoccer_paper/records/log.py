@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from xrsoccer_paper.base.words import clipped
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
 
 
 class Log:
@@ -20,7 +20,8 @@ class Log:
 
     def name(self, side: Side) -> str:
         """`Ada`, or `Home`: short, and safe to show."""
-        return clipped(self.given_name(side), 24) or side.title()
+        own, other = (clipped(self.given_name(s), 24) for s in (side, OPPONENT[side]))
+        return own if own and own != other else side.title()
 
     def label(self, side: Side) -> str:
         """`Ada (Home)`, or `Home`."""

@@ -7,19 +7,20 @@ from xrsoccer_paper.base.words import listed, quoted
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import HOW_TO_MOVE, ROSE, Move, directions_in
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.tokens import Token
 
 _DIGITS_FOR_LETTERS = str.maketrans("oil", "011")
 
 
-def unreadable(token: Token) -> Fault:
+def unreadable(token: Token, log: Log) -> Fault:
     """The fault of a token that has no meaning among moves."""
     if token.kind == "broken-tag":
         mend = 'A tag looks like [Home "Ada"], and a comment like {good move}.'
         return token.fault("bad-tag", f"{quoted(token.text)} is not a well-formed tag.", mend)
-    return token.fault("bad-token", f"{quoted(token.text)} is not a move.", _for_word(token))
+    return token.fault("bad-token", f"{quoted(token.text)} is not a move.", _for_word(token, log))
 
 
 def for_illegal_move(refusal: Fault, move: Move, token: Token, log: Log) -> list[str]:
@@ -34,10 +35,13 @@ def for_illegal_move(refusal: Fault, move: Move, token: Token, log: Log) -> list
     is_lone_digit = move.form == "digits" and move.length == 1
     if is_lone_digit and re.match(r" *+[,;|\t-]\s*+[0-7]\b", rest_of_line):
         mends.append("Lone digits join across spaces only: write 012 or 0 1 2.")
-    if move.form == "digits" and token.text == digits and len(digits) < PARTS_OF_A_MOVE:
+    is_whole_word = token.text == digits and not re.match(r" +[0-7]\b", rest_of_line)
+    if move.form == "digits" and is_whole_word and len(digits) < PARTS_OF_A_MOVE:
         padded = digits.zfill(PARTS_OF_A_MOVE)
         if _is_legal(padded, position):
-            mends.append(f"If a spreadsheet dropped the leading zero, the move is {padded}.")
+            mends.append(
+                f"If a leading zero is missing (a spreadsheet drops it), the move is {padded}."
+            )
     if move.form == "dashed" and move.length == 2:
         mends.append(f"If this is the score, write it with a colon: {':'.join(digits)}.")
     if refusal.code == "too-long" and refusal.part and len(digits) >= refusal.part + 1:
@@ -48,7 +52,7 @@ def for_illegal_move(refusal: Fault, move: Move, token: Token, log: Log) -> list
     return mends
 
 
-def _for_word(token: Token) -> str:
+def _for_word(token: Token, log: Log) -> str:
     word = token.text.lower().rstrip("!?")
     if re.fullmatch("[0-9](?:-?[0-9]){0,5}", word):
         rose = "\n".join(f"  {row}" for row in ROSE)
@@ -60,10 +64,18 @@ def _for_word(token: Token) -> str:
         return f"Put dashes between the directions: {listed(ways or ['N-NE-E'], 'or')}."
     if "resign" in token.line.plain[token.start : token.end + 40].lower():
         return 'A resignation is written [Resigned "home"] or [Resigned "away"].'
-    if word.endswith(":") or re.match(r'"?[,;\t]', token.line.plain[token.end : token.end + 2]):
-        return 'Name a player in a tag first, as in [Home "Ada"]. Put a remark in braces.'
-    if token.kind == "date" or word.isalpha():
-        return "Put a remark in braces, {like this}, or after a #."
+    if token.kind == "date":
+        return "If a spreadsheet made a date of a move such as 7-6-1, format its column as text."
+    if word in sides_by_name(log.tags):
+        return "Put a colon after a player's name."
+    if token.opens_line and word in ("game", "match", "round", "table"):
+        return 'If a new game starts here, put a tag under this line, such as [Round "2"].'
+    after = token.line.plain[token.end : token.end + 9]
+    heads_a_move = re.match(r'[:",;\t][\s",;]*+[0-7]{2}', ":" * word.endswith(":") + after)
+    if heads_a_move and word.rstrip(":").isalpha() and not all(map(log.given_name, SIDES)):
+        return 'If it is a player, name both above the moves, as in "Home: Ada" and "Away: Bo".'
+    if word.rstrip(":").isalpha():
+        return "Put a remark in braces, {like this}, also in a spreadsheet's cell."
     return HOW_TO_MOVE
 
 

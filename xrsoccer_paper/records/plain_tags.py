@@ -56,5 +56,7 @@ def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:
     kind, move = meaning_of(words[0])
     if kind != "move":
         return kind == "pair"
-    # A lone part may be an initial, as in `Home: E Smith`.
+    # A lone part may be an initial or a name, as in `Home: E Smith` and `Away: Se`.
+    if len(words) == 1 and move.length == 1 and move.form == "compass":
+        return under_way
     return move.length > 1 or all(meaning_of(word)[0] != "word" for word in words[1:3])

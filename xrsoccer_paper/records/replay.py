@@ -93,7 +93,7 @@ class Replay:
         elif token.kind == "turn":
             self._turn_claim, self._awaits_ball = token, None
         else:
-            raise token.value if token.kind == "fault" else mends.unreadable(token)
+            raise token.value if token.kind == "fault" else mends.unreadable(token, self._log)
         return None
 
     def _play(self, first: Token) -> Report:

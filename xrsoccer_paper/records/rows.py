@@ -14,9 +14,11 @@ class Title(NamedTuple):
 
 def opens_a_table(tokens: list[Token]) -> bool:
     """Whether a game's moves open with a bare `1` that does not join a lone digit."""
-    if not tokens or tokens[0].kind != "move" or tokens[0].text != "1":
+    if not tokens or tokens[0].kind != "move" or tokens[0].text not in ("1", "01"):
         return False
-    return len(tokens) == 1 or not joins(tokens[0], tokens[0], tokens[1])
+    return len(tokens) == 1 or not (
+        is_lone_part(tokens[0]) and joins(tokens[0], tokens[0], tokens[1])
+    )
 
 
 def is_numbered_row(tokens: list[Token], next_move: int) -> bool:

@@ -13,7 +13,7 @@ from xrsoccer_paper.records.plain_tags import parse_plain_tags
 from xrsoccer_paper.records.tags import parse_tag, sides_by_name
 from xrsoccer_paper.records.tokens import Token, meaning_of
 
-_SEPARATORS = r"""[\s,;|"']+|=(?=")|-++(?![^\s,;|])"""
+_SEPARATORS = r"""[\s,;|"']+|=(?=")|(?:-++|/|[=_]{3,}+)(?![^\s,;|])"""
 _LONGEST_NAME = 200
 _MONTH = r"""
     jan(?:uary?)? | feb(?:ruary?)? | mar(?:ch)? | märz | apr(?:il)? | ma[iy] | jun[ei]? | jul[iy]?
@@ -28,7 +28,8 @@ _DATE = rf"""
 """
 _PIECE = rf"""(?ix)
     (?P<date> (?:{_DATE}) (?![\w:]) )
-  | (?P<number> [0-9]{{1,4}}) (?: \.\ ?\.{{2,}} | \.\.?\)? | \) | :(?![^\s,;|"]) )
+  | (?:move\ ?)? (?P<number> [0-9]{{1,4}})
+    (?: \.\ ?\.{{2,}} | \.\.?\)? | \) | :(?![^\s,;|"]) | :(?=[0-7]{{3}}) )
   | (?:@|-?>) \s*+ (?P<ball> [a-z][0-9]{{1,2}}) \b
   | (?P<word> [^\s,;|"{{(\#\[@>]+ (?<!-(?=>)) | . )
 """

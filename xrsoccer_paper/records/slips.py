@@ -1,10 +1,11 @@
 """The slip behind a fault. One wrong digit is usually legal, and shows only some moves later."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.words import counted, listed
 from xrsoccer_paper.game.pitch import DIRECTIONS
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
@@ -103,3 +104,25 @@ def _offer(slip: _Slip, failed_at: int) -> str:
     return (
         f"Move {slip.move} may be {slip.meant}, not {slip.written} (line {slip.line}): then {then}."
     )
+
+
+def lost_zeros(fault: Fault, log: Log, tokens: Sequence[Token], starts: Sequence[int]) -> list[str]:
+    """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
+    if fault.code in _NOT_FROM_A_DIGIT or not starts or fault.move != len(starts):
+        return []
+    trial, rest, mended = Log(log.position.rules, log.tags), list(tokens[starts[-1] :]), []
+    trial.position = log.position.after(len(starts) - 1)
+    while rest[0].value.form == "digits" and rest[0].value.length < PARTS_OF_A_MOVE:
+        number, short = len(trial.position.history) + 1, rest[0]
+        rest[0] = short._replace(
+            value=short.value._replace(directions=(0, *short.value.directions))
+        )
+        replay = Replay(trial, rest, numbering=None)
+        with suppress(Fault):
+            replay.run()
+        if len(trial.position.history) >= number:
+            mended.append(f"move {number} ({trial.position.history[number - 1].digits})")
+        if len(trial.position.history) == number - 1 + len(replay.starts):
+            break  # Every move that was tried has been played.
+        rest = rest[replay.starts[-1] :]
+    return [f"A leading zero seems to be lost from {listed(mended[1:])} too."] if mended[1:] else []

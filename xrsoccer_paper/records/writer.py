@@ -37,13 +37,13 @@ def format_record(log: Log, form: Form = "digits", before: Log | None = None) ->
     return "\n".join([*head, "", moves] if moves else head) + "\n"
 
 
-def format_moves(log: Log, form: Form = "digits") -> str:
+def format_moves(log: Log, form: Form = "digits", *, every_ball: bool = False) -> str:
     """The numbered moves, with their claims and comments."""
     lines = [*map(format_comment, log.comments.get(0, [])), ""]
     for report in log.position.history:
         comments = log.comments.get(report.number, [])
         marks = comments[0] if comments and re.fullmatch("[!?]+", comments[0]) else ""
-        entry = f"{report.number}. {format_move(report, form)}{marks}{_claims(report)}"
+        entry = f"{report.number}. {format_move(report, form)}{marks}{_claims(report, every_ball)}"
         if lines[-1] and len(lines[-1]) + 2 + len(entry) > _LINE_WIDTH:
             lines.append("")
         lines[-1] += f"  {entry}" if lines[-1] else entry
@@ -53,9 +53,9 @@ def format_moves(log: Log, form: Form = "digits") -> str:
     return "\n".join(lines).rstrip("\n")
 
 
-def _claims(report: Report) -> str:
+def _claims(report: Report, every_ball: bool) -> str:
     restarts = report.goal is not None and report.goal.restart is not None
-    ball = f" @{NAMES[report.ball]}" if report.carries or restarts else ""
+    ball = f" @{NAMES[report.ball]}" if every_ball or report.carries or restarts else ""
     return f"{ball} {report.score}" if report.goal else ball
 
 
