@@ -183,7 +183,7 @@ REFUSALS = [
     ("push h25 --into h+1", None, "bad-push", "h25"),
     ("push d26 --into d+1", None, "bad-push", "d+1"),
     (f"{SHORT} --aim h+2", "4", "too-few-dice", "Die 2, the D8 for the drift"),
-    (QUICK, "4 4", "unused-dice", "Die 2"),
+    (QUICK, "4 4", "unused-dice", "From die 2"),
     (QUICK, "7", "bad-die", 'the D6 for the kick, cannot be "7"'),
     (QUICK, "4 r 4", "bad-reroll", "before die 2"),
     (QUICK, "1 r 1 r 5", "bad-reroll", "twice"),

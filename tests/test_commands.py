@@ -83,6 +83,11 @@ def test_standings_leave_out_a_game_with_a_fault():
     ]
 
 
+def test_standings_warn_of_missing_names_and_goals():
+    said = run("check", "--moves", "000 000 206 00", "--standings").stderr
+    assert "has no name" in said and "--goals N" in said
+
+
 def test_verbose_gives_every_verdict():
     assert run("check", "--moves", "012 444", "--verbose").stdout.count("is legal") == 2
 
@@ -112,7 +117,7 @@ def test_convert(form, moves):
         "check - --goals 12",
         "chekc",
         "judge 012 --ball z9 --by home",
-        "judge 012 --ball g9 --by home --drawn a1-a3",
+        "judge 012 --ball g9 --by home --drawn a1-b3",
         "judge 012 --ball g9 --by home --drawn f1-g1",
         "carry a1 --by home --last 9",
         "sheet -o pitch.doc",
@@ -155,6 +160,15 @@ def test_true_answers_to_judges_questions_give_the_true_verdict(case):
                 report.ball,
                 sorted(report.new_yellow),
             )
+
+
+def test_judge_takes_a_straight_run_of_lines():
+    call = ("judge", "003", "--ball", "h9", "--by", "home", "--drawn", "f13-j9")
+    assert "h11-i10" in run(*call, status=1).stdout
+
+
+def test_no_moves_are_a_game_before_its_first_move():
+    assert run_json("check", "--moves", "")[0]["state"]["ball"] == "g10"
 
 
 def test_judge_stops_asking_once_a_line_is_drawn():

@@ -76,7 +76,7 @@ def test_a_crowded_figure_falls_back_on_leaders():
 
 
 def test_numbers_with_no_room_get_a_warning():
-    call = ("diagram", FULL, "--range", "1-", "--width", 44, "--caption", "", "-o", "a.svg")
+    call = ("diagram", FULL, "--range", "230-", "--width", 44, "--caption", "", "-o", "a.svg")
     assert "no room to number" in run(*call).stderr
 
 
@@ -154,6 +154,10 @@ def test_a_faulty_record_is_drawn_up_to_its_fault():
     figure = svg(EXAMPLES / "disputed.xrs", status=1)
     assert "Move 8 is not legal." in " ".join(texts(figure))
     assert any(path.get("stroke") == "#D1001F" for path in figure.findall(".//{*}path"))
+
+
+def test_a_flipped_text_diagram_turns_its_rose_too():
+    assert run("diagram", "--moves", "012", "--flip").stdout.splitlines()[1].endswith("3  4  5")
 
 
 def test_the_text_diagram():

@@ -2,12 +2,14 @@
 
 import doctest
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
 
 import click
 import pytest
+from PIL import Image, ImageChops
 
 from tests.helpers import EXAMPLES, ROOT, run, words
 from xrsoccer_paper.cli.main import xrsoccer
@@ -62,3 +64,16 @@ def test_the_manual(page):
             Path(block.split()[1]).write_text(block, "utf-8")
     for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text(encoding="utf-8")):
         assert (page.parent / link).exists()
+
+
+RENEWER = runpy.run_path(str(ROOT / "docs" / "renew_pictures.py"))
+
+
+@pytest.mark.parametrize("name", RENEWER["PICTURES"])
+def test_the_pictures_are_current(name):
+    """If this fails after a change of the look: python docs/renew_pictures.py"""
+    fresh = RENEWER["render"](RENEWER["PICTURES"][name]).convert("L")
+    with Image.open(ROOT / "docs" / "pictures" / f"{name}.png") as stored:
+        assert stored.size == fresh.size
+        changed = sum(ImageChops.difference(stored.convert("L"), fresh).histogram()[100:])
+    assert changed < 100

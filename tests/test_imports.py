@@ -1,8 +1,10 @@
 """Imports point only downwards, and each library is known to one place."""
 
 import ast
+import subprocess
+import sys
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, process_environment
 
 PACKAGE = ROOT / "xrsoccer_paper"
 LAYERS = ["cli", "bb", "referee", "computer", "figures", "records", "game", "drawing", "base"]
@@ -40,3 +42,14 @@ def test_each_library_is_imported_in_one_place():
     assert users("svgwrite") == {"drawing/svg.py"}
     assert users("pypdfium2") == {"drawing/png.py"}
     assert {file.split("/")[0] for file in users("click")} == {"cli"}
+
+
+def test_check_loads_nothing_of_the_other_commands():
+    code = (
+        "import atexit, sys; atexit.register(lambda: print(*sys.modules));"
+        "from xrsoccer_paper.cli.main import main; main()"
+    )
+    call = [sys.executable, "-c", code, "check", "--moves", "012"]
+    loaded = subprocess.check_output(call, env=process_environment(), text=True).split()
+    layers = {name.split(".")[1] for name in loaded if name.startswith("xrsoccer_paper.")}
+    assert layers == {"api", "cli", "referee", "records", "game", "base"}

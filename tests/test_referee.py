@@ -127,3 +127,30 @@ def test_without_a_file_leaving_prints_the_moves():
 def test_after_save_later_moves_are_saved_too():
     referee("012\nsave my game.xrs\n444")
     assert moves_of(saved("my game.xrs")) == "012 444"
+
+
+def test_a_refusal_says_that_the_rest_of_its_line_was_not_played():
+    assert "rest of the line" in referee("012 654 111", status=1).stderr
+    assert "rest of the line" not in referee("012 654", status=1).stderr
+
+
+def test_a_comment_left_open_does_not_swallow_moves_unnoticed():
+    assert (
+        run_json("referee", input="012 (oops\n444\n667 (ok)", status=1)[0]["error"]["code"]
+        == "open-comment"
+    )
+
+
+def test_undo_names_the_comments_that_go_with_their_moves():
+    assert 'unless you redo: "a note"' in referee("012 {a note}\nundo").stdout
+
+
+def test_other_names_do_not_rewrite_a_game():
+    referee("012", "game.xrs", "--home", "Ada")
+    referee("", "game.xrs", "--home", "Cy", status=1)
+    referee("Away: Bo", "game.xrs", "--home", "Ada")
+    assert (saved().tags["Home"], saved().tags["Away"]) == ("Ada", "Bo")
+
+
+def test_log_shows_where_each_move_left_the_ball():
+    assert "1. 012 @i12  2. 444 @i9" in referee("012 444\nlog").stdout

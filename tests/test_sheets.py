@@ -131,6 +131,13 @@ def test_pairs_fill_the_cells_in_turn():
     assert "Łucja" in second.text and "Ελένη" in second.text and "Ada" not in second.text
 
 
+def test_one_page_of_rules_backs_a_page_of_pairs():
+    assert (
+        len(sheet("--pairs", EXAMPLES / "pairs.csv", "--template", "pocket", "--template", "rules"))
+        == 2
+    )
+
+
 def test_a_game_so_far():
     [page] = sheet("--from", EXAMPLES / "first-game.xrs", "--upto", 17)
     assert "Move 18: Bo to play" in page.text and "The first goal wins" in page.text

@@ -17,7 +17,7 @@ def test_a_game_at_the_prompt():
         assert "g10 - g11 - g12 - g13" in terminal.type("000\n")
         assert b"\x1b[32m" in terminal.raw
         refused = terminal.type("400\n")
-        assert "Not legal" in refused and refused.endswith("Move 2, Away, ball on g13 > ")
+        assert "400 is not legal" in refused and refused.endswith("Move 2, Away, ball on g13 > ")
         assert "never closed" in terminal.type("000 (oops\n")
         terminal.type("001\n")
         assert "Rub out" in terminal.type("undo\n")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.words import listed, quoted
 from xrsoccer_paper.bb.board import Square
 from xrsoccer_paper.bb.throws import D2, Die, Faces, Result, Throw
 
@@ -40,9 +40,11 @@ class GivenDice:
     def __init__(self, text: str) -> None:
         self._left = re.findall(r"[^\s,;r]+|r", plain(text).lower())
         self._used = 0
+        self._purposes: list[str] = []
 
     def face(self, die: Die, purpose: str) -> int:
         self._used += 1
+        self._purposes.append(purpose)
         which = f"Die {self._used}, the {die.name} for the {purpose},"
         if not self._left:
             raise Fault("too-few-dice", f"{which} is missing.", "Add it to --dice, or use --ask.")
@@ -64,8 +66,11 @@ class GivenDice:
             self._used += 1
             raise self._misplaced_reroll()
         if self._left:
-            cause = f"Die {self._used + 1} ({quoted(' '.join(self._left))}) is left over."
-            raise Fault("unused-dice", cause, f"This action takes {self._used}. Check their order.")
+            cause = f"From die {self._used + 1} on, {quoted(' '.join(self._left))} is left over."
+            used = listed(dict.fromkeys(self._purposes))
+            raise Fault(
+                "unused-dice", cause, f"The action ended after the {used}. Check the order."
+            )
 
     def _misplaced_reroll(self) -> Fault:
         mend = (

@@ -37,6 +37,13 @@ class Defence:
         self._keeper = keeper if is_on_duty else None
         self._made: dict[tuple[object, ...], Throw | Result] = {}
 
+    def describe(self) -> str:
+        if self._keeper is None:
+            return "No keeper stands in the end zone."
+        modifier = f", {self._modifier:+} to save" if self._modifier else ""
+        keeper = f"The keeper (AG{self._keeper.agility}{modifier})"
+        return f"{keeper} covers {self._reach} files on each side, by a house rule."
+
     def in_position(self, position: Position) -> "Defence":
         return Defence(position, self.side, self._reach, self._modifier)
 

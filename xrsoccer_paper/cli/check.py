@@ -59,6 +59,8 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
         console.say_json({"standings": table.rows()})
     elif standings:
         console.say(*table.table())
+        for warning in table.warnings():
+            console.warn(warning)
     if not as_json and not is_single:
         left_out = " and left out of the table" if standings and faulty else ""
         tally = f"{total - faulty:,} legal, {faulty:,} with a fault{left_out}"

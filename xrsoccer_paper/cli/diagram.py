@@ -113,6 +113,10 @@ def diagram(
     """
     if look.width and look.width > _WIDEST:
         raise WrongCall(f"The largest --width is {_WIDEST}mm.")
+    if len(dict(marks)) < len(marks):
+        raise WrongCall(
+            "Two marks are on the same point.", "Give it one, of up to three characters."
+        )
     _, log, fault, _ = source.one_game()
     if fault and not fault.move and not log.position.history:
         raise fault

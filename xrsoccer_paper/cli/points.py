@@ -33,15 +33,23 @@ def _lines(text: str) -> list[Part]:
         path = parse_word(word)
         if path is None or len(path.points) < 2:
             raise WrongCall(f"{quoted(word)} is not a line.", "Write it as g10-g11 or g10-g11-h12.")
-        lines += pairwise(map(parse_point, path.points))
-    for start, end in lines:
-        if pitch.direction_between(start, end) is None:
-            raise WrongCall(f"{NAMES[start]} and {NAMES[end]} are not neighbours.")
-        if start in pitch.GATES and end in pitch.GATES:
-            raise WrongCall(
-                f"No line runs between the gate points {NAMES[start]} and {NAMES[end]}."
-            )
+        for start, end in pairwise(map(parse_point, path.points)):
+            lines += _straight_run(start, end)
     return lines
+
+
+def _straight_run(start: Point, end: Point) -> list[Part]:
+    steps = pitch.steps_between(start, end)
+    run = (
+        list(pairwise(range(start, end + (end - start) // steps, (end - start) // steps)))
+        if steps
+        else []
+    )
+    if not run or run[-1][1] != end or any(pitch.direction_between(*line) is None for line in run):
+        raise WrongCall(f"No straight line runs from {NAMES[start]} to {NAMES[end]}.")
+    if any(a in pitch.GATES and b in pitch.GATES for a, b in run):
+        raise WrongCall(f"From {NAMES[start]} to {NAMES[end]} would join two gate points.")
+    return run
 
 
 def _direction(text: str) -> Direction:

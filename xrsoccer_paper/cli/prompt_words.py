@@ -7,7 +7,7 @@ from collections.abc import Callable
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import counted, harmless, quoted
+from xrsoccer_paper.base.words import counted, harmless, listed, quoted
 from xrsoccer_paper.cli.replacing import clear_for_records
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import IllegalMove
@@ -34,7 +34,7 @@ WORDS = {
     "moves": ("", "show the free directions and count the legal moves"),
     "yellow": ("", "list the yellow points"),
     "board": ("", "show the whole pitch"),
-    "log": ("", "list the moves so far"),
+    "log": ("", "list the moves so far, and where each left the ball"),
     "save": ("FILE", "write the game's record"),
     "diagram": ("FILE", "draw the game as .svg, .pdf, .png or .txt"),
     "resign": ("[home|away]", "give up the game"),
@@ -62,11 +62,21 @@ class Words:
         count = rest.plain.strip() or "1"
         if not re.fullmatch("0*[1-9][0-9]{0,5}", count):
             raise _usage("undo")
+        comments = dict(self._game.comments)
         undone = self._session.undo(int(count))
         if len(undone) > 3:
             remarks = [says(f"Took back {len(undone)} moves.")]
         else:
             remarks = [remark for report in undone for remark in self._rub_out(report)]
+        gone = [
+            text for n, texts in comments.items() if n not in self._game.comments for text in texts
+        ]
+        if gone:
+            remarks.append(
+                Remark(
+                    "Comment", f"Gone too, unless you redo: {listed(quoted(t, 200) for t in gone)}"
+                )
+            )
         return [*remarks, self._state()], {}
 
     def _rub_out(self, report: Report | None) -> list[Remark]:
@@ -96,7 +106,7 @@ class Words:
         return remarks, {"hint": {"move": move, "reason": reason}}
 
     def _fix(self, rest: Line) -> Answer:
-        found = re.match(r"\s*+([0-9]{1,6})[.):]?\s++(?=\S)", rest.plain)
+        found = re.match(r"(?i)\s*+(?:move\s++)?([0-9]{1,6})[.):]?\s++(?=\S)", rest.plain)
         if not found:
             raise _usage("fix")
         number, history = int(found[1]), self._session.position.history
@@ -143,7 +153,7 @@ class Words:
         return [self._state()], {}
 
     def _log(self, _: Line) -> Answer:
-        return [says(format_moves(self._game) or "No moves yet.")], {}
+        return [says(format_moves(self._game, every_ball=True) or "No moves yet.")], {}
 
     def _save(self, rest: Line) -> Answer:
         path, force = self._path(rest, "save")

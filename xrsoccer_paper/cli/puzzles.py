@@ -1,5 +1,6 @@
 """`xrsoccer puzzles`: positions in which to find the goal."""
 
+import random
 from itertools import islice
 
 import click
@@ -40,6 +41,8 @@ def puzzles(
     An easy one is a goal in one move, a normal one a forced goal, and a strong one a forced goal
     with only one solution.
     """
+    # The pages show the seed, so that a lost page of answers can be made again.
+    seed = random.randrange(100_000) if seed is None else seed
     found = []
     with Progress("Finding puzzles", count) as progress:
         for puzzle in islice(setting.puzzles(level, seed), count):
@@ -49,7 +52,7 @@ def puzzles(
         from xrsoccer_paper.computer.booklets import puzzle_pages
         from xrsoccer_paper.figures.templates import diagram_style
 
-        pages = puzzle_pages(found, diagram_style(), paper or local_paper())
+        pages = puzzle_pages(found, seed, diagram_style(), paper or local_paper())
         (output or Output(_USUAL_FILE, "pdf", force=False)).deliver(
             pages, "xrSoccer puzzles", beside_json=as_json
         )

@@ -7,8 +7,10 @@ from itertools import count
 
 import click
 
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, read_lines
+from xrsoccer_paper.base.words import quoted
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.answers import JsonAnswers, PipedAnswers, TerminalAnswers
 from xrsoccer_paper.cli.json_faults import faults_as_json
@@ -67,6 +69,14 @@ def referee(
         names = {tag: name for tag, name in (("Home", home), ("Away", away)) if name is not None}
         if computer.side and not log.given_name(computer.side):
             names.setdefault(computer.side.title(), "Computer")
+        for tag, name in names.items():
+            if log.position.history and log.tags.get(tag, "").strip() not in ("", name.strip()):
+                cause = f"{tag} is {quoted(log.tags[tag])} in this game, not {quoted(name)}."
+                mend = (
+                    f'Give a new game its own file. To rename a player, type "{tag}: NAME" at the'
+                    " prompt."
+                )
+                raise Fault("bad-tag", cause, mend, file=file or "")
         log.tags |= names
         if game_file and (game_file.is_new or names):
             game_file.save(log)

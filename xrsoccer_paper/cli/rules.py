@@ -24,7 +24,10 @@ Example:
 )
 @options.house_rules
 def rules(rules: RuleOptions) -> None:
-    """Show the rules and how to write a move."""
+    """Show the rules and how to write a move.
+
+    For a page to print, with pictures: xrsoccer sheet --template rules
+    """
     console.say_remarks(_rules(Rules(**rules)))
     console.say("")
     console.say_remarks(_notation())

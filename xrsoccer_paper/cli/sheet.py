@@ -7,7 +7,7 @@ import click
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import read_lines
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.words import counted, quoted
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import GAME_FILE, Source
 from xrsoccer_paper.drawing.paper import Paper, local_paper
@@ -43,7 +43,7 @@ Examples:
     type=click.IntRange(1, _MOST_REPEATS),
     default=1,
     metavar="N",
-    help="How many copies.",
+    help="Repeat the pages N times.",
 )
 @pictures.per_page
 @click.option("--spacing", type=pictures.LENGTH, help="Between the points, such as 8mm.")
@@ -131,4 +131,6 @@ def _one_for_each_pair(order: "Order", path: str, encoding: str | None) -> list[
     with reading(path), source.opened(path) as file:
         pairs, doubts = read_pairs(read_lines(file, encoding))
     console.show_doubts(path, doubts)
+    first = " against ".join(quoted(name) for name in pairs[0])
+    console.say(f"Read {counted(len(pairs), 'pair')}, from {first} on.", err=True)
     return [order._replace(home=home, away=away) for home, away in pairs]

@@ -70,12 +70,15 @@ class Source(NamedTuple):
         return game
 
     def _records(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, Record]]:
-        from xrsoccer_paper.records.reader import read_records
+        from xrsoccer_paper.records.reader import Record, read_records
 
         if bool(self.paths) == (self.moves is not None):
             raise click.UsageError(
                 'Give one of: a game\'s file, - for standard input, or --moves "012 444".'
             )
+        if self.moves is not None and not self.moves.strip() and self.number in (None, 1):
+            yield "--moves", Record(1, follows_moves=False)  # A game before its first move.
+            return
         for path in self.paths or ("--moves",):
             name = STDIN if path == "-" else path
             for record in read_records(self._lines(path, on_read)):

@@ -11,6 +11,7 @@ from xrsoccer_paper.figures.diagrams.caption import game_title
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
 from xrsoccer_paper.figures.diagrams.pages import notes, on_paper
 from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
+from xrsoccer_paper.figures.sheets.parts import rose
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import directions_in, format_move
@@ -19,6 +20,7 @@ from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.records.log import Log
 
 _MOST_ANSWERS = 8
+_ROSE, _WIDTH_FOR_A_ROSE = 22.0, 185.0
 
 
 def review_pages(
@@ -44,11 +46,16 @@ def review_pages(
     return on_paper([Figure(scene, style, Framing()) for scene in scenes], title, paper, None, None)
 
 
-def puzzle_pages(puzzles: Sequence[Puzzle], style: Template, paper: Paper) -> list[Page]:
+def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> list[Page]:
     figures = [Figure(_puzzle(p, n), style, Framing()) for n, p in enumerate(puzzles, 1)]
     answers = [(f"Puzzle {n}:", _answer(puzzle)) for n, puzzle in enumerate(puzzles, 1)]
-    pages = on_paper(figures, "xrSoccer puzzles", paper, 2, None, upright=True)
-    return pages + notes(answers, "xrSoccer puzzles · Answers", paper, style)
+    title = f"xrSoccer puzzles · seed {seed}"
+    pages = on_paper(figures, title, paper, 2, None, upright=True)
+    room = paper.printable
+    if room.width >= _WIDTH_FOR_A_ROSE:
+        compass = rose((room.right - _ROSE / 2 - 0.5, room.top + _ROSE), _ROSE, style)
+        pages = [page._replace(shapes=[*page.shapes, *compass]) for page in pages]
+    return pages + notes(answers, f"{title} · Answers", paper, style)
 
 
 def _near_the_gate(log: Log, number: int, heading: str, caption: str) -> Scene:
@@ -74,7 +81,10 @@ def _puzzle(puzzle: Puzzle, number: int) -> Scene:
     task = (
         "score" if puzzle.goal_in == 1 else "force a goal: whatever the reply, the next move scores"
     )
-    caption = f"{mover} to move from {NAMES[position.ball]} and {task}."
+    caption = (
+        f"{mover} to move from {NAMES[position.ball]} and {task}. Draw the move: three lines, none"
+        " on a grey one."
+    )
     return Scene(
         log,
         position,

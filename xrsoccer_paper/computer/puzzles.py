@@ -23,7 +23,7 @@ class Puzzle(NamedTuple):
     solutions: list[str]
 
 
-def puzzles(level: Level, seed: int | None) -> Iterator[Puzzle]:
+def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
     """Each from a game of its own, and none with the ball and the answer of an earlier one."""
     dice = random.Random(seed)
     seen: set[tuple[object, ...]] = set()

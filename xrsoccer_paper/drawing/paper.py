@@ -9,15 +9,15 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import listed, quoted
-from xrsoccer_paper.drawing.shapes import Box, Paths, Pen
+from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Box, Paths, Pen
 
 # Printers need 10 mm; the rest keeps the width of a stroke out of it too.
 MARGIN = 10.5
 GUTTER = 8.0
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 
-_MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4}
-_NUMBER, _UNIT = r"([0-9]{1,5}(?:[.,][0-9]{0,9})?|[.,][0-9]{1,9})", "(mm|cm|in|)"
+_MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": MM_PER_POINT}
+_NUMBER, _UNIT = r"([0-9]{1,5}(?:[.,][0-9]{0,9})?|[.,][0-9]{1,9})", "(mm|cm|in|pt|)"
 _SIDES_MM = (70, 1500)
 _LETTER_COUNTRIES = r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE)\b"
 

@@ -21,7 +21,7 @@ SHEETS = ("match", "plain", "pocket", "scoresheet", "rules")
 DIAGRAMS = ("diagram",)
 FORMAT = 1
 
-_FIELD = r"\{(\w+)\}"
+_FIELD = r"\{([^{}]*)\}"
 _LONGEST_WORDING = 2000
 
 
@@ -113,7 +113,7 @@ def _checked(file: TomlFile, section: str, key: str, value: Any, default: Any) -
     file.check_kind(section, key, value, float if is_number else type(default))
     if is_number:
         # Beyond these, things on the page would run into each other.
-        least, most = (SMALLEST_TYPE, 1.5 * default) if section == "type" else (0.05, 3 * default)
+        least, most = (SMALLEST_TYPE, 1.5 * default) if section == "type" else (0.05, 2 * default)
         if not least <= value <= round(most, 2):
             unit = "pt" if section == "type" else "mm"
             raise file.fault(section, key, f"{key} must be from {least:g} to {most:g} {unit}.")

@@ -35,6 +35,7 @@ class BoardStyle(NamedTuple):
     glyphs: Glyphs = UNICODE
     paint: Paint = lambda text, role: text
     flip: bool = False
+    turn_rose: bool = False  # For digits that are fixed to a sheet shown upside down.
 
 
 def ranks_round_ball(position: Position, rows: int) -> range:
@@ -96,7 +97,8 @@ def _key(style: BoardStyle, has_refused: bool) -> list[str]:
     key = [f"{style.paint(glyph, role)} {role}" for glyph, role in entries]
     if has_refused:
         key.append(f"{style.paint(glyphs.refused, 'fault')} refused")
-    return [*ROSE, "", *key]
+    rose = [row[::-1] for row in reversed(ROSE)] if style.turn_rose else ROSE
+    return [*rose, "", *key]
 
 
 class _Canvas:

@@ -7,7 +7,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, carry
-from xrsoccer_paper.game.illegal import Attempt, IllegalMove, attempt_of
+from xrsoccer_paper.game.illegal import Attempt, IllegalMove, attempt_of, refused_parts
 from xrsoccer_paper.game.notation import Move, directions_of
 from xrsoccer_paper.game.pitch import GATES, NAMES, Direction, Part, Point
 from xrsoccer_paper.game.position import Position
@@ -67,6 +67,10 @@ class Dispute:
         try:
             return self.position.preview(directions_of(move, self.position))
         except IllegalMove as refusal:
+            if refusal.code == "covers-line":
+                target = refused_parts(refusal)[-1][1]
+                if not self.position.free[target]:
+                    refusal.mends.append(f"{NAMES[target]} is yellow, so all its lines are drawn.")
             return refusal
 
     def _questions(self, ruling: Report | IllegalMove) -> Iterator[_Question]:

@@ -14,6 +14,7 @@ from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.report import Report
 from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records import rows, tags
+from xrsoccer_paper.records.comments import has_second_opener
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.replay import Replay, with_pairs_decided
@@ -66,6 +67,11 @@ class Session:
                 self.log.comments.pop(len(self.position.history), None)
                 self.position.undo()
                 fault.mends.append("The move was not played.")
+            if fault.place and any(
+                t.kind == "move" and t.place.column >= fault.place.column + fault.place.width
+                for t in tokens
+            ):
+                fault.mends.append("The rest of the line was not played.")
             raise
 
     def computer_moves(self) -> Iterator[Report]:
@@ -92,8 +98,12 @@ class Session:
             position.resigned
         )
         if count > most:
-            there = f"only {counted(most, 'move')}" if most else "nothing"
-            raise Fault("nothing-to-undo", f"There is {there} to undo.")
+            cause = (
+                f"You can undo only {counted(most, 'move')}."
+                if most
+                else "There is nothing to undo."
+            )
+            raise Fault("nothing-to-undo", cause)
         while count:
             resigned, report = position.resigned, position.undo()
             comments = self.log.comments.pop(report.number, []) if report else []
@@ -169,6 +179,10 @@ class Session:
         tokens = scanner.scan(under_way) or []
         while scanner.is_in_comment:
             tokens += scanner.scan(under_way) or []
+        for comment in (token for token in tokens if token.kind == "comment"):
+            if has_second_opener(comment):
+                cause = "This comment holds the start of another, so it seems to be left open."
+                raise comment.fault("open-comment", cause)
         if rows.is_numbered_row(tokens, len(log.position.history) + 1):
             tokens = rows.with_row_number(tokens)
         # Nobody types a score alone, but a move cut short is common.

@@ -2,12 +2,13 @@
 
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from xrsoccer_paper.base.words import clipped, counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.report import Report
-from xrsoccer_paper.game.rules import OPPONENT, SIDES
+from xrsoccer_paper.game.rules import MOST_GOALS, OPPONENT, SIDES
 from xrsoccer_paper.records.adjudication import Adjudication
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.referee.json_view import Json
@@ -63,9 +64,13 @@ class Standings:
     def __init__(self) -> None:
         self._totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._names: dict[str, str] = {}
+        self._nameless = self._without_goals = 0
 
     def add(self, log: Log) -> None:
         position = log.position
+        self._nameless += not all(map(log.given_name, SIDES))
+        is_open_ended = position.rules.goals == MOST_GOALS and "Goals" not in log.tags
+        self._without_goals += is_open_ended and not position.winner and any(position.score)
         for side in SIDES:
             name = " ".join(log.given_name(side).split()) or side.title()
             key = unicodedata.normalize("NFC", name).casefold()
@@ -73,6 +78,18 @@ class Standings:
             outcome = {None: "unfinished", side: "won", OPPONENT[side]: "lost"}[position.winner]
             goals = {"for": position.score.of(side), "against": position.score.of(OPPONENT[side])}
             self._totals[key].update({outcome: 1, **goals})
+
+    def warnings(self) -> Iterator[str]:
+        if games := self._nameless:
+            yield (
+                f"In {counted(games, 'game')} a player has no name, and is listed as Home or Away."
+                ' Add "Home: Ada" and "Away: Bo".'
+            )
+        if games := self._without_goals:
+            yield (
+                f"{counted(games, 'game')} with goals did not reach {MOST_GOALS}. If you played to"
+                " fewer, add --goals N."
+            )
 
     def rows(self) -> list[Json]:
         """By games won, then goal difference, then goals."""

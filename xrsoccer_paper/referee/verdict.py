@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted, listed
+from xrsoccer_paper.base.words import clipped, counted, listed
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, Reason, explain, favoured_side
 from xrsoccer_paper.game.goals import Goal
@@ -71,14 +71,24 @@ def refusal(fault: Fault, log: Log, *, across: bool = False) -> list[Remark]:
     attempt = attempt_of(fault)
     if attempt is None:
         return [Remark("Refused", fault.cause), *(Remark("Help", mend) for mend in fault.mends)]
-    remarks = [Remark("Not legal", f"{fault.cause} Draw nothing.")]
-    remarks += [Remark("Help", mend) for mend in fault.mends]
-    if fault.code != "too-long" and not fault.mends:
+    place = fault.place
+    typed = clipped(place.text[place.column - 1 :][: place.width]) if place else "That"
+    remarks = [
+        says(
+            f"Move {fault.move}, {log.name(log.position.turn)}: {typed} is not legal. Draw nothing."
+        )
+    ]
+    remarks += [Remark("Why", fault.cause), *(Remark("Help", mend) for mend in fault.mends)]
+    if fault.code != "too-long":
         free = log.position.free[:]
         for part in attempt.parts:
             pitch.toggle(free, part)
         flipped = across and log.position.turn == "away"
         remarks.append(Remark("Free", free_directions(free, attempt.ball, flipped)))
+    if fault.code in ("covers-line", "off-pitch") and log.position.history:
+        remarks.append(
+            Remark("A slip?", "If your sheet differs, find the move with log, then fix it.")
+        )
     return remarks
 
 

@@ -19,7 +19,11 @@ def kit(paper: Paper, square: float | None, *, overlays: bool) -> list[Page]:
     size = square or min(_USUAL_SQUARE, largest)
     if not _SMALLEST_SQUARE <= size <= largest:
         cause = f"The pieces cannot be made for {size:g} mm squares on this paper."
-        raise WrongCall(cause, f"A square can be from {_SMALLEST_SQUARE}mm to {largest:g}mm.")
+        raise WrongCall(
+            cause,
+            f"A square can be from {_SMALLEST_SQUARE}mm to {largest:g}mm here, and more on a larger"
+            " --paper.",
+        )
     if overlays:
         areas = {f"{side.title()}’s penalty area": PENALTY_AREA[side] for side in SIDES}
         areas["The centre circle"] = CIRCLE

@@ -18,7 +18,7 @@ _DARKEST = (0x4F, 0xA8, 0x6C)  # Black figures can still be read on it.
 
 
 def map_picture(
-    shooter: Shooter, chart: Mapping[Square, Odds], *, reroll: bool, reach: int
+    shooter: Shooter, chart: Mapping[Square, Odds], *, reroll: bool, after_pass: bool
 ) -> Page:
     kicker, side = shooter.kicker, shooter.defence.side
     ends = (goal_square(side, 0, BAR_HEIGHT).rank, own_square(side, 0, len(RANKS) // 2).rank)
@@ -48,9 +48,10 @@ def map_picture(
     traits += [f"{kicker.zones} more tackle zones"] * (not kicker.square and bool(kicker.zones))
     width = grid.box.width + 2 * _BORDER - 6
     heading = f"The chance of a goal for {kicker.side.title()}, in per cent ({', '.join(traits)})"
+    limit = " After a pass, only the penalty area may shoot." if after_pass else ""
     note = (
-        "Under each figure is the best square to aim at. Tackle zones are counted. "
-        f"House rule: the keeper covers {reach} files on each side."
+        "Under each figure is the best aim. Tackle zones"
+        f" count.{limit}\n{shooter.defence.describe()}"
     )
     lines = paragraph(heading, font(10, weight="bold"), width) + paragraph(note, font(8), width)
     top = grid.box.bottom + 7

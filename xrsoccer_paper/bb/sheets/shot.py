@@ -1,9 +1,10 @@
 """The picture of a shot: the ball's way, with each roll in the caption."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from xrsoccer_paper.bb.board import BAR_HEIGHT, FILES, MIDDLE_FILE, Square, goal_square, own_square
+from xrsoccer_paper.bb.board import BAR_HEIGHT, FILES, Square, goal_square, own_square
 from xrsoccer_paper.bb.dice import Step
 from xrsoccer_paper.bb.sheets import look
 from xrsoccer_paper.bb.sheets.grid import Grid
@@ -27,6 +28,9 @@ def shot_picture(
 ) -> Page:
     side, start = shooter.defence.side, shooter.kicker.square
     flights = [step for step in steps if step.path]
+    # In the short form, the ball comes from as far in front of the goal as its range reaches.
+    reach = shooter.given_range.reach if shooter.given_range else 1
+    start = start or own_square(side, aim.file, math.isqrt(reach))
     shown = [goal_square(side, FILES[0], BAR_HEIGHT), own_square(side, FILES[-1], 5)]
     shown += [square for step in flights for square in step.path]
     shown += [square for square in (start, shooter.interceptor, ball) if isinstance(square, Square)]
@@ -35,7 +39,7 @@ def shot_picture(
     shapes = [*grid.field(), *grid.goals(named=False), *grid.coordinates(grid.box.bottom + 3)]
     shapes += grid.players(shooter.defence.position.at.values())
 
-    source = grid.centre(start or own_square(side, MIDDLE_FILE, 5))
+    source = grid.centre(start)
     shapes += _arrow(source, grid.centre(aim), Pen(look.INK, 0.35, (1.2, 1.0)), clear=2.8)
     shapes.append(boxes([grid.cell(aim).inset(0.7)], Pen(look.INK, 0.35, (1.2, 1.0))))
     tags = []

@@ -66,8 +66,10 @@ def odds(
     output: Output | None,
 ) -> None:
     """Give the exact chances of a shot, and the best square to aim at."""
-    if as_map != bool(output) or (as_map and aim):
-        raise WrongCall("--map and -o FILE go together, and take no --aim.")
+    if as_map != bool(output):
+        raise WrongCall("--map and -o FILE go together: the map is the only picture of the odds.")
+    if as_map and aim:
+        raise WrongCall("The map takes the best aim from each square.", "Leave out --aim.")
     solver = Solver(reroll=reroll)
     with faults_as_json(as_json):
         shooter = setting.shooter(for_map=as_map)
@@ -84,7 +86,7 @@ def odds(
     console.say(*(f"  {name:<12}{_percent(c):>7}" for name, c in chosen.chances.items() if c))
     if not aim:
         console.say("", "The chance of a goal, by aim:", *_goal_grid(choices))
-    console.say(f"House rule: the keeper covers {setting.reach} files on each side.")
+    console.say(shooter.defence.describe())
 
 
 def _draw_map(
@@ -93,7 +95,7 @@ def _draw_map(
     from xrsoccer_paper.bb.sheets.odds_map import map_picture
 
     chart = odds_map(solver, shooter, after_pass=setting.after_pass)
-    page = map_picture(shooter, chart, reroll=reroll, reach=setting.reach)
+    page = map_picture(shooter, chart, reroll=reroll, after_pass=setting.after_pass)
     output.deliver([page], "BB Soccer: the chance of a goal", beside_json=as_json)
     if as_json:
         console.say_json({"map": {str(square): _odds_json(odds) for square, odds in chart.items()}})

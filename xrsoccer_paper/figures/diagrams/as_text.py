@@ -14,7 +14,7 @@ _WIDTH = 76
 
 
 def as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bool) -> str:
-    ranks = range(RANKS)
+    ranks, board = range(RANKS), board._replace(turn_rose=board.flip)
     if not (scene.is_whole or full_pitch):
         used = [coordinates(point)[1] for point in scene.action]
         ranks = range(max(0, min(used) - 2), min(RANKS, max(used) + 3))

@@ -109,7 +109,7 @@ class Figure:
         files, ranks = self._window
         spacing = min(_spacing_for(len(files), width), _spacing_for(len(ranks), height))
         if spacing < SMALLEST_SPACING:
-            mend = "Use a larger --paper or --width, or a smaller --per-page."
+            mend = "Use a larger --paper, or fewer or wider figures to a page."
             raise WrongCall("The figure does not fit in so little room.", mend)
         if not self._is_cropped:
             return self._window, spacing

@@ -87,10 +87,12 @@ class _Search:
     def run(self) -> list[Spot | None]:
         labels = range(len(self._wishes))
         order = sorted(labels, key=lambda n: sum(s.cost < _LEADER for s in self._spots(n, 0)))
-        for label in order * 3:
-            self._placed.pop(label, None)
-            if spot := self._best(label):
-                self._placed[label] = spot
+        for _ in range(3):
+            for label in order:
+                self._placed.pop(label, None)
+                if spot := self._best(label):
+                    self._placed[label] = spot
+            order = [label for label in order if label in self._placed]
         return [self._placed.get(label) for label in labels]
 
     def _best(self, label: int) -> Spot | None:
@@ -108,9 +110,9 @@ class _Search:
     def _clash(self, spot: Spot) -> float:
         """What a spot costs among the labels that are placed already."""
         cost, room = 0.0, spot.box.inset(-_AIR)
+        if any(_overlap(room, other.box) for other in self._placed.values()):
+            return math.inf
         for other in self._placed.values():
-            if _overlap(room, other.box):
-                return math.inf
             for leader, box in ((spot, other.box), (other, spot.box)):
                 if leader.root and _crosses((leader.root, leader.box.centre), box.inset(-_AIR)):
                     cost += _LEADER_CROSSES_LABEL

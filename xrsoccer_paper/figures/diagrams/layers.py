@@ -81,7 +81,9 @@ class Layers:
         yellow = [point for point in pitch.yellow_points(self.scene.position.free) if point in at]
         field = [point for point in yellow if point not in GATES]
         return [
-            self.symbols.yellow([at[point] for point in field if point not in new], past=True),
+            self.symbols.yellow(
+                [at[point] for point in field if point not in new], past=not self.scene.past_matters
+            ),
             self.symbols.yellow([at[point] for point in field if point in new]),
             self.symbols.yellow([at[point] for point in yellow if point in GATES], size=0.65),
         ]

@@ -14,7 +14,7 @@ from xrsoccer_paper.game.rules import SIDES
 
 _ROW = 4.6
 _GAP = 3.2
-_LONG, _SHORT = 6.0, 3.2  # The widths of samples.
+_LONG = 6.0  # The width of a sample of a line.
 
 
 def legend(scenes: Sequence[Scene], style: Template, width: float) -> tuple[list[Shape], float]:
@@ -40,12 +40,12 @@ def _entries(scenes: Sequence[Scene], style: Template) -> list[tuple[float, list
     gate = diamonds([here], symbols.size("gate"), fill=style.colour("gate"))
     arc = ((-4.0, 1.0), (0.0, -1.6), (3.0, 0.6))
     samples: dict[str, tuple[float, list[Shape]]] = {
-        "ball": (_SHORT, symbols.ball(here)),
-        "start": (_SHORT, [symbols.starts([here])]),
-        "yellow": (_SHORT - 1, [symbols.yellow([here])]),
+        "ball": (symbols.size("ball"), symbols.ball(here)),
+        "start": (symbols.ring_size, [symbols.starts([here])]),
+        "yellow": (symbols.size("yellow"), [symbols.yellow([here])]),
         "carry": (_LONG, symbols.carries("ink", [arc], 0)),
-        "goal": (_SHORT + 1, [gate, symbols.goals([here])]),
-        "restart": (_SHORT, [symbols.restarts([here])]),
+        "goal": (symbols.goal_size, [gate, symbols.goals([here])]),
+        "restart": (symbols.ring_size, [symbols.restarts([here])]),
         "refused": (_LONG, symbols.refused([line])),
     }
     used = {key for scene in scenes for key, is_used in _uses(scene).items() if is_used}

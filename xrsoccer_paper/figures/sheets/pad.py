@@ -24,7 +24,8 @@ def pad(
     for first in range(0, len(orders), max(counts)):
         batch = orders[first : first + max(counts)]
         for template, count in zip(templates, counts, strict=True):
-            for start in range(0, len(batch), count):
+            # The rules have no names, and one page of them backs a page of pitches.
+            for start in range(0, 1 if template.layout == "rules" else len(batch), count):
                 on_page = [*batch[start : start + count], *[spare] * count][:count]
                 pages += _pages(template, on_page, paper)
     return pages

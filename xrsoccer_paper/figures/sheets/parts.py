@@ -122,11 +122,9 @@ def masthead(box: Box, style: Template, scale: float) -> tuple[list[Shape], Box]
 
 
 def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
-    width = min(room.width, 45 * scale)
-    font, line = (
-        style.font("text", "muted", scale=scale),
-        Box(room.right - width, room.top, width, room.height),
-    )
+    font = style.font("text", "muted", scale=scale)
+    width = min(room.width, max(45 * scale, 2.1 * font.width(style.word("date"))))
+    line = Box(room.right - width, room.top, width, room.height)
     date = order.log.tags.get("Date", "")
     return furniture.blank(line, style.word("date"), font, date, font, style.pen("line", 0.2))
 

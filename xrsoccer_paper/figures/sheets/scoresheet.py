@@ -84,7 +84,14 @@ def _column_heads(tops: list[Box], style: Template) -> list[Shape]:
         move, ball = _halves(slot)
         for key, cell in (("move", move), ("ball", ball)):
             shapes.append(
-                fitted(cell.centre[0], slot.top - 1.4, style.word(key), font, cell.width, "middle")
+                fitted(
+                    cell.centre[0],
+                    slot.top - 1.4,
+                    style.word(key),
+                    font,
+                    cell.width - 1.5,
+                    "middle",
+                )
             )
     return [*shapes]
 
