@@ -20,7 +20,7 @@ from xrsoccer_paper.drawing.shapes import (
     TextLine,
 )
 
-_FALLBACKS = "Helvetica, Arial, sans-serif"
+_FALLBACKS = "'Noto Sans', Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
 def to_svg(page: Page, title: str) -> bytes:
@@ -47,6 +47,9 @@ def _add(svg: Any, parent: Any, shape: Shape) -> None:
     elif isinstance(shape, TextLine):
         line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
         line["xml:space"] = "preserve"
+        # So that a wider fallback font cannot run into what stands beside the line.
+        line["textLength"] = _number(sum(font.width(text) for text, font in shape.runs))
+        line["lengthAdjust"] = "spacingAndGlyphs"
         for text, font in shape.runs:
             line.add(svg.tspan(harmless(text), **_font(font)))
     elif isinstance(shape, Labels):

@@ -24,6 +24,7 @@ _AIR = 0.25  # Between a label and whatever it must not touch.
 
 _LATER_PART = 1.0
 _OFF_CENTRE = 3.0
+_NEAR_A_CROSSING = 3.0
 _LEADER = 7.0
 _LEADER_PER_MM = 1.2
 _COVERS_OTHER_LINE = 9.0
@@ -145,9 +146,15 @@ class _Search:
         # On a crossing, a number or its leader would belong to both moves.
         reach = 0.11 * math.dist(*own_part)
         anchor = Box.around(spot.root or box.centre, reach, reach)
-        others = [line for line, owner in self._lines.near(anchor) if owner not in (None, label)]
+        others = [
+            line
+            for line, owner in self._lines.near(_box_of(own_part))
+            if owner not in (None, label)
+        ]
         if any(_crosses(line, anchor) for line in others):
             return spot._replace(cost=math.inf)
+        crossings = (line for line in others if _intersect(line, own_part))
+        cost += _NEAR_A_CROSSING * (not spot.root and any(crossings))
         if spot.root:
             leader = (spot.root, box.centre)
             lines = (line for line, owner in self._lines.near(_box_of(leader)) if line != own_part)
