@@ -78,7 +78,8 @@ class Replay:
                 try:
                     played = self._begin_next_move(token, unused=self._index > in_use)
                 except Fault as fault:
-                    self._blame_next_move(fault)
+                    if kind not in ("fault", "broken-tag"):  # Those are no move's doing.
+                        self._blame_next_move(fault)
                     raise
         if played:
             yield played
@@ -141,6 +142,5 @@ class Replay:
 
     def _blame_next_move(self, fault: Fault) -> None:
         position = self._log.position
-        if fault.code not in ("no-game", "not-text", "too-large", "bad-tag", "open-comment"):
-            fault.move = len(position.history) + 1
-            fault.player = "" if position.winner else self._log.label(position.turn)
+        fault.move = len(position.history) + 1
+        fault.player = "" if position.winner else self._log.label(position.turn)

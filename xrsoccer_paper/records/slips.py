@@ -16,7 +16,6 @@ from xrsoccer_paper.records.tokens import Token, is_lone_part
 _MOVES_BACK = 30
 _GOOD_STRETCH = 20  # So many moves past the fault are legal by chance very seldom.
 _MOST_OFFERED = 3
-_NOT_FROM_A_DIGIT = {"bad-token", "bad-tag", "open-comment", "no-game", "not-text", "too-large"}
 
 
 class _Slip(NamedTuple):
@@ -39,7 +38,7 @@ def likely_slips(
     close: Callable[[Log], None],
 ) -> list[str]:
     """Mends that change one digit. `starts` has each move's first token; `close` ends a game."""
-    if fault.code in _NOT_FROM_A_DIGIT:
+    if not _may_come_from_a_digit(fault):
         return []
     slips: list[_Slip] = []
     position = log.position.copy()
@@ -56,6 +55,32 @@ def likely_slips(
     if len(best) > _MOST_OFFERED and not is_telling:
         return []  # Near the end of a record, almost any change would do.
     return [_offer(slip, len(starts)) for slip in best[:_MOST_OFFERED]]
+
+
+def lost_zeros(fault: Fault, log: Log, tokens: Sequence[Token], starts: Sequence[int]) -> list[str]:
+    """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
+    if not _may_come_from_a_digit(fault) or not starts or fault.move != len(starts):
+        return []
+    trial, rest, mended = Log(log.position.rules, log.tags), list(tokens[starts[-1] :]), []
+    trial.position = log.position.after(len(starts) - 1)
+    while rest[0].value.form == "digits" and rest[0].value.length < PARTS_OF_A_MOVE:
+        number, short = len(trial.position.history) + 1, rest[0]
+        rest[0] = short._replace(
+            value=short.value._replace(directions=(0, *short.value.directions))
+        )
+        replay = Replay(trial, rest, numbering=None)
+        with suppress(Fault):
+            replay.run()
+        if len(trial.position.history) >= number:
+            mended.append(f"move {number} ({trial.position.history[number - 1].digits})")
+        if len(trial.position.history) == number - 1 + len(replay.starts):
+            break  # Every move that was tried has been played.
+        rest = rest[replay.starts[-1] :]
+    return [f"A leading zero seems to be lost from {listed(mended[1:])} too."] if mended[1:] else []
+
+
+def _may_come_from_a_digit(fault: Fault) -> bool:
+    return fault.move is not None and fault.code != "bad-token"
 
 
 def _trials(
@@ -104,25 +129,3 @@ def _offer(slip: _Slip, failed_at: int) -> str:
     return (
         f"Move {slip.move} may be {slip.meant}, not {slip.written} (line {slip.line}): then {then}."
     )
-
-
-def lost_zeros(fault: Fault, log: Log, tokens: Sequence[Token], starts: Sequence[int]) -> list[str]:
-    """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
-    if fault.code in _NOT_FROM_A_DIGIT or not starts or fault.move != len(starts):
-        return []
-    trial, rest, mended = Log(log.position.rules, log.tags), list(tokens[starts[-1] :]), []
-    trial.position = log.position.after(len(starts) - 1)
-    while rest[0].value.form == "digits" and rest[0].value.length < PARTS_OF_A_MOVE:
-        number, short = len(trial.position.history) + 1, rest[0]
-        rest[0] = short._replace(
-            value=short.value._replace(directions=(0, *short.value.directions))
-        )
-        replay = Replay(trial, rest, numbering=None)
-        with suppress(Fault):
-            replay.run()
-        if len(trial.position.history) >= number:
-            mended.append(f"move {number} ({trial.position.history[number - 1].digits})")
-        if len(trial.position.history) == number - 1 + len(replay.starts):
-            break  # Every move that was tried has been played.
-        rest = rest[replay.starts[-1] :]
-    return [f"A leading zero seems to be lost from {listed(mended[1:])} too."] if mended[1:] else []
