@@ -2,6 +2,7 @@
 
 import random
 import sys
+from pathlib import Path
 
 from tests.benchmarks.measuring import Figure, best_seconds, peak_megabytes
 from tests.helpers import random_log, read
@@ -38,6 +39,10 @@ def figures():
         )
         yield Figure(f"refusing an endless {name}", seconds, "s", at_most=1)
         yield Figure("  its memory", max(peaks), "MB", at_most=100)
+    Path("tag.xrs").write_text(f'[Home "{"a" * 1_000_000}"]\n012\n')
+    yield Figure(
+        "reading a tag just below 1 MB", peak_megabytes("check", "tag.xrs"), "MB", at_most=100
+    )
     for name, shape in ODD_SHAPES.items():
         small, large = shape(90_000), shape(900_000)
         short, long = best_seconds(lambda t=small: read(t), lambda t=large: read(t), rounds=3)

@@ -18,9 +18,7 @@ KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away", *RULE_TAGS, *CLO
 
 _ACCENT_FORMS: Final = ("NFC", "NFD")
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
-_NAME = r"\[\s*+([^\W\d][\w -]*+)"
-# An atomic group, since a possessive one can match wrongly before Python 3.11.5.
-_BRACKETED = _NAME + r"""\s*+[:=]?\s*+(["'])((?>(?:\\.|(?!\2\s*+\]).)*))\2\s*+\]"""
+_OPENING = r"""\[\s*+([^\W\d][\w -]*+)\s*+[:=]?\s*+(["'])"""
 
 
 class Tag(NamedTuple):
@@ -36,15 +34,16 @@ def spelled(name: str) -> str:
 
 def parse_tag(line: Line, start: int) -> Token:
     """The tag in brackets at `start`. A broken one takes the rest of its line."""
-    found = re.compile(_BRACKETED).match(line.plain, start)
-    if not found or _swallows_a_tag(found[3], found[2]):
+    opening = re.compile(_OPENING).match(line.plain, start)
+    closing = _closing(opening) if opening else None
+    if not opening or not closing or _swallows_a_tag(opening, closing):
         name = re.compile(r"\[\s*+(\w*)").match(line.plain, start)
         return Token("broken-tag", spelled(name[1] if name else ""), line, start, len(line.plain))
-    value = line.own(*found.span(3))
+    value = line.own(opening.end(), closing.start())
     if line.plain[start - 1 : start] == '"' and value.startswith('"') and value.endswith('"'):
         value = value[1:-1].replace('""', '"')  # A spreadsheet doubles the quotes inside a cell.
     value = re.sub(r"\\(u[0-9a-f]{4}|.)", _unescaped, value)
-    return Token("tag", Tag(spelled(found[1]), value), line, start, found.end())
+    return Token("tag", Tag(spelled(opening[1]), value), line, start, closing.end())
 
 
 def format_tag(name: str, value: str) -> str:
@@ -106,8 +105,17 @@ def _bad_value(token: Token, expected: str) -> Exception:
     return token.fault("bad-tag", f"{name} cannot be {quoted(value)}.", f"It is {expected}.")
 
 
-def _swallows_a_tag(value: str, quote: str) -> bool:
+def _closing(opening: re.Match[str]) -> re.Match[str] | None:
+    """The first quote and bracket that no backslash escapes."""
+    # One pattern for the whole value would hold some 200 bytes for each of its characters.
+    quote = opening[2]
+    marks = re.compile(rf"\\.|{quote}\s*+\]").finditer(opening.string, opening.end())
+    return next((mark for mark in marks if mark[0].startswith(quote)), None)
+
+
+def _swallows_a_tag(opening: re.Match[str], closing: re.Match[str]) -> bool:
     """As in `[Home "Ada] [Away "Bo"]`, where a closing quote was forgotten."""
+    value, quote = opening.string[opening.end() : closing.start()], opening[2]
     return "[" in value and quote in re.sub(r"\\.", "", value)
 
 
