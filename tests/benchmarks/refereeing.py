@@ -39,11 +39,17 @@ def figures():
     archive = "".join(format_records(logs)) + "\n"
     Path("400.xrs").write_text(archive)
     Path("4000.xrs").write_text(archive * 10)
-    ours, theirs = best_seconds(
-        command("check", "400.xrs"), process(sys.executable, "-c", READ_PGN)
+    Path("compass.xrs").write_text("".join(format_records(logs, "compass")))
+    ours, in_compass, theirs = best_seconds(
+        command("check", "400.xrs"),
+        command("check", "compass.xrs"),
+        process(sys.executable, "-c", READ_PGN),
     )
     yield _rate(
         "moves checked, against half-moves of PGN read", moves / ours, half_moves / theirs, 3
+    )
+    yield _rate(
+        "  the same, written in compass form", moves / in_compass, half_moves / theirs, None
     )
 
     assert (_pairs(Game()), _perft(chess.Board(), 4)) == (127_064, 197_281)
