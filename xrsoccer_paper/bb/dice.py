@@ -104,6 +104,6 @@ def _throw(throw: Throw, name: str, dice: Dice, on_step: Callable[[Step], None])
     faces = tuple(dice.face(die, purpose) for die in throw.dice)
     values = tuple(die.values[face - 1] for die, face in zip(throw.dice, faces, strict=True))
     halved = [str(face) for die, face in zip(throw.dice, faces, strict=True) if die is D2]
-    note = f" D2 faces: {' '.join(halved)}." if halved else ""
+    note = f" Distance dice: {' '.join(halved)} (4 or more counts 2)." if halved else ""
     on_step(Step(name, throw.explain(values) + note, faces, throw.path(values)))
     return values

@@ -132,5 +132,5 @@ def _one_for_each_pair(order: "Order", path: str, encoding: str | None) -> list[
         pairs, doubts = read_pairs(read_lines(file, encoding))
     console.show_doubts(path, doubts)
     first = " against ".join(quoted(name) for name in pairs[0])
-    console.say(f"Read {counted(len(pairs), 'pair')}, from {first} on.", err=True)
+    console.say(f"Read {counted(len(pairs), 'pair')}. The first is {first}.", err=True)
     return [order._replace(home=home, away=away) for home, away in pairs]
