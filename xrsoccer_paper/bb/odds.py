@@ -94,7 +94,7 @@ def best(shooter: Shooter, choices: list[Odds]) -> Odds:
 def odds_map(solver: Solver, shooter: Shooter, *, after_pass: bool) -> dict[Square, Odds]:
     """The best shot of the same kicker from every free square in range."""
     kicker, defence = shooter.kicker, shooter.defence
-    others = [player for player in defence.position.at.values() if player.square != kicker.square]
+    others = shooter.other_players
     extra_zones = 0 if kicker.square else kicker.zones
     # The kicker's place matters to the defence only as a tackle zone on the keeper.
     defences: dict[int, Defence] = {}

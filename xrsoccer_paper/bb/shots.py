@@ -16,7 +16,7 @@ from xrsoccer_paper.bb.board import (
     is_in_end_zone,
 )
 from xrsoccer_paper.bb.kicks import Kicker
-from xrsoccer_paper.bb.players import Position
+from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
 from xrsoccer_paper.bb.throws import D8, WAY_NAMES, WAYS, Faces, Result, Throw, agility_throw
 
@@ -124,6 +124,10 @@ class Shooter(NamedTuple):
     defence: Defence
     given_range: Range | None = None
     interceptor: Square | None = None
+
+    @property
+    def other_players(self) -> list[Player]:
+        return [p for p in self.defence.position.at.values() if p.square != self.kicker.square]
 
     def range_to(self, aim: Square) -> Range | None:
         """A shot is measured to the foot of the file that it is aimed at."""

@@ -1,6 +1,5 @@
 """`xrsoccer convert`: rewrite records in the clean form."""
 
-import os
 import sys
 from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
@@ -12,7 +11,7 @@ from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
 from xrsoccer_paper.base.words import counted, harmless
 from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.cli.replacing import clear_for_records
+from xrsoccer_paper.cli.replacing import clear_for_records, names_a_picture
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game.notation import Form
 from xrsoccer_paper.records.adjudication import read_games
@@ -40,7 +39,7 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
 
     Tags, titles and comments are kept. If any game has a fault, nothing is written.
     """
-    if os.path.splitext(output)[1].lower() in (".pdf", ".svg", ".png"):
+    if names_a_picture(output):
         raise WrongCall("convert writes records, not pictures.", "Use: xrsoccer diagram")
     with SpooledTemporaryFile(SIZE_LIMIT) as draft:
         games = 0

@@ -8,7 +8,7 @@ import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import counted, quoted
+from xrsoccer_paper.base.words import quoted
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.pictures import Output
 from xrsoccer_paper.cli.points import parse_point
@@ -142,7 +142,7 @@ def _scenes(
     first, last = (span[0], span[1] or played) if span else (1, played)
     if span and max(first, last) > played:
         if not fault:
-            cause = f"There is no move {max(first, last)}: the game has {counted(played, 'move')}."
+            cause = log.no_such_move(max(first, last))
             raise WrongCall(cause, f"A range can be at most 1-{played}." if played else "")
         first, last = min(first, played + 1), played
     if split and first <= last:

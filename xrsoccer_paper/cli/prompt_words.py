@@ -8,11 +8,10 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted, harmless, listed, quoted
-from xrsoccer_paper.cli.replacing import clear_for_records
+from xrsoccer_paper.cli.replacing import clear_for_records, names_a_picture
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
-from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.report import Report, strokes
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.writer import format_moves, format_record
@@ -82,7 +81,7 @@ class Words:
     def _rub_out(self, report: Report | None) -> list[Remark]:
         if report is None:
             return [says("Took back the resignation.")]
-        paths = [" - ".join(NAMES[point] for point in run) for run in strokes(report.parts)]
+        paths = list(map(verdict.stroke_words, strokes(report.parts)))
         if report.new_yellow:
             paths.append(f"the yellow on {' '.join(pitch.names(report.new_yellow))}")
         move = verdict.reading(report, self._session.across)
@@ -157,10 +156,10 @@ class Words:
 
     def _save(self, rest: Line) -> Answer:
         path, force = self._path(rest, "save")
-        if os.path.splitext(path)[1].lower() in (".pdf", ".svg", ".png"):
+        if names_a_picture(path):
             raise Fault("bad-word", "save writes a record.", "For a picture, type: diagram FILE")
         if self.file and os.path.realpath(path) == os.path.realpath(self.file.path):
-            self.file.save(self._game)
+            self.file.save(format_record(self._game))
             return [says(f"Saved {harmless(self.file.path)}.")], {"file": self.file.path}
         if not force:
             clear_for_records(path, [self._game], {})

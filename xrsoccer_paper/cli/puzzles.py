@@ -50,9 +50,10 @@ def puzzles(
             progress.advance()
     if output or not as_json:
         from xrsoccer_paper.computer.booklets import puzzle_pages
+        from xrsoccer_paper.drawing.fonts import Typeface
         from xrsoccer_paper.figures.templates import diagram_style
 
-        pages = puzzle_pages(found, seed, diagram_style(), paper or local_paper())
+        pages = puzzle_pages(found, seed, diagram_style(Typeface()), paper or local_paper())
         (output or Output(_USUAL_FILE, "pdf", force=False)).deliver(
             pages, "xrSoccer puzzles", beside_json=as_json
         )

@@ -19,6 +19,7 @@ from xrsoccer_paper.cli.table import Table
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Computer, Session
 
@@ -79,7 +80,7 @@ def referee(
                 raise Fault("bad-tag", cause, mend, file=file or "")
         log.tags |= names
         if game_file and (game_file.is_new or names):
-            game_file.save(log)
+            game_file.save(format_record(log))
 
     session = Session(log, computer, across=across)
     interactive = console.is_interactive() and not as_json

@@ -1,5 +1,6 @@
 """Asking before a game is written over."""
 
+import os
 from collections.abc import Iterable
 
 import click
@@ -11,6 +12,10 @@ from xrsoccer_paper.cli import console
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.log import Log
 from xrsoccer_paper.records.replacing import holds_a_record, would_lose_something
+
+
+def names_a_picture(path: str) -> bool:
+    return os.path.splitext(path)[1].lower() in (".pdf", ".svg", ".png")
 
 
 def clear_for_picture(path: str) -> None:

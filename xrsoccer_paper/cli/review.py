@@ -36,9 +36,10 @@ def review(
         findings = list(reviewing.review(log, progress.advance))
     if output:
         from xrsoccer_paper.computer.booklets import review_pages
+        from xrsoccer_paper.drawing.fonts import Typeface
         from xrsoccer_paper.figures.templates import diagram_style
 
-        pages = review_pages(log, findings, diagram_style(font), paper or local_paper())
+        pages = review_pages(log, findings, diagram_style(Typeface(font)), paper or local_paper())
         output.deliver(pages, "xrSoccer review", beside_json=as_json)
     if as_json:
         console.say_json({"findings": list(map(_finding_json, findings))})

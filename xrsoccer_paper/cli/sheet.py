@@ -121,7 +121,7 @@ def _game_so_far(source: Source, upto: int | None) -> Log:
         fault.mends += [f"To print the game up to here, add --upto {played}."] if played else []
         raise fault
     if upto is not None and upto > played:
-        raise WrongCall(f"There is no move {upto}: the game has {counted(played, 'move')}.")
+        raise WrongCall(log.no_such_move(upto))
     return log if upto is None else log.with_position(log.position.after(upto))
 
 

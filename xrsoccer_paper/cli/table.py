@@ -112,7 +112,7 @@ class Table:
             return
         path = file.path
         try:
-            file.save(log)
+            file.save(text)
         except Fault as fault:
             fault.mends = ["The earlier file is whole. To keep the game elsewhere: save FILE"]
             console.show_fault(fault)

@@ -62,7 +62,7 @@ def _near_the_gate(log: Log, number: int, heading: str, caption: str) -> Scene:
     scene = stretch(log, number, len(log.position.history))
     start = scene.moves[0].start
     gate = min(GATES, key=lambda point: pitch.steps_between(start, point))
-    shown = {point for point in GATES if GATES[point] == GATES[gate]}
+    shown = set(pitch.ATTACKED_BY[GATES[gate]])
     # The restart is far away and beside the point, so the ball is shown in the gate.
     last = scene.moves[-1]
     if last.goal:
@@ -75,8 +75,7 @@ def _near_the_gate(log: Log, number: int, heading: str, caption: str) -> Scene:
 
 
 def _puzzle(puzzle: Puzzle, number: int) -> Scene:
-    position, log = puzzle.position, Log(puzzle.position.rules)
-    log.position = position
+    position = puzzle.position
     mover = position.turn.title()
     task = (
         "score" if puzzle.goal_in == 1 else "force a goal: whatever the reply, the next move scores"
@@ -86,7 +85,7 @@ def _puzzle(puzzle: Puzzle, number: int) -> Scene:
         " on a grey one."
     )
     return Scene(
-        log,
+        Log.at(position),
         position,
         [],
         heading=f"Puzzle {number}",
@@ -100,7 +99,7 @@ def _arena(puzzle: Puzzle) -> set[Point]:
     """All that the solver must see: the gate, and wherever the move and its reply can go."""
     position = puzzle.position
     reach = PARTS_OF_A_MOVE * puzzle.goal_in
-    gate = {point for point, scorer in GATES.items() if scorer == position.turn}
+    gate = set(pitch.ATTACKED_BY[position.turn])
     return gate | {
         point for point in pitch.POINTS if pitch.steps_between(point, position.ball) <= reach
     }

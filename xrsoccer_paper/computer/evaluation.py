@@ -19,7 +19,7 @@ def worth(side: Side) -> list[int]:
 
     def distance(point: Point, scorer: Side) -> int:
         file, rank = pitch.coordinates(point)
-        gates = (pitch.coordinates(gate) for gate, who in GATES.items() if who == scorer)
+        gates = map(pitch.coordinates, pitch.ATTACKED_BY[scorer])
         return min(math.isqrt(RANK**2 * ((f - file) ** 2 + (r - rank) ** 2)) for f, r in gates)
 
     values = [

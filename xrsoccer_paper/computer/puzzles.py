@@ -47,8 +47,7 @@ def _in_one_game(level: Level, dice: random.Random) -> Iterator[Puzzle]:
 
 def _is_in_view(position: Position) -> bool:
     """Near enough to the gate for a figure that is large enough for a pencil."""
-    gates = (gate for gate, scorer in pitch.GATES.items() if scorer == position.turn)
-    steps = min(pitch.steps_between(position.ball, gate) for gate in gates)
+    steps = pitch.steps_to_score(position.ball, position.turn)
     return len(position.history) in _MOVES and steps <= 2 * PARTS_OF_A_MOVE
 
 

@@ -56,8 +56,7 @@ def _findings(played: Report, tactics: Tactics, after: Position) -> Iterator[Fin
 
 def variation(log: Log, number: int, *moves: str) -> Log:
     """The game with `moves` in place of move `number` and all after it."""
-    other = Log(log.position.rules, log.tags)
-    other.position = log.position.after(number - 1)
+    other = Log.at(log.position.after(number - 1), log.tags)
     for move in moves:
         other.position.play(directions_in(move))
     return other

@@ -62,6 +62,11 @@ def paragraph(text: str, font: Font, width: float) -> Lines:
     return [line for part in text.split("\n") for line in flow(words_of(part, font), width)]
 
 
+def entry(lead: Run, words: Run, width: float) -> Lines:
+    """A paragraph that opens in another font."""
+    return flow(words_of(*lead) + words_of(*words), width)
+
+
 def height_of(lines: Lines) -> float:
     return sum(map(_leading, lines))
 

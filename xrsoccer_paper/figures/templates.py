@@ -86,8 +86,8 @@ def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Temp
     return template
 
 
-def diagram_style(font: str | None = None) -> Template:
-    return Template(_built_in(DIAGRAMS[0]), Typeface(font))
+def diagram_style(typeface: Typeface) -> Template:
+    return load_template(DIAGRAMS[0], DIAGRAMS, typeface)
 
 
 def _built_in(name: str) -> dict[str, Any]:

@@ -100,8 +100,8 @@ def can_score(free: Lines, ball: Point, mover: Side, rules: Rules) -> bool:
 @cache
 def _ways_to_score(side: Side) -> tuple[list[int], list[int]]:
     """For each point: the steps to the gate that `side` attacks, and the directions into it."""
-    gates = [gate for gate, scorer in GATES.items() if scorer == side]
-    steps = [min(pitch.steps_between(point, gate) for gate in gates) for point in pitch.POINTS]
+    gates = pitch.ATTACKED_BY[side]
+    steps = [pitch.steps_to_score(point, side) for point in pitch.POINTS]
     into_gate = [
         sum(BIT_OUT[d] for d in pitch.DIRECTIONS if pitch.neighbour(point, d) in gates)
         for point in pitch.POINTS

@@ -7,7 +7,7 @@ a yellow point is a zero byte.
 
 from collections.abc import Iterable, Iterator
 
-from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.game.rules import SIDES, Side
 
 Point = int
 Direction = int
@@ -36,6 +36,7 @@ for _direction in DIRECTIONS:
 # Each gate point, and who scores there.
 GATES: dict[Point, Side] = {POINT_NAMED[f"{letter}1"]: "away" for letter in "fgh"}
 GATES |= {POINT_NAMED[f"{letter}{RANKS}"]: "home" for letter in "fgh"}
+ATTACKED_BY = {side: [gate for gate in GATES if GATES[gate] == side] for side in SIDES}
 # The ball can rest on these, while they are not yellow.
 FIELD = [point for point in POINTS if point not in GATES]
 
@@ -65,6 +66,10 @@ def direction_between(start: Point, end: Point) -> Direction | None:
 
 def steps_between(start: Point, end: Point) -> int:
     return max(abs(a - b) for a, b in zip(coordinates(start), coordinates(end), strict=True))
+
+
+def steps_to_score(point: Point, side: Side) -> int:
+    return min(steps_between(point, gate) for gate in ATTACKED_BY[side])
 
 
 def names(points: Iterable[Point]) -> list[str]:

@@ -61,8 +61,8 @@ def lost_zeros(fault: Fault, log: Log, tokens: Sequence[Token], starts: Sequence
     """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
     if not _may_come_from_a_digit(fault) or not starts or fault.move != len(starts):
         return []
-    trial, rest, mended = Log(log.position.rules, log.tags), list(tokens[starts[-1] :]), []
-    trial.position = log.position.after(len(starts) - 1)
+    trial = Log.at(log.position.after(len(starts) - 1), log.tags)
+    rest, mended = list(tokens[starts[-1] :]), []
     while rest[0].value.form == "digits" and rest[0].value.length < PARTS_OF_A_MOVE:
         number, short = len(trial.position.history) + 1, rest[0]
         rest[0] = short._replace(
@@ -97,9 +97,8 @@ def _trials(
         token = tokens[index]
         for directions in _one_digit_off(token.value.directions):
             changed[index] = token._replace(value=token.value._replace(directions=directions))
-            trial = Log(before.rules, log.tags)
-            trial.position = position = before.copy()
-            is_whole = _holds(trial, changed, close)
+            position = before.copy()
+            is_whole = _holds(Log.at(position, log.tags), changed, close)
             if len(position.history) >= number:
                 reach, meant = len(position.history), position.history[number - 1].digits
                 is_won = is_whole and position.winner is not None and not position.resigned

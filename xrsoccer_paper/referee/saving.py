@@ -10,7 +10,6 @@ from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.adjudication import read_games
 from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.writer import format_record
 
 _LEFT_ALONE = "The file was left as it is."
 
@@ -47,9 +46,9 @@ class GameFile:
                 raise game.fault
         return game.log, game.doubts
 
-    def save(self, log: Log) -> None:
+    def save(self, record: str) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
-        data = format_record(log).encode()
+        data = record.encode()
         stem, extension = os.path.splitext(self.path)
         beside = (f"{stem}-{number}{extension}" for number in count(2))
         path, last_seen = self.path, self._last_seen

@@ -134,8 +134,7 @@ class Session:
         """Replace a move and replay the rest; if that fails, nothing changes."""
         history = self.position.history
         if not 1 <= number <= len(history):
-            cause = f"There is no move {number}: the game has {counted(len(history), 'move')}."
-            raise Fault("no-such-move", cause)
+            raise Fault("no-such-move", self.log.no_such_move(number))
         mended = self.position.after(number - 1)
         try:
             report = self._one_move(line, mended)

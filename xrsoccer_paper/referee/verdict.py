@@ -1,5 +1,6 @@
 """Verdicts in words: what to draw, and why."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
@@ -46,11 +47,15 @@ def reading(report: Report, across: bool) -> str:
     return f"{as_seen} from across ({report.digits} on the sheet)"
 
 
+def stroke_words(stroke: Iterable[pitch.Point]) -> str:
+    return " - ".join(NAMES[point] for point in stroke)
+
+
 def consequences(report: Report, log: Log, *, score_known: bool = True) -> list[Remark]:
     remarks = []
     carries = {carry.stuck: carry for carry in report.carries}
     for stroke in strokes(report.parts):
-        remarks.append(Remark("Draw", " - ".join(NAMES[point] for point in stroke)))
+        remarks.append(Remark("Draw", stroke_words(stroke)))
         if carry := carries.get(stroke[-1]):
             remarks += carry_remarks(carry, log)
     if report.new_yellow:
@@ -95,7 +100,7 @@ def refusal(fault: Fault, log: Log, *, across: bool = False) -> list[Remark]:
 def hint_remarks(hint: tuple[str, str], log: Log, *, across: bool = False) -> list[Remark]:
     """`hint` is a move in digits, and the reason for it."""
     report = log.position.preview(directions_in(hint[0]))
-    way = ", ".join(" - ".join(NAMES[point] for point in run) for run in strokes(report.parts))
+    way = ", ".join(map(stroke_words, strokes(report.parts)))
     headline = f"{log.name(report.player)} could play {reading(report, across)}: {hint[1]}."
     return [says(headline), Remark("Way", way)]
 

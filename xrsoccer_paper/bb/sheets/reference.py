@@ -14,12 +14,11 @@ from xrsoccer_paper.drawing.paper import Paper, cells
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Page, Shape
 from xrsoccer_paper.drawing.text import (
     Lines,
+    entry,
     fitted,
-    flow,
     height_of,
     paragraph,
     set_lines,
-    words_of,
 )
 
 _CREDIT = "An unofficial aid for Martin Howard’s BB Soccer (1996). † marks a ruling of this aid."
@@ -85,7 +84,7 @@ def _blocks(sections: list[_Section], size: float, width: float) -> list[tuple[L
         blocks.append((paragraph(title, heading, width), size / 20))
         for lead, words in entries:
             gap = size / (2.5 if (lead, words) == entries[-1] else 9)
-            blocks.append((flow(words_of(lead, bold) + words_of(words, text), width), gap))
+            blocks.append((entry((lead, bold), (words, text), width), gap))
     return blocks
 
 

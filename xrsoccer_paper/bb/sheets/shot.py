@@ -7,15 +7,14 @@ from itertools import pairwise
 from xrsoccer_paper.bb.board import BAR_HEIGHT, FILES, Square, goal_square, own_square
 from xrsoccer_paper.bb.dice import Step
 from xrsoccer_paper.bb.sheets import look
-from xrsoccer_paper.bb.sheets.grid import Grid
 from xrsoccer_paper.bb.sheets.look import font
+from xrsoccer_paper.bb.sheets.plate import Plate
 from xrsoccer_paper.bb.shots import Shooter
 from xrsoccer_paper.drawing.outlines import arrows, between, boxes, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Dots, Page, Pen, Shape, centred_labels
-from xrsoccer_paper.drawing.text import flow, height_of, paragraph, set_lines, words_of
+from xrsoccer_paper.drawing.text import entry, paragraph
 
 _SQUARE = 8.0
-_BORDER = 8.0
 
 
 def shot_picture(
@@ -35,7 +34,8 @@ def shot_picture(
     shown += [square for step in flights for square in step.path]
     shown += [square for square in (start, shooter.interceptor, ball) if isinstance(square, Square)]
     files, ranks = (range(min(axis), max(axis) + 1) for axis in zip(*shown, strict=True))
-    grid = Grid(_BORDER, 3, _SQUARE, files, ranks)
+    plate = Plate(_SQUARE, files, ranks)
+    grid = plate.grid
     shapes = [*grid.field(), *grid.goals(named=False), *grid.coordinates(grid.box.bottom + 3)]
     shapes += grid.players(shooter.defence.position.at.values())
 
@@ -56,18 +56,17 @@ def shot_picture(
         shapes.append(Dots([centre], 3.1, WHITE, Pen(look.BALL, 0.3)))
         shapes.append(centred_labels([(centre, text)], font(6, weight="bold")))
 
-    width = grid.box.width + 2 * _BORDER - 6
+    width = plate.caption_width
     text_font, bold = font(8), font(8, weight="bold")
     lines = paragraph(heading, font(9.5, weight="bold"), width)
     numbers = iter(range(1, len(flights) + 1))
     for step in steps:
         name = f"{step.name} ({next(numbers)}):" if step.path else f"{step.name}:"
-        lines += flow(words_of(name, bold) + words_of(step.words, text_font), width)
+        lines += entry((name, bold), (step.words, text_font), width)
     lines += paragraph(conclusion, font(8.5, look.GREEN, "bold"), width)
     key = "Solid discs are Home and hollow ones Away. The dashed square is the aim."
     lines += paragraph(key, font(6.5, look.MUTED), width)
-    top = grid.box.bottom + 7
-    return Page(width + 6, round(top + height_of(lines) + 3, 1), shapes + set_lines(lines, 3, top))
+    return plate.page(shapes, lines)
 
 
 def _shifted(leg: tuple[XY, XY], distance: float) -> tuple[XY, XY]:

@@ -1,26 +1,46 @@
 """`xrsoccer bb setup`, `kickoff`, `pass`, `push` and `block-keeper`."""
 
 import sys
+from typing import NamedTuple
 
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb import contact
-from xrsoccer_paper.bb.board import KICK_OFF_SQUARE, Side, half_of, parse_goal_square, parse_square
+from xrsoccer_paper.bb.board import (
+    KICK_OFF_SQUARE,
+    Side,
+    Square,
+    half_of,
+    parse_goal_square,
+    parse_square,
+)
 from xrsoccer_paper.bb.dice import Step
 from xrsoccer_paper.bb.passes import KICK_OFF_TABLE, Pass, kick_off
-from xrsoccer_paper.bb.players import Player
+from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.setup import setup_faults
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.bb import table
 from xrsoccer_paper.cli.bb.table import Players, Referee, square_if_given
 from xrsoccer_paper.cli.json_faults import faults_as_json
 
+
+class _Passing(NamedTuple):
+    interceptor: str | None
+    modifier: int
+    catch_modifier: int
+
+    def between(self, start: Square, target: Square, position: Position) -> Pass:
+        interceptor = square_if_given(self.interceptor)
+        return Pass(position, start, target, interceptor, self.modifier, self.catch_modifier)
+
+
 _kicking = click.option("--kicking", type=options.SIDE, required=True, help="Who kicks off.")
 _pass_options = options.together(
     table.interceptor,
     table.modifier("--modifier", "kick"),
     table.modifier("--catch-modifier", "catch"),
+    options.gathered("passing", _Passing, *_Passing._fields),
 )
 
 
@@ -59,9 +79,7 @@ Example:
 def kickoff(
     kicking: Side,
     to: str | None,
-    interceptor: str | None,
-    modifier: int,
-    catch_modifier: int,
+    passing: _Passing,
     players: Players,
     referee: Referee,
 ) -> None:
@@ -73,11 +91,8 @@ def kickoff(
     with faults_as_json(referee.as_json):
         position, target, kick = players.position(), square_if_given(to), None
         if target:
-            blocker = square_if_given(interceptor)
-            kick = Pass(
-                position, KICK_OFF_SQUARE[kicking], target, blocker, modifier, catch_modifier
-            )
-        elif interceptor or modifier or catch_modifier:
+            kick = passing.between(KICK_OFF_SQUARE[kicking], target, position)
+        elif any(passing):
             raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
         throw, band = kick_off(kicking, kick), kick.range if kick else None
         heading = f"{kicking.title()} kicks off" + (
@@ -104,9 +119,7 @@ def pass_(
     target: str,
     kickoff: bool,
     bad_kick: bool,
-    interceptor: str | None,
-    modifier: int,
-    catch_modifier: int,
+    passing: _Passing,
     players: Players,
     referee: Referee,
 ) -> None:
@@ -114,8 +127,7 @@ def pass_(
     if bad_kick and not kickoff:
         raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
     with faults_as_json(referee.as_json):
-        squares = parse_square(start), parse_square(target), square_if_given(interceptor)
-        kick = Pass(players.position(), *squares, modifier, catch_modifier)
+        kick = passing.between(parse_square(start), parse_square(target), players.position())
         if kickoff:
             kick.check_as_kick_off(kick.passer.side)
         heading = f"{kick.passer} passes to {kick.target}, at {kick.range.name} range."

@@ -82,6 +82,11 @@ class _Search:
         owned = [(part, owner) for owner, wish in enumerate(wishes) for part in wish.parts]
         for line in (*owned, *((segment, None) for segment in obstacles.carries)):
             self._lines.add(_box_of(line[0]), line)
+        # For each part, the nearby lines of other moves.
+        self._neighbours = {
+            part: [line for line, by in self._lines.near(_box_of(part)) if by not in (None, owner)]
+            for part, owner in owned
+        }
         self._options: dict[tuple[int, float], list[Spot]] = {}
         self._placed: dict[int, Spot] = {}
 
@@ -146,11 +151,7 @@ class _Search:
         # On a crossing, a number or its leader would belong to both moves.
         reach = 0.11 * math.dist(*own_part)
         anchor = Box.around(spot.root or box.centre, reach, reach)
-        others = [
-            line
-            for line, owner in self._lines.near(_box_of(own_part))
-            if owner not in (None, label)
-        ]
+        others = self._neighbours[own_part]
         if any(_crosses(line, anchor) for line in others):
             return spot._replace(cost=math.inf)
         crossings = (line for line in others if _intersect(line, own_part))

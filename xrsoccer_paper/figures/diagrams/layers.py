@@ -15,7 +15,7 @@ from xrsoccer_paper.figures.diagrams.labels import (
 )
 from xrsoccer_paper.figures.diagrams.scene import Scene, whole_game
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
-from xrsoccer_paper.figures.templates import DIAGRAMS, Template, load_template
+from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import GATES, Point
@@ -188,6 +188,6 @@ class Layers:
 
 def game_so_far(log: Log, view: View, typeface: Typeface) -> tuple[list[Shape], list[Shape]]:
     """For a sheet to carry on with: what goes under its points, and what goes over them."""
-    layers = Layers(whole_game(log), view, load_template(DIAGRAMS[0], DIAGRAMS, typeface))
+    layers = Layers(whole_game(log), view, diagram_style(typeface))
     ball = layers.symbols.ball(view.at[log.position.ball])
     return layers.bare_lines(), [*layers.yellow_points(), *ball]

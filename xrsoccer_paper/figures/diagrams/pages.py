@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.drawing.paper import GRIDS, GUTTER, Paper, best_grid, cells
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Paths, Shape, label
-from xrsoccer_paper.drawing.text import fitted, flow, set_lines, words_of
+from xrsoccer_paper.drawing.text import entry, fitted, set_lines
 from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.legend import legend
 from xrsoccer_paper.figures.templates import Template
@@ -92,9 +92,7 @@ def notes(
     """Pages of text: entries that each open with a few words in bold."""
     page, bold, text = paper.printable, style.font("heading", "ink", "bold"), style.font("heading")
     lines = [
-        line
-        for lead, words in entries
-        for line in flow(words_of(lead, bold) + words_of(words, text), page.width)
+        line for lead, words in entries for line in entry((lead, bold), (words, text), page.width)
     ]
     to_a_page = int((page.height - _RUNNING_HEAD) / bold.leading)
     head = _running_head(page, title, "", style)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game.illegal import refused_parts
-from xrsoccer_paper.game.pitch import GATES, Part, Point
+from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.report import Report
 from xrsoccer_paper.records.log import Log
@@ -57,8 +57,7 @@ class Scene(NamedTuple):
         """Every point that must be in the picture."""
         parts = [*self.refused, *(part for move in self.moves for part in move.parts)]
         points = {point for part in parts for point in part}
-        scorers = {GATES[point] for point in points if point in GATES}
-        points |= {gate for gate, scorer in GATES.items() if scorer in scorers}
+        points |= {gate for point in points & GATES.keys() for gate in ATTACKED_BY[GATES[point]]}
         return points | {
             *self.also_shown,
             self.position.ball,

@@ -7,7 +7,7 @@ from xrsoccer_paper.drawing.text import Lines, fitted, height_of, paragraph, set
 from xrsoccer_paper.figures.sheets import parts
 from xrsoccer_paper.figures.sheets.lessons import LESSONS, picture
 from xrsoccer_paper.figures.sheets.order import Order
-from xrsoccer_paper.figures.templates import DIAGRAMS, Template, load_template
+from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS
 from xrsoccer_paper.game.rules import Rules
@@ -36,10 +36,10 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
     shapes += _overview(overview, style, scale)
     shapes += parts.rose(rose_art.centre, min(rose_art.width, rose_art.height), style)
     shapes.append(boxes(art, style.pen("line", 0.15), radius=2 * scale))
-    diagram_style = load_template(DIAGRAMS[0], DIAGRAMS, style.typeface)
-    diagram_style.adopt_colours(style)
+    lesson_style = diagram_style(style.typeface)
+    lesson_style.adopt_colours(style)
     for lesson, frame in zip(LESSONS.values(), art, strict=False):
-        shapes += picture(lesson, frame.inset(0.5), diagram_style)
+        shapes += picture(lesson, frame.inset(0.5), lesson_style)
     shapes += _score(art[-1], style, rules, scale)
 
     below = [

@@ -79,7 +79,7 @@ def _head(box: Box, style: Template, order: Order, scale: float, page: str) -> l
 
 
 def _column_heads(tops: list[Box], style: Template) -> list[Shape]:
-    font, shapes = style.font("heading", "gate", "bold"), []
+    font, shapes = style.font("heading", "gate", "bold"), list[Shape]()
     for slot in tops:
         move, ball = _halves(slot)
         for key, cell in (("move", move), ("ball", ball)):
@@ -93,7 +93,7 @@ def _column_heads(tops: list[Box], style: Template) -> list[Shape]:
                     "middle",
                 )
             )
-    return [*shapes]
+    return shapes
 
 
 def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list[Shape]:
