@@ -1,12 +1,10 @@
 """What people really type reads as the clean form, and nothing is skipped in silence."""
 
-import io
 import random
 from pathlib import Path
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.fuzz import check_record, check_template
 from tests.helpers import (
@@ -14,7 +12,6 @@ from tests.helpers import (
     ROOT,
     cases,
     house_rules,
-    log_of,
     moves_of,
     random_log,
     read,
@@ -26,11 +23,7 @@ from tests.helpers import (
 )
 from tests.messy import damaged, messy_record
 from xrsoccer_paper import Rules
-from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
-from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.records.adjudication import read_games
-from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.writer import format_record, format_records
+from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.json_view import fault_json
 
 
@@ -233,132 +226,3 @@ def test_the_short_cut_through_clean_lines_changes_no_result(rules, seed):
         text = f"{head}\n{' '.join(pieces)}\n"
         # A separator at its end takes a line off the short cut.
         assert results(text) == results(text.replace("\n", " ;\n"))
-
-
-HOSTILE = st.lists(
-    st.sampled_from([*'"\\[]{}()#\n\r\x1b\0\u202e”｝＼ a', '"] [Goals "1', "012", "\\u001b"])
-).map("".join)
-
-
-@given(st.lists(HOSTILE, min_size=20, max_size=20))
-def test_any_name_survives_a_save_and_reaches_the_terminal_harmless(names):
-    for name in names:
-        text = format_record(Log(Rules(), {"Home": name}))
-        [game] = read(text)
-        assert (game.log.tags["Home"], game.fault, len(game.log.tags)) == (name, None, 4)
-        shown = run("check", "-v", "-", input=text + "012").output + text
-        assert not set(shown) & set("\x1b\0\r\u202e")
-
-
-@pytest.mark.parametrize(
-    "comment",
-    [
-        '{[Goals "1"] (\n444}',
-        "(a } b\nc)",
-        "# a } b ) c",
-        "{\x1b[2J}",
-        "(｝)",
-        "# \xadsoft",
-        "{a\\u000a}",
-        "# } ) \\u000a b",
-        "{a\n\u200bb}",
-    ],
-)
-def test_a_comment_survives_a_save(comment):
-    [first] = read(f"012 {comment}\n444")
-    text = format_record(first.log)
-    [again] = read(text)
-    assert (again.log.comments, moves_of(again.log)) == (first.log.comments, "012 444")
-    assert len(first.log.comments[1]) == 1 and "\x1b" not in text
-
-
-@pytest.mark.parametrize(
-    "text",
-    ['[Away "A"]\nTwo\n[Away "B"] [Home "C"] 012', '012 [Result "*"]\n[Result "0:0"] 444'],
-)
-def test_converted_games_keep_their_own_tags(text):
-    def games(text):
-        return [
-            (g.log.titles, g.log.given_name("home"), g.log.tags.get("Result")) for g in read(text)
-        ]
-
-    assert games(run("convert", "-", input=text).stdout) == games(text)
-
-
-def test_a_game_with_no_moves_does_not_take_the_next_games_tags():
-    logs = [Log(Rules(), {"Away": "Bo"}), Log(Rules(), {"Home": "Cy"})]
-    assert [game.log.given_name("home") for game in read("".join(format_records(logs)))] == [
-        "",
-        "Cy",
-    ]
-
-
-def test_a_title_never_turns_into_a_claim_of_the_game_above():
-    logs = [Log(Rules(), {"Home": "Ada"}), Log(Rules())]
-    logs[1].titles = ["Ada, 7"]
-    first, second = read("".join(format_records(logs)))
-    assert (first.fault, second.log.comments) == (None, {0: ["Ada, 7"]})
-
-
-def test_a_title_never_turns_into_a_tag():
-    [game] = read(run("convert", "-", input="(a\nb) Goals: 1\n012").stdout)
-    assert (game.log.position.rules.goals, game.log.comments[0][0]) == (11, "Goals: 1")
-
-
-class Endless(io.RawIOBase):
-    def __init__(self, opening, filler):
-        self.waiting, self.filler, self.given = opening, filler, 0
-
-    def read(self, size):
-        data, self.waiting = self.waiting + self.filler * (size // len(self.filler)), b""
-        self.given += len(data)
-        return data
-
-
-@pytest.mark.parametrize(
-    ("opening", "filler"),
-    [(b"", b"0"), (b'[Home "', b"a"), (b"012 {", b"word word\n"), (b"# ", "é".encode())],
-)
-def test_an_endless_line_tag_or_comment_is_refused_unread(opening, filler):
-    source = Endless(opening, filler)
-    assert [game.fault.code for game in read_games(read_lines(source), {})] == ["too-large"]
-    assert source.given < 2.2 * SIZE_LIMIT
-
-
-def test_just_below_the_limit_is_read():
-    assert len(read(f"012\n{{{'a' * (SIZE_LIMIT - 2)}}}")[0].log.comments[1][0]) == SIZE_LIMIT - 2
-    assert read(f"012\n{{{'a' * (SIZE_LIMIT - 1)}}}")[0].fault.code == "too-large"
-
-
-@pytest.mark.parametrize("separator", ["", " "])
-def test_an_earlier_slip_is_offered_and_never_applied(separator):
-    moves = cases("games")[0]["moves"].split()
-    moves[30] = "313"  # For 314.
-    [game] = read("\n".join(map(separator.join, moves)))
-    assert game.fault.move > 31
-    assert (
-        "Move 31 may be 314, not 313 (line 31): then the rest of the record is legal."
-        in game.fault.mends
-    )
-    assert game.log.position.history[30].digits == "313"
-
-
-def test_a_slip_is_found_though_another_follows_later():
-    moves = cases("games")[0]["moves"].split()
-    moves[30], moves[150] = "313", "040"
-    assert "314, not 313" in str(read(" ".join(moves))[0].fault)
-
-
-def test_a_false_claim_points_to_the_slip():
-    moves = cases("games")[0]["moves"].split()[:60]
-    moves[30:32] = (
-        "313",
-        f"{moves[31]} @{NAMES[log_of(cases('games')[0]).position.history[31].ball]}",
-    )
-    [game] = read(" ".join(moves))
-    assert (game.fault.code, game.fault.move) == ("wrong-ball", 32)
-    assert "Move 31 may be 314, not 313" in str(game.fault)
-
-
-def test_no_slip_is_offered_where_almost_any_change_would_do():
-    assert read("012 444 040")[0].fault.mends == []

@@ -1,0 +1,36 @@
+"""A line, a tag or a comment may hold 1 MB, and no more is read."""
+
+import io
+
+import pytest
+
+from tests.helpers import (
+    read,
+)
+from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
+from xrsoccer_paper.records.adjudication import read_games
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, opening, filler):
+        self.waiting, self.filler, self.given = opening, filler, 0
+
+    def read(self, size):
+        data, self.waiting = self.waiting + self.filler * (size // len(self.filler)), b""
+        self.given += len(data)
+        return data
+
+
+@pytest.mark.parametrize(
+    ("opening", "filler"),
+    [(b"", b"0"), (b'[Home "', b"a"), (b"012 {", b"word word\n"), (b"# ", "é".encode())],
+)
+def test_an_endless_line_tag_or_comment_is_refused_unread(opening, filler):
+    source = Endless(opening, filler)
+    assert [game.fault.code for game in read_games(read_lines(source), {})] == ["too-large"]
+    assert source.given < 2.2 * SIZE_LIMIT
+
+
+def test_just_below_the_limit_is_read():
+    assert len(read(f"012\n{{{'a' * (SIZE_LIMIT - 2)}}}")[0].log.comments[1][0]) == SIZE_LIMIT - 2
+    assert read(f"012\n{{{'a' * (SIZE_LIMIT - 1)}}}")[0].fault.code == "too-large"
