@@ -14,6 +14,19 @@ from xrsoccer_paper.records.log import Log
 _LEFT_ALONE = "The file was left as it is."
 
 
+class _RememberingFile(io.FileIO):
+    """Keeps what was read, so that a file too large to be a game is never held whole."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.seen = bytearray()
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self.seen += chunk
+        return chunk
+
+
 class GameFile:
     """A record that is written again after each change, but never over anybody else's."""
 
@@ -29,15 +42,15 @@ class GameFile:
     def load(self, options: RuleOptions, encoding: str | None) -> tuple[Log, list[Doubt]]:
         """The game in the file, or a new one if there is none."""
         with reading(self.path):
-            if os.path.exists(self.path):
-                if not os.path.isfile(self.path):
-                    raise Fault("not-text", "This is no ordinary file, so it cannot keep a game.")
-                with open(self.path, "rb") as file:
-                    self._last_seen = file.read()
-            if self.is_new:
+            if not os.path.exists(self.path):
                 return Log(Rules(**options)), []
-            lines = read_lines(io.BytesIO(self._last_seen or b""), encoding)
-            game, *others = islice(read_games(lines, options), 2)
+            if not os.path.isfile(self.path):
+                raise Fault("not-text", "This is no ordinary file, so it cannot keep a game.")
+            with _RememberingFile(self.path) as file:
+                game, *others = islice(read_games(read_lines(file, encoding), options), 2)
+            self._last_seen = bytes(file.seen)
+            if self.is_new and game.fault and game.fault.code == "no-game":
+                return Log(Rules(**options)), []
             if others:
                 mend = f"{_LEFT_ALONE} Take one out with: xrsoccer convert FILE --game N -o NEW"
                 raise Fault("several-games", "The file holds several games.", mend)
