@@ -10,12 +10,13 @@ import traceback
 from contextlib import chdir, redirect_stderr, suppress
 from pathlib import Path
 
-from tests.helpers import CASES, ROOT, random_log, read, snapshot
+from tests.helpers import CASES, ROOT, comments_of, random_record, read, snapshot
 from tests.messy import damaged, messy_record
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.cli.console import show_fault
+from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
@@ -23,9 +24,8 @@ from xrsoccer_paper.figures.diagrams import figure, pages, scene
 from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.sheets.pad import pad
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, load_template
-from xrsoccer_paper.records.pairs import read_pairs
 from xrsoccer_paper.records.writer import format_records
-from xrsoccer_paper.referee.json_view import fault_json
+from xrsoccer_paper.reports.as_json import fault_json
 
 
 def check_record(data):
@@ -37,39 +37,46 @@ def check_record(data):
             with redirect_stderr(io.StringIO()) as shown:
                 show_fault(game.fault)
             assert "\x1b" not in shown.getvalue()
-    logs = [game.log for game in games if not game.fault]
-    again = read("".join(format_records(logs))) if logs else []
-    for log, (_, other, fault, _) in zip(logs, again, strict=True):
+    records = [game.record for game in games if not game.fault]
+    again = read("".join(format_records(records))) if records else []
+    for record, (_, other, fault, _) in zip(records, again, strict=True):
         assert fault is None
-        assert snapshot(other.position) == snapshot(log.position)
-        assert _prose(other) == _prose(log)
-        assert other.given_name("home") == log.given_name("home")
+        assert snapshot(other.game) == snapshot(record.game)
+        assert _prose(other) == _prose(record)
+        assert other.given_name("home") == record.given_name("home")
     with suppress(Fault):
         read_pairs(read_lines(io.BytesIO(data)))
 
 
-def _prose(log):
+def _prose(record):
     """Titles and comments by move. A title may have become a comment."""
-    return log.comments | {0: sorted(text.strip() for text in log.titles + log.comments.get(0, []))}
+    return comments_of(record) | {
+        0: sorted(text.strip() for text in record.titles + comments_of(record).get(0, []))
+    }
 
 
 def check_template(data):
     """A template is refused with a fault, or can be drawn."""
     Path("fuzz.toml").write_bytes(data)
-    log = random_log(Rules(), 1, 4)
+    record = random_record(Rules(), 1, 4)
     with suppress(Fault):
         style = load_template("fuzz.toml", SHEETS + DIAGRAMS, Typeface())
         if style.layout in DIAGRAMS:
-            drawn = [pages.alone(figure.Figure(scene.stretch(log, 2, 4), style, figure.Framing()))]
+            drawn = [
+                pages.alone(figure.Figure(scene.stretch(record, 2, 4), style, figure.Framing()))
+            ]
         else:
-            drawn = pad([style], [Order(log)], PAPERS["a4"], None)
+            drawn = pad([style], [Order(record)], PAPERS["a4"], None)
         assert export(drawn[:1], "svg", "")
 
 
 def fuzz(seconds, seed):
     dice, end = random.Random(seed), time.monotonic() + seconds
     records = [path.read_bytes() for path in CASES.glob("*/*.xrs")]
-    templates = [path.read_bytes() for path in sorted(ROOT.glob("te*/**/*.toml"))]
+    templates = [
+        path.read_bytes()
+        for path in sorted([*ROOT.glob("templates/*.toml"), *ROOT.glob("tests/samples/*.toml")])
+    ]
     runs = findings = 0
     while time.monotonic() < end:
         runs += 1
@@ -78,8 +85,8 @@ def fuzz(seconds, seed):
         elif runs % 4 == 1:
             check, data = check_record, dice.choice(records)[:150]
         else:
-            logs = [random_log(Rules(), dice.random(), dice.randint(0, 6)) for _ in range(2)]
-            check, data = check_record, b"\n".join(messy_record(log, dice) for log in logs)
+            records = [random_record(Rules(), dice.random(), dice.randint(0, 6)) for _ in range(2)]
+            check, data = check_record, b"\n".join(messy_record(record, dice) for record in records)
         data = damaged(data, dice)
         try:
             check(data)

@@ -14,9 +14,8 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.cli.main import xrsoccer
 from xrsoccer_paper.game.moves import legal_moves
-from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.records.adjudication import read_games
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.checking import read_games
+from xrsoccer_paper.records.record import Record
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -41,26 +40,30 @@ def rules_of(case):
     return Rules(case["goals"], case["after_carry"], case["third_part_carry"])
 
 
-def log_of(case):
-    log = Log(rules_of(case))
+def record_of(case):
+    record = Record.new(rules_of(case))
     for move in case["moves"].split():
-        log.position.play(digits(move))
-    return log
+        record.game.play(digits(move))
+    return record
 
 
 def digits(move):
     return tuple(map(int, move))
 
 
-def random_log(rules, seed, most=1000):
-    dice, log = random.Random(seed), Log(rules)
-    while not log.position.winner and len(log.position.history) < most:
-        log.position.play(digits(dice.choice(legal_moves(log.position))))
-    return log
+def random_record(rules, seed, most=1000):
+    dice, record = random.Random(seed), Record.new(rules)
+    while not record.position.winner and len(record.game.moves) < most:
+        record.game.play(digits(dice.choice(legal_moves(record.position))))
+    return record
 
 
-def snapshot(position):
-    return [getattr(position.copy(), field) for field in Position.__slots__]
+def snapshot(game):
+    return game.start, list(game.moves), game.position, game.resigned
+
+
+def comments_of(record):
+    return {number: record.texts(number) for number in record.comments}
 
 
 def read(text, **rules):
@@ -68,8 +71,8 @@ def read(text, **rules):
     return list(read_games(read_lines(io.BytesIO(data)), rules))
 
 
-def moves_of(log):
-    return " ".join(report.digits for report in log.position.history)
+def moves_of(record):
+    return " ".join(report.digits for report in record.game.moves)
 
 
 def run(*args, input=None, status=0):

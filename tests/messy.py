@@ -26,9 +26,9 @@ def written(report, form):
     }[form]
 
 
-def messy_record(log, dice):
+def messy_record(record, dice):
     """The bytes of `log`, played by Zoë and Bo Li, in a random mix of the forms."""
-    rules, names = log.position.rules, {"home": "Zoë", "away": "Bo Li"}
+    rules, names = record.position.rules, {"home": "Zoë", "away": "Bo Li"}
     tags = {"Home": "Zoë", "Away": "Bo Li", "Goals": rules.goals}
     tags |= {"AfterCarry": rules.after_carry, "ThirdPartCarry": rules.third_part_carry}
     tag_forms = ['[{} "{}"]', "[{} “{}”]", "{}: {}", "{} = {}", "{}:,{},,", '"{}:";"{}"']
@@ -37,7 +37,7 @@ def messy_record(log, dice):
     lines += dice.choice([[], ["No;Player;Move;Ball"]])
     number = dice.choice(["", "{}. ", "{}) ", "{}.", "{}: ", "{},", "{}\t"])
     to_a_row, forms = dice.choice([1, 2]), dice.sample(FORMS, dice.randint(1, 4))
-    for index, report in enumerate(log.position.history):
+    for index, report in enumerate(record.game.moves):
         opens_row = index % to_a_row == 0
         # A game is known to be in dashed digits by a move of three parts.
         form = "dashed" if index == 0 and "dashed" in forms else dice.choice(forms)
@@ -52,9 +52,10 @@ def messy_record(log, dice):
             lines.append(number.format(index // to_a_row + 1) + entry)
         else:
             lines[-1] += dice.choice([" ", "\xa0", "; ", " | ", " – ", "\t"]) + entry
-    lines += dice.choice([[], [f"Result: {log.position.score}"]])
+    lines += dice.choice([[], [f"Result: {record.position.score}"]])
     text = "\n".join(lines).replace("\n", dice.choice(["\n", "\r\n", "\r", "\n\n"]))
-    return text.encode(dice.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+    legacy = "cp1252" if "\n" in text else "macroman"
+    return text.encode(dice.choice(["utf-8", "utf-8-sig", "utf-16", legacy]))
 
 
 def damaged(data, dice):

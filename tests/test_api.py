@@ -1,3 +1,4 @@
+import copy
 import pickle
 import subprocess
 import sys
@@ -66,3 +67,14 @@ def test_importing_loads_neither_click_nor_a_drawing_library():
     code = "import sys, xrsoccer_paper; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], env=process_environment())
     assert not {"click", "reportlab", "svgwrite", "PIL"} & set(loaded.decode().split())
+
+
+def test_a_copy_is_a_game_of_its_own():
+    game = Game()
+    game.play("012")
+    game.resign("home")
+    twin = copy.copy(game)
+    assert twin.winner == "away"
+    twin.undo()
+    twin.play("444")
+    assert (game.ball, game.winner, twin.ball, twin.winner) == ("i12", "away", "i9", None)

@@ -4,10 +4,13 @@ import ast
 import subprocess
 import sys
 
+import pytest
+
 from tests.helpers import ROOT, process_environment
 
 PACKAGE = ROOT / "xrsoccer_paper"
-LAYERS = ["cli", "bb", "referee", "computer", "figures", "records", "game", "drawing", "base"]
+LAYERS = ["cli", "bb", "club", "referee", "figures", "computer", "reports", "records", "game"]
+LAYERS += ["drawing", "base"]
 MAY_IMPORT = {layer: set(LAYERS[index:]) for index, layer in enumerate(LAYERS)}
 MAY_IMPORT |= {"bb": {"bb", "drawing", "base"}, "game": {"game", "base"}}
 
@@ -38,18 +41,37 @@ def test_each_library_is_imported_in_one_place():
     def users(library):
         return {file for file, name in imports() if name[0] == library}
 
-    assert users("reportlab") == {"drawing/pdf.py"}
+    assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
+    assert users("ftfy") == {"base/lines.py"}
     assert users("svgwrite") == {"drawing/svg.py"}
     assert users("pypdfium2") == {"drawing/png.py"}
     assert {file.split("/")[0] for file in users("click")} == {"cli"}
 
 
-def test_check_loads_nothing_of_the_other_commands():
+def test_no_command_imports_another():
+    crossings = [
+        (file, name)
+        for file, name in imports()
+        if name[1:3] == ["cli", "commands"] and not file.startswith(f"cli/commands/{name[3]}")
+    ]
+    assert not crossings
+
+
+def loaded_by(*args):
     code = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules));"
         "from xrsoccer_paper.cli.main import main; main()"
     )
-    call = [sys.executable, "-c", code, "check", "--moves", "012"]
-    loaded = subprocess.check_output(call, env=process_environment(), text=True).split()
+    call = [sys.executable, "-c", code, *args]
+    return subprocess.check_output(call, env=process_environment(), text=True, input="").split()
+
+
+def test_check_loads_nothing_of_the_other_commands():
+    loaded = loaded_by("check", "--moves", "012")
     layers = {name.split(".")[1] for name in loaded if name.startswith("xrsoccer_paper.")}
-    assert layers == {"api", "cli", "referee", "records", "game", "base"}
+    assert layers == {"api", "cli", "reports", "records", "game", "base"}
+
+
+@pytest.mark.parametrize("call", ["check --moves 012", "sheet", "referee", "diagram --moves 012"])
+def test_a_command_that_reads_no_file_does_not_load_ftfy(call):
+    assert "ftfy" not in loaded_by(*call.split())

@@ -1,13 +1,14 @@
 """The public Python interface: the engine, with points by name and values as in the JSON."""
 
+from copy import copy
 from typing import Any, NamedTuple
 
-from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game import game, pitch
 from xrsoccer_paper.game.moves import legal_moves
-from xrsoccer_paper.game.notation import directions_of, parse_move
+from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import SIDES, Rules, Side
-from xrsoccer_paper.referee.json_view import report_json
+from xrsoccer_paper.reports.as_json import report_json
 
 
 class MoveReport(NamedTuple):
@@ -28,53 +29,57 @@ class Game:
     """A game of xrSoccer, from the first move on."""
 
     def __init__(self, rules: Rules | None = None) -> None:
-        self._position = Position(rules or Rules())
+        self._game = game.Game(Position(rules or Rules()))
+
+    def __copy__(self) -> "Game":
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _game=copy(self._game))
+        return twin
 
     def play(self, move: str) -> MoveReport:
         """Play a move written in any form, or raise `IllegalMove` and change nothing."""
         if not isinstance(move, str):
             raise TypeError(f'a move is text, such as "012", not {type(move).__name__}')
-        directions = directions_of(parse_move(move), self._position)
-        return MoveReport(**report_json(self._position.play(directions)))
+        return MoveReport(**report_json(self._game.play(parse_move(move).steps)))
 
     def legal_moves(self) -> list[str]:
         """Every legal move as digits; none once the game is won."""
-        return legal_moves(self._position)
+        return legal_moves(self._game.position)
 
     def undo(self) -> None:
         """Take back the last move or a resignation, or raise `IndexError` if there is none."""
-        if not self._position.history and not self._position.resigned:
+        if not self._game.moves and not self._game.resigned:
             raise IndexError("there is no move to undo")
-        self._position.undo()
+        self._game.undo()
 
     def resign(self, player: Side | None = None) -> None:
         """Give up the game for `player`, by default the one to move."""
         if player is not None and player not in SIDES:
             raise ValueError(f"player is 'home' or 'away', not {player!r}")
-        self._position.resign(player or self._position.turn)
+        self._game.resign(player or self._game.position.turn)
 
     @property
     def rules(self) -> Rules:
-        return self._position.rules
+        return self._game.position.rules
 
     @property
     def ball(self) -> str:
-        return pitch.NAMES[self._position.ball]
+        return pitch.NAMES[self._game.position.ball]
 
     @property
     def turn(self) -> Side | None:
         """Who moves next; None once there is a winner."""
-        return None if self._position.winner else self._position.turn
+        return None if self._game.position.winner else self._game.position.turn
 
     @property
     def score(self) -> dict[str, int]:
-        return self._position.score._asdict()
+        return self._game.position.score._asdict()
 
     @property
     def yellow(self) -> list[str]:
         """The yellow points, sorted by file, then rank."""
-        return pitch.names(pitch.yellow_points(self._position.free))
+        return pitch.names(pitch.yellow_points(self._game.position.free))
 
     @property
     def winner(self) -> Side | None:
-        return self._position.winner
+        return self._game.position.winner

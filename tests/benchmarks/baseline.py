@@ -5,7 +5,7 @@ import random
 from tests.helpers import digits
 from xrsoccer_paper import Rules
 from xrsoccer_paper.computer.player import STRONG_BUDGET, choose
-from xrsoccer_paper.game.moves import digits_of, lines_after, options
+from xrsoccer_paper.game.moves import options
 from xrsoccer_paper.game.pitch import GATES, POINTS, coordinates
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import FACING, OPPONENT, SIDES
@@ -28,16 +28,18 @@ def baseline(position, dice):
     dice.shuffle(moves)
     best, chosen = -1000, None
     for move in moves:
-        worst = values[move[0]] if move[0] in GATES else 1000
+        worst = values[move.rest] if move.rest in GATES else 1000
         for reply in (
-            () if move[0] in GATES else options(lines_after(move), move[0], OPPONENT[side], rules)
+            ()
+            if move.rest in GATES
+            else options(move.lines_after(), move.rest, OPPONENT[side], rules)
         ):
-            worst = min(worst, values[reply[0]])
+            worst = min(worst, values[reply.rest])
             if worst <= best:
                 break
         if worst > best:
             best, chosen = worst, move
-    return digits_of(chosen)
+    return chosen.digits
 
 
 def first_wins(first, second, seed, budget=STRONG_BUDGET):
@@ -50,5 +52,5 @@ def first_wins(first, second, seed, budget=STRONG_BUDGET):
             if player == "baseline"
             else choose(position, player, seed, budget).move
         )
-        position.play(digits(move))
+        position = position.play(digits(move)).after
     return position.winner == side

@@ -1,7 +1,7 @@
 import time
 
 from tests.benchmarks.measuring import Figure, best_seconds, command
-from tests.helpers import EXAMPLES, cases, log_of
+from tests.helpers import EXAMPLES, cases, record_of
 from xrsoccer_paper.computer.player import choose
 
 
@@ -15,9 +15,9 @@ def figures():
 
     times = []
     for case in cases("games")[:4]:
-        end = log_of(case).position
-        for length in range(0, len(end.history), 25):
-            position, start = end.after(length), time.perf_counter()
+        end = record_of(case).game
+        for length in range(0, len(end.moves), 25):
+            position, start = end.after(length).position, time.perf_counter()
             choose(position, "strong", 1)
             times.append(time.perf_counter() - start)
     detail = f"the mean is {sum(times) / len(times):.2f} s"

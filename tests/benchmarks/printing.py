@@ -5,7 +5,7 @@ import chess
 import chess.svg
 
 from tests.benchmarks.measuring import Figure, best_seconds, command, milliseconds, process
-from tests.helpers import cases, log_of
+from tests.helpers import cases, record_of
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.svg import to_svg
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
@@ -25,8 +25,8 @@ def figures():
     yield Figure("a pad of 100 pages", os.path.getsize("pad.pdf") / 1000, "kB", at_most=150)
 
     style = load_template("diagram", DIAGRAMS, Typeface())
-    logs = [log_of(case) for case in cases("games") if case["goals"] == 11]
-    late = [log.with_position(log.position.after(260)) for log in logs]
+    records = [record_of(case) for case in cases("games") if case["goals"] == 11]
+    late = [record.with_game(record.game.after(260)) for record in records]
     board = chess.Board("r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8")
 
     def draw(scenes):
@@ -34,7 +34,7 @@ def figures():
 
     ours, numbered, theirs = best_seconds(
         lambda: draw(map(scene.whole_game, late)),
-        lambda: draw(scene.stretch(log, 249, 260) for log in late),
+        lambda: draw(scene.stretch(record, 249, 260) for record in late),
         lambda: [chess.svg.board(board) for _ in late],
         rounds=15,
     )

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from tests.benchmarks.measuring import Figure, best_seconds, peak_megabytes
-from tests.helpers import random_log, read
+from tests.helpers import random_record, read
 from xrsoccer_paper import Rules
 
 ENDLESS = {
@@ -60,7 +60,7 @@ def figures():
 def _slips():
     dice, shown, found = random.Random(1), 0, 0
     for seed in range(200):
-        moves = [report.digits for report in random_log(Rules(), seed).position.history]
+        moves = [report.digits for report in random_record(Rules(), seed).game.moves]
         index = dice.randrange(len(moves))
         true, part = moves[index], dice.randrange(len(moves[index]))
         moves[index] = (
@@ -68,7 +68,7 @@ def _slips():
         )
         fault = read(" ".join(moves))[0].fault
         if fault and fault.move - (index + 1) <= 20:
-            offers = [mend for mend in fault.mends if " may be " in mend]
+            offers = [advice for advice in fault.suggestions if " may be " in advice]
             shown += 1
             found += len(offers) <= 3 and any(
                 f"Move {index + 1} may be {true}," in o for o in offers

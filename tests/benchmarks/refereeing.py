@@ -1,4 +1,5 @@
 import random
+import re
 import sys
 from pathlib import Path
 
@@ -13,10 +14,11 @@ from tests.benchmarks.measuring import (
     peak_megabytes,
     process,
 )
-from tests.helpers import EXAMPLES, random_log
+from tests.helpers import EXAMPLES, random_record
 from xrsoccer_paper import Game, Rules
 from xrsoccer_paper.records.writer import format_records
 
+_COMMENTED = re.compile(r"(\d0\. \d+)")
 READ_PGN = """
 import chess.pgn
 with open("games.pgn") as file:
@@ -28,34 +30,38 @@ with open("games.pgn") as file:
 def figures():
     ours, theirs = best_seconds(
         command("check", EXAMPLES / "full-game.xrs"),
-        process(sys.executable, "-c", "import click"),
+        process(sys.executable, "-c", "import click, ftfy"),
         rounds=25,
     )
-    what = "check of one full game, against importing click"
-    yield Figure(what, ours / theirs, "times", at_most=1.5, detail=milliseconds(ours, theirs))
+    what = "check of one full game, against importing click and ftfy"
+    yield Figure(what, ours / theirs, "times", at_most=1.3, detail=milliseconds(ours, theirs))
 
-    logs = [random_log(Rules(), seed) for seed in range(400)]
-    moves, half_moves = sum(len(log.position.history) for log in logs), _write_chess_games(400)
-    archive = "".join(format_records(logs)) + "\n"
+    records = [random_record(Rules(), seed) for seed in range(400)]
+    moves, half_moves = sum(len(record.game.moves) for record in records), _write_chess_games(400)
+    archive = "".join(format_records(records)) + "\n"
     Path("400.xrs").write_text(archive)
     Path("4000.xrs").write_text(archive * 10)
-    Path("compass.xrs").write_text("".join(format_records(logs, "compass")))
-    ours, in_compass, theirs = best_seconds(
-        command("check", "400.xrs"),
-        command("check", "compass.xrs"),
+    compass = "".join(format_records(records, "compass"))
+    forms = {
+        "digits": (archive, 3),
+        "compass form with 1) numbers": (re.sub(r"(\d)\. ", r"\1) ", compass), 3),
+        "digits, with a comment every ten moves": (_COMMENTED.sub(r"\1 {a good move}", archive), 3),
+        "points": ("".join(format_records(records, "points")), 2),
+    }
+    for number, (text, _) in enumerate(forms.values()):
+        Path(f"form-{number}.xrs").write_text(text)
+    *times, theirs = best_seconds(
+        *(command("check", f"form-{number}.xrs") for number in range(len(forms))),
         process(sys.executable, "-c", READ_PGN),
+        rounds=9,
     )
-    yield _rate(
-        "moves checked, against half-moves of PGN read", moves / ours, half_moves / theirs, 3
-    )
-    yield _rate(
-        "  the same, written in compass form", moves / in_compass, half_moves / theirs, None
-    )
+    for (form, (_, goal)), ours in zip(forms.items(), times, strict=True):
+        yield _rate(f"against PGN read: {form}", moves / ours, half_moves / theirs, goal)
 
     assert (_pairs(Game()), _perft(chess.Board(), 4)) == (127_064, 197_281)
     counting, perft = best_seconds(lambda: _pairs(Game()), lambda: _perft(chess.Board(), 4))
     yield _rate(
-        "pairs of moves counted, against perft to depth 4", 127_064 / counting, 197_281 / perft, 2
+        "pairs of moves counted, against perft to depth 4", 127_064 / counting, 197_281 / perft, 5
     )
 
     small, large = best_seconds(command("check", "400.xrs"), command("check", "4000.xrs"), rounds=2)

@@ -33,7 +33,7 @@ class TomlFile:
                 if size > SIZE_LIMIT:
                     raise too_large("file", Place(line.number))
                 self._lines.append(line)
-        self.doubts = [line.encoding_doubt(None) for line in self._lines if line.guessed][:1]
+        self.warnings = [line.encoding_warning(None) for line in self._lines if line.guessed][:1]
         self.values = self._parsed()
 
     def check_format(self, known: int) -> None:
@@ -62,8 +62,8 @@ class TomlFile:
             shown = quoted(value) if isinstance(value, str) else _KINDS.get(type(value), "a date")
             raise self.fault(section, key, f"{key} must be {_KINDS[kind]}, not {shown}.")
 
-    def fault(self, section: str, key: str, cause: str, mend: str = "") -> Fault:
-        return Fault(self._code, cause, mend, place=self._place(section, key), file=self.path)
+    def fault(self, section: str, key: str, cause: str, advice: str = "") -> Fault:
+        return Fault(self._code, cause, advice, place=self._place(section, key), file=self.path)
 
     def _parsed(self) -> dict[str, Any]:
         """A line that fails with look-alike characters is tried once more with plain ones."""
@@ -85,9 +85,9 @@ class TomlFile:
             line = self._lines[int(found[2]) - 1 if found[2] else -1]
             place = Place(line.number, int(found[3] or len(line.text) + 1), line.text)
             reason = clipped(found[1][:1].lower() + found[1][1:], 80)
-        mend = 'Lines look like name = "text" or size = 0.9, with a full stop for decimals.'
+        advice = 'Lines look like name = "text" or size = 0.9, with a full stop for decimals.'
         cause = f"This is not valid TOML: {reason}."
-        return place, Fault(self._code, cause, mend, place=place, file=self.path)
+        return place, Fault(self._code, cause, advice, place=place, file=self.path)
 
     def _place(self, section: str, key: str) -> Place | None:
         current = ""

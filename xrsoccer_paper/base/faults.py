@@ -13,15 +13,15 @@ class Place(NamedTuple):
 
 
 class Fault(ValueError):
-    """Bad input, or output that cannot be written: a stable code, the cause and a likely mend."""
+    """Bad input, or output that cannot be written: a stable code, the cause and a suggestion."""
 
     def __init__(
-        self, code: str, cause: str, mend: str = "", *, place: Place | None = None, file: str = ""
+        self, code: str, cause: str, advice: str = "", *, place: Place | None = None, file: str = ""
     ) -> None:
         super().__init__(code, cause)
         self.code = code
         self.cause = cause
-        self.mends = [mend] if mend else []
+        self.suggestions = [advice] if advice else []
         self.place = place
         self.file = file
         self.move: int | None = None
@@ -29,18 +29,18 @@ class Fault(ValueError):
         self.part: int | None = None
 
     def __str__(self) -> str:
-        return " ".join([self.cause, *self.mends])
+        return " ".join([self.cause, *self.suggestions])
 
 
 class WrongCall(Fault):
     """The options ask for something that cannot be done, whatever the files hold."""
 
-    def __init__(self, cause: str, mend: str = "") -> None:
-        super().__init__("wrong-call", cause, mend)
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__("wrong-call", cause, advice)
 
 
-class Doubt(NamedTuple):
-    """A warning: the line reads without a fault, but may not say what was meant."""
+class InputWarning(NamedTuple):
+    """The line reads without a fault, but may not say what was meant."""
 
     message: str
     line: int

@@ -3,17 +3,21 @@
 import errno
 import os
 import stat
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import harmless
 
-_MENDS = {
+_ADVICE = {
     errno.ENOENT: "Make the folder first, or choose another.",
     errno.ENOSPC: "Free some space, or choose another disk.",
     errno.EISDIR: "Give the name of a file.",
 }
+
+
+# Asks whether a file may be replaced. Where it is None, the user has said so in advance.
+Confirm = Callable[[str], bool]
 
 
 class ChangedMeanwhile(Exception):
@@ -51,6 +55,12 @@ def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
             if file.read(max(len(last_seen or b""), len(data)) + 1) not in (last_seen, data):
                 raise ChangedMeanwhile
         write_files({path: data})
+
+
+def get_consent(risk: str, confirm: Confirm) -> None:
+    if not confirm(f"{risk} Replace it?"):
+        advice = "It was left as it is. Choose another name, or add --force."
+        raise Fault("would-replace", risk, advice)
 
 
 @contextmanager
@@ -113,8 +123,8 @@ def _as_fault(path: str) -> Iterator[None]:
         yield
     except OSError as error:
         reason = "its folder does not exist" if error.errno == errno.ENOENT else _reason(error)
-        mend = _MENDS.get(error.errno or 0, "Choose another name or folder.")
-        raise Fault("cannot-write", f"Cannot write {harmless(path)}: {reason}.", mend) from error
+        advice = _ADVICE.get(error.errno or 0, "Choose another name or folder.")
+        raise Fault("cannot-write", f"Cannot write {harmless(path)}: {reason}.", advice) from error
 
 
 def _reason(error: OSError) -> str:

@@ -35,8 +35,6 @@ def plain(text: str) -> str:
 
 def origins(text: str) -> Sequence[int]:
     """For each character of `plain(text)`, and for its end, the index that it has in `text`."""
-    if text.isascii():
-        return range(len(text) + 1)
     from array import array
 
     indices = array("i")

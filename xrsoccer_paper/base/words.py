@@ -54,8 +54,15 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | N
 
 
 def choices_for(word: str, choices: Iterable[str]) -> str:
-    """A mend for a word that is none of the choices."""
+    """A suggestion for a word that is none of the choices."""
     choices = list(choices)
     guess = nearest(word, choices)
     offer = f"The choices are {listed(choices)}."
     return f"Did you mean {guess}? {offer}" if guess else offer
+
+
+def columns(text: str) -> int:
+    """The width of harmless text on a terminal."""
+    from wcwidth import wcswidth
+
+    return wcswidth(text)

@@ -12,8 +12,10 @@ SENT_OFF_UP_TO = 2
 
 def push(player: Player, into: Square) -> Throw:
     if player.square.steps_to(into) != 1 or not (into.is_mouth or into.is_frame):
-        mend = "A push goes from the end zone to the next square at height 1, in files e to k."
-        raise Fault("bad-push", f"A player on {player.square} cannot be pushed into {into}.", mend)
+        advice = "A push goes from the end zone to the next square at height 1, in files e to k."
+        raise Fault(
+            "bad-push", f"A player on {player.square} cannot be pushed into {into}.", advice
+        )
     if into.is_frame:
         return _injury(f"The player stays on {player.square}", mild=None)
     reserves = Result("reserves", "The player goes to the reserves.", turnover=False)

@@ -52,8 +52,8 @@ class GivenDice:
         if given == "r":
             raise self._misplaced_reroll()
         if given not in map(str, range(1, len(die.values) + 1)):
-            mend = f"It shows 1 to {len(die.values)}. Put a space between dice."
-            raise Fault("bad-die", f"{which} cannot be {quoted(given)}.", mend)
+            advice = f"It shows 1 to {len(die.values)}. Put a space between dice."
+            raise Fault("bad-die", f"{which} cannot be {quoted(given)}.", advice)
         return int(given)
 
     def wants_reroll(self, purpose: str) -> bool:
@@ -73,10 +73,10 @@ class GivenDice:
             )
 
     def _misplaced_reroll(self) -> Fault:
-        mend = (
+        advice = (
             "An r follows a failed agility roll. Shoot needs none, and no roll is re-rolled twice."
         )
-        return Fault("bad-reroll", f"The r before die {self._used} re-rolls nothing.", mend)
+        return Fault("bad-reroll", f"The r before die {self._used} re-rolls nothing.", advice)
 
 
 class Step(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Doubt, Fault
+from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import quoted
 from xrsoccer_paper.bb.board import SIDES, Side, Square, parse_square
@@ -55,8 +55,10 @@ class Position:
 
     def must_stand_on(self, square: Square, role: str) -> Player:
         if square not in self.at:
-            mend = f'Give the {role} with --home "{square}" or --away "{square}", or in --position.'
-            raise Fault("no-player", f"There is no player on {square}.", mend)
+            advice = (
+                f'Give the {role} with --home "{square}" or --away "{square}", or in --position.'
+            )
+            raise Fault("no-player", f"There is no player on {square}.", advice)
         if self.at[square].down:
             raise Fault("player-down", f"The {role} on {square} is down.")
         return self.at[square]
@@ -78,17 +80,17 @@ def parse_player(text: str, side: Side) -> Player:
         if found and 1 <= int(found[2]) <= _VALUES[found[1]] and found[1] not in values:
             values[found[1]] = int(found[2])
         elif word not in _FLAGS:
-            mend = (
+            advice = (
                 f"After one square come any of ag1 to ag{MOST_AGILITY}, av1 to av{MOST_ARMOUR}, "
                 "keeper, shoot and down, once each."
             )
-            raise Fault("bad-player", f"{quoted(word)} does not belong in {quoted(text)}.", mend)
+            raise Fault("bad-player", f"{quoted(word)} does not belong in {quoted(text)}.", advice)
     return player._replace(
         agility=values.get("ag", player.agility), armour=values.get("av", player.armour)
     )
 
 
-def read_position(path: str) -> tuple[Position, list[Doubt]]:
+def read_position(path: str) -> tuple[Position, list[InputWarning]]:
     from xrsoccer_paper.base.checked_toml import TomlFile
 
     file, position = TomlFile(path, "bad-position"), Position()
@@ -99,11 +101,11 @@ def read_position(path: str) -> tuple[Position, list[Doubt]]:
         file.check_kind("", side, entries, list)
         for entry in entries:
             if not isinstance(entry, str):
-                mend = f'Write {side} = ["h20 ag4 shoot", "g19"].'
-                raise file.fault("", side, f"Each player of {side} is text in quotes.", mend)
+                advice = f'Write {side} = ["h20 ag4 shoot", "g19"].'
+                raise file.fault("", side, f"Each player of {side} is text in quotes.", advice)
             try:
                 position.add(parse_player(entry, side))
             except Fault as fault:
                 fault.file, fault.place = path, file.place_of_value(side, entry)
                 raise
-    return position, file.doubts
+    return position, file.warnings

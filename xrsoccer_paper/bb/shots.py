@@ -137,8 +137,8 @@ class Shooter(NamedTuple):
 
     def shot_at(self, aim: Square) -> tuple[Throw, Range]:
         if not aim.is_mouth:
-            mend = "The mouth is files f to j, at heights 1 to 3."
-            raise Fault("bad-aim", f"{aim} is not in the mouth of the goal.", mend)
+            advice = "The mouth is files f to j, at heights 1 to 3."
+            raise Fault("bad-aim", f"{aim} is not in the mouth of the goal.", advice)
         band, defence = self.range_to(aim), self.defence
         if band is None:
             raise out_of_range(self.kicker.square, aim)

@@ -1,1 +1,1 @@
-"""Private: one module for each command. Options in, words or JSON out."""
+"""Private: the command line. Options in, words or JSON out."""

@@ -1,15 +1,19 @@
 """Everything that reaches the screen: results, faults and warnings."""
 
 import os
+import shutil
 import sys
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from xrsoccer_paper.base.faults import Doubt, Fault, Place
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.faults import Fault, InputWarning, Place, WrongCall
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.words import columns, harmless
+from xrsoccer_paper.reports.as_json import fault_json
 
 if TYPE_CHECKING:
     from xrsoccer_paper.figures.text_board import BoardStyle
@@ -52,7 +56,7 @@ def say_json(value: object) -> None:
 
 def say_remarks(remarks: Iterable[tuple[str, str]], *, err: bool = False) -> int:
     """Print lines with a label, or headlines with none. Returns the number of rows used."""
-    width = min(terminal_size().columns, 100) - 1
+    width = max(40, min(shutil.get_terminal_size().columns, 100)) - 1
     rows = []
     for label, text in remarks:
         if not label:
@@ -66,7 +70,7 @@ def say_remarks(remarks: Iterable[tuple[str, str]], *, err: bool = False) -> int
 
 
 def show_fault(fault: Fault) -> None:
-    """As a compiler would: the place, the cause, the line with a mark, and the mends."""
+    """As a compiler would: the place, the cause, the line with a mark, and the suggestions."""
     place = fault.place
     where = [harmless(fault.file)] if fault.file else []
     where += [str(place.line), str(place.column)] if place else []
@@ -75,13 +79,13 @@ def show_fault(fault: Fault) -> None:
     rows = [": ".join(filter(None, head))]
     if place and place.text:
         rows += _quote(place)
-    rows += [f"  {row}" for mend in fault.mends for row in _wrapped(mend, 77)]
+    rows += [f"  {row}" for advice in fault.suggestions for row in _wrapped(advice, 77)]
     say(*rows, err=True)
 
 
-def show_doubts(file: str, doubts: Iterable[Doubt]) -> None:
-    for doubt in doubts:
-        warn(doubt.message, f"{harmless(file)}:{doubt.line}: ")
+def show_warnings(file: str, warnings: Iterable[InputWarning]) -> None:
+    for warning in warnings:
+        warn(warning.message, f"{harmless(file)}:{warning.line}: ")
 
 
 def warn(message: str, where: str = "") -> None:
@@ -92,16 +96,41 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
+def typed_lines(question: Callable[[], str]) -> Iterator[Line]:
+    with suppress(ImportError):
+        import readline  # noqa: F401 (importing it gives `input` editing and history)
+    encoding = sys.stdout.encoding or "ascii"
+    for number in count(1):
+        try:
+            yield Line(number, input(question().encode(encoding, "replace").decode(encoding)))
+        except UnicodeDecodeError:
+            warn("The terminal sent bytes that are not text. Type the line again.")
+        except EOFError:
+            say("")
+            return
+
+
 def ask(question: str) -> bool:
     return click.confirm(question, default=None, err=True)
 
 
-def terminal_size() -> os.terminal_size:
+def consent(force: bool) -> Callable[[str], bool] | None:
+    """Whom to ask before a file is replaced."""
+    return (
+        None if force else lambda question: is_interactive() and click.confirm(question, err=True)
+    )
+
+
+@contextmanager
+def faults_as_json(as_json: bool) -> Iterator[None]:
+    """With `--json`, a fault is an answer like any other."""
     try:
-        size = os.get_terminal_size(sys.stdout.fileno())
-    except (OSError, ValueError):
-        size = os.terminal_size((0, 0))
-    return os.terminal_size((max(size.columns or 80, 40), size.lines or 24))
+        yield
+    except Fault as fault:
+        if not as_json or isinstance(fault, WrongCall):
+            raise
+        say_json({"error": fault_json(fault)})
+        sys.exit(1)
 
 
 def board_style(*, ascii_only: bool = False, flip: bool = False) -> "BoardStyle":
@@ -134,14 +163,8 @@ def _quote(place: Place) -> list[str]:
     before = ("..." if first else "") + harmless(place.text[first:start])
     marked = harmless(place.text[start : min(start + place.width, last)])
     after = harmless(place.text[start + place.width : last]) + "..." * (last < len(place.text))
-    mark = " " * _columns(before) + paint("^" * max(1, _columns(marked)), "fault")
+    mark = " " * columns(before) + paint("^" * max(1, columns(marked)), "fault")
     return [
         f"{place.line:>5} | {before}{marked}{after}",
         f"{'':>{max(5, len(str(place.line)))}} | {mark}",
     ]
-
-
-def _columns(text: str) -> int:
-    """The width of text on a terminal."""
-    visible = (c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)

@@ -28,7 +28,9 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        command: click.Command = getattr(
+            import_module(f"{__package__}.commands.{cmd_name}"), cmd_name
+        )
         return command
 
     def resolve_command(

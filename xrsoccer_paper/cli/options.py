@@ -3,16 +3,16 @@
 import codecs
 import functools
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.game import points
 from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
-T = TypeVar("T")
 
 SIDE = click.Choice(SIDES, case_sensitive=False)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False)
@@ -30,6 +30,16 @@ class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]
             return self._parse(value) if isinstance(value, str) else value
         except Fault as fault:
             self.fail(str(fault), param, ctx)
+
+
+def command(*examples: str, name: str | None = None) -> Callable[[Command], click.Command]:
+    """A command whose help ends with `examples`, which the tests run."""
+    lines = [
+        "\b",
+        "Examples:" if examples[1:] else "Example:",
+        *(f"  xrsoccer {e}" for e in examples),
+    ]
+    return click.command(name, epilog="\n".join(lines))
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -62,9 +72,13 @@ def _encoding(name: str) -> str:
         b"a\0\0\0".decode(name, "replace")  # Refuses codecs that are not for text.
         return codecs.lookup(name).name
     except (LookupError, ValueError):
-        mend = "Common ones are utf-8, utf-16, cp1250, cp1251 and cp1252."
-        raise Fault("bad-encoding", f"There is no encoding {name!r}.", mend) from None
+        advice = "Common ones are utf-8, utf-16, cp1250, cp1251 and cp1252."
+        raise Fault("bad-encoding", f"There is no encoding {name!r}.", advice) from None
 
+
+POINT = Parsed("point", points.parse_point)
+POINTS = Parsed("points", points.parse_points)
+LINES = Parsed("lines", points.parse_lines)
 
 house_rules = together(
     click.option(

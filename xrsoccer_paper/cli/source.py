@@ -15,12 +15,12 @@ from xrsoccer_paper.base.lines import Line, lines_of, read_lines
 from xrsoccer_paper.base.words import counted, harmless
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.game.rules import RuleOptions
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.record import Record
 
 # A sheet seldom reads a game, so the reader is loaded only when one is read.
 if TYPE_CHECKING:
-    from xrsoccer_paper.records.adjudication import Adjudication
-    from xrsoccer_paper.records.reader import Record
+    from xrsoccer_paper.records.checking import CheckedGame
+    from xrsoccer_paper.records.reader import WrittenGame
 
 STDIN = "<stdin>"
 GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
@@ -39,56 +39,56 @@ class Source(NamedTuple):
 
     def games(
         self, on_read: Callable[[int], None] | None = None
-    ) -> Iterator[tuple[str, Adjudication]]:
+    ) -> Iterator[tuple[str, CheckedGame]]:
         """Each game with the name of its file. `on_read` hears of the characters read."""
-        for name, record in self._records(on_read):
-            yield name, self._adjudicate(name, record)
+        for name, written in self._written(on_read):
+            yield name, self._checked(name, written)
 
-    def one_game(self) -> Adjudication:
+    def one_game(self) -> CheckedGame:
         """The game for a command that needs just one. Its warnings are shown."""
-        records = self._records(None)
-        name, record = next(records)
-        if others := sum(1 for _ in records):
+        games = self._written(None)
+        name, written = next(games)
+        if others := sum(1 for _ in games):
             cause = f"{harmless(name)} holds {others + 1:,} games, and this needs one."
             raise WrongCall(cause, "Pick it with --game N.")
-        game = self._adjudicate(name, record)
-        console.show_doubts(name, game.doubts)
+        game = self._checked(name, written)
+        console.show_warnings(name, game.warnings)
         return game
 
-    def one_legal_game(self) -> Log:
+    def one_legal_game(self) -> Record:
         game = self.one_game()
         if game.fault:
             raise game.fault
-        return game.log
+        return game.record
 
-    def _adjudicate(self, name: str, record: Record) -> Adjudication:
-        from xrsoccer_paper.records.adjudication import adjudicate
+    def _checked(self, name: str, written: WrittenGame) -> CheckedGame:
+        from xrsoccer_paper.records.checking import check_game
 
-        game = adjudicate(record, self.rules)
+        game = check_game(written, self.rules)
         if game.fault:
             game.fault.file = name
         return game
 
-    def _records(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, Record]]:
-        from xrsoccer_paper.records.reader import Record, read_records
+    def _written(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, WrittenGame]]:
+        from xrsoccer_paper.records.reader import WrittenGame, split_games
 
         if bool(self.paths) == (self.moves is not None):
             raise click.UsageError(
                 'Give one of: a game\'s file, - for standard input, or --moves "012 444".'
             )
         if self.moves is not None and not self.moves.strip() and self.number in (None, 1):
-            yield "--moves", Record(1, follows_moves=False)  # A game before its first move.
+            yield "--moves", WrittenGame()  # A game before its first move.
             return
         for path in self.paths or ("--moves",):
             name = STDIN if path == "-" else path
-            for record in read_records(self._lines(path, on_read)):
-                if self.number in (None, record.number):
-                    yield name, record
-                if self.number == record.number:
+            for written in split_games(self._lines(path, on_read)):
+                if self.number in (None, written.number):
+                    yield name, written
+                if self.number == written.number:
                     break
             else:
                 if self.number:
-                    cause = f"{harmless(name)} holds {counted(record.number, 'game')}"
+                    cause = f"{harmless(name)} holds {counted(written.number, 'game')}"
                     raise WrongCall(f"There is no game {self.number}: {cause}.")
 
     def _lines(self, path: str, on_read: Callable[[int], None] | None) -> Iterator[Line]:

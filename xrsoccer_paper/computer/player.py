@@ -7,7 +7,6 @@ from xrsoccer_paper.computer.evaluation import worth
 from xrsoccer_paper.computer.search import Search
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import illegal
-from xrsoccer_paper.game.moves import digits_of
 from xrsoccer_paper.game.position import Position
 
 Level = Literal["easy", "normal", "strong"]
@@ -27,7 +26,7 @@ def choose(
     if position.winner:
         raise illegal.game_over(position.winner)
     # Seeded for each move, so that an undo or a resumed game changes nothing.
-    dice = random.Random(None if seed is None else f"{seed} {len(position.history)}")
+    dice = random.Random(None if seed is None else f"{seed} {position.next_move - 1}")
     tactics = Tactics(position)
     move = pick(tactics, level, dice, budget)
     return Hint(move, _reason(move, tactics))
@@ -42,9 +41,9 @@ def pick(tactics: Tactics, level: Level, dice: random.Random, budget: int = STRO
     values = worth(tactics.mover)
     choices = [tactics.moves[move] for move in dice.sample(moves, len(moves))]
     if level == "easy":
-        return digits_of(max(choices[:_EASY_CHOICES], key=lambda option: values[option[0]]))
+        return max(choices[:_EASY_CHOICES], key=lambda option: values[option.rest]).digits
     search = Search(tactics.rules, budget if level == "strong" else 0)
-    return digits_of(search.best(choices, tactics.mover))
+    return search.best(choices, tactics.mover).digits
 
 
 def _reason(move: str, tactics: Tactics) -> str:

@@ -2,23 +2,25 @@
 
 import random
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
 from xrsoccer_paper.computer.player import Level, pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import FACING, PARTS_OF_A_MOVE, Rules
 
 # Earlier positions are too bare to be puzzles, and in later ones a goal no longer sends the ball
 # far from the gates.
-_MOVES = range(12, 150)
+_MOVES = range(13, 151)
 _FEW_SOLUTIONS = 2
 
 
 class Puzzle(NamedTuple):
-    position: Position
+    game: Game
     goal_in: int  # The solver's own moves.
     solutions: list[str]
 
@@ -29,7 +31,7 @@ def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
     seen: set[tuple[object, ...]] = set()
     while True:
         for puzzle in _in_one_game(level, dice):
-            idea = (puzzle.position.ball, *puzzle.solutions)
+            idea = (puzzle.game.position.ball, *puzzle.solutions)
             if idea not in seen:
                 seen.add(idea)
                 yield puzzle
@@ -37,18 +39,18 @@ def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
 
 
 def _in_one_game(level: Level, dice: random.Random) -> Iterator[Puzzle]:
-    position = Position(Rules())
-    while len(position.history) < _MOVES.stop and not position.winner:
+    game = Game(Position(Rules()))
+    while (position := game.position).next_move < _MOVES.stop and not position.winner:
         tactics = Tactics(position)
         if _is_in_view(position) and (solutions := _solutions(tactics, level)):
-            yield Puzzle(position.copy(), 1 if level == "easy" else 2, solutions)
-        position.play(directions_in(pick(tactics, "easy", dice)))
+            yield Puzzle(copy(game), 1 if level == "easy" else 2, solutions)
+        game.play(directions_in(pick(tactics, "easy", dice)))
 
 
 def _is_in_view(position: Position) -> bool:
     """Near enough to the gate for a figure that is large enough for a pencil."""
     steps = pitch.steps_to_score(position.ball, position.turn)
-    return len(position.history) in _MOVES and steps <= 2 * PARTS_OF_A_MOVE
+    return position.next_move in _MOVES and steps <= 2 * PARTS_OF_A_MOVE
 
 
 def _solutions(tactics: Tactics, level: Level) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xrsoccer_paper.computer.evaluation import GOAL, outlook, worth
-from xrsoccer_paper.game.moves import Lines, Option, can_score, lines_after, options
+from xrsoccer_paper.game.moves import Lines, Option, can_score, options
 from xrsoccer_paper.game.pitch import GATES, Point
 from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
 
@@ -45,13 +45,13 @@ class Search:
 
     def _after(self, option: Option, mover: Side, depth: int, alpha: int, beta: int) -> int:
         """What a move is worth to its mover. A sooner goal counts for more."""
-        rest, other = option[0], OPPONENT[mover]
+        rest, other = option.rest, OPPONENT[mover]
         if rest in GATES:
             return worth(mover)[rest] + (depth + 1) * (1 if GATES[rest] == mover else -1)
         if depth == 0:
             self._left -= _POSITIONS_IN_AN_OUTLOOK
-            return -outlook(lines_after(option), rest, other, self._rules)
-        return -self._value(lines_after(option), rest, other, depth, -beta, -alpha)
+            return -outlook(option.lines_after(), rest, other, self._rules)
+        return -self._value(option.lines_after(), rest, other, depth, -beta, -alpha)
 
     def _value(
         self, free: Lines, ball: Point, mover: Side, depth: int, alpha: int, beta: int
@@ -62,7 +62,7 @@ class Search:
             return GOAL + depth
         moves, values = list(options(free, ball, mover, self._rules)), worth(mover)
         self._left -= len(moves)
-        moves.sort(key=lambda option: values[option[0]], reverse=True)
+        moves.sort(key=lambda option: values[option.rest], reverse=True)
         best, tried = -2 * GOAL, 0
         landings: dict[Point, int] = {}
         for option in moves:
@@ -70,10 +70,10 @@ class Search:
             if best > -_DECIDED:
                 if tried >= _WIDTH:
                     break
-                if landings.get(option[0], 0) >= _PER_LANDING:
+                if landings.get(option.rest, 0) >= _PER_LANDING:
                     continue
             tried += 1
-            landings[option[0]] = landings.get(option[0], 0) + 1
+            landings[option.rest] = landings.get(option.rest, 0) + 1
             best = max(best, self._after(option, mover, depth - 1, max(alpha, best), beta))
             if best >= beta:
                 break

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from xrsoccer_paper.game.moves import Option, can_score, digits_of, lines_after, options
+from xrsoccer_paper.game.moves import Option, can_score, options
 from xrsoccer_paper.game.pitch import GATES
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import OPPONENT
@@ -14,16 +14,16 @@ class Tactics:
     def __init__(self, position: Position) -> None:
         self.rules, self.mover = position.rules, position.turn
         found = options(position.free, position.ball, self.mover, self.rules)
-        self.moves = {digits_of(option): option for option in found}
+        self.moves = {option.digits: option for option in found}
 
     @cached_property
     def goals(self) -> list[str]:
-        return [move for move, option in self.moves.items() if GATES.get(option[0]) == self.mover]
+        return [move for move, option in self.moves.items() if GATES.get(option.rest) == self.mover]
 
     @cached_property
     def quiet(self) -> list[str]:
         """The moves that are no goal for either side."""
-        return [move for move, option in self.moves.items() if option[0] not in GATES]
+        return [move for move, option in self.moves.items() if option.rest not in GATES]
 
     @cached_property
     def safe(self) -> list[str]:
@@ -37,16 +37,16 @@ class Tactics:
 
     def is_safe(self, move: str) -> bool:
         option, other = self.moves[move], OPPONENT[self.mover]
-        return option[0] not in GATES and not can_score(
-            lines_after(option), option[0], other, self.rules
+        return option.rest not in GATES and not can_score(
+            option.lines_after(), option.rest, other, self.rules
         )
 
     def _forces(self, option: Option) -> bool:
         mover, rules = self.mover, self.rules
-        for reply in options(lines_after(option), option[0], OPPONENT[mover], rules):
-            scorer = GATES.get(reply[0])
+        for reply in options(option.lines_after(), option.rest, OPPONENT[mover], rules):
+            scorer = GATES.get(reply.rest)
             if scorer != mover and (
-                scorer or not can_score(lines_after(reply), reply[0], mover, rules)
+                scorer or not can_score(reply.lines_after(), reply.rest, mover, rules)
             ):
                 return False
         return True

@@ -56,8 +56,8 @@ def parse_paper(text: str) -> Paper:
         return PAPERS[name]
     found = re.fullmatch(rf"{_NUMBER} *{_UNIT} *[x×] *{_NUMBER} *{_UNIT}", name)
     if not found:
-        mend = f"Choose {listed(PAPERS, 'or')}, or give a size such as 200x280mm or 8x10in."
-        raise WrongCall(f"There is no paper {quoted(text)}.", mend)
+        advice = f"Choose {listed(PAPERS, 'or')}, or give a size such as 200x280mm or 8x10in."
+        raise WrongCall(f"There is no paper {quoted(text)}.", advice)
     paper = Paper(_millimetres(found[1], found[2] or found[4]), _millimetres(found[3], found[4]))
     least, most = _SIDES_MM
     if not least <= min(paper) <= max(paper) <= most:

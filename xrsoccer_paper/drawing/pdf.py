@@ -1,6 +1,5 @@
-"""Drawings as PDF, and the reading of font files. The only module that knows reportlab."""
+"""Drawings as PDF, through reportlab."""
 
-import hashlib
 import io
 from collections import Counter
 from collections.abc import Sequence
@@ -8,17 +7,12 @@ from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.drawing.outlines import circle
 from xrsoccer_paper.drawing.shapes import (
     MM_PER_POINT,
     Dots,
-    Face,
     Group,
     Labels,
     Page,
@@ -26,7 +20,6 @@ from xrsoccer_paper.drawing.shapes import (
     Run,
     Shape,
     TextLine,
-    Weight,
     all_runs,
 )
 
@@ -36,26 +29,6 @@ _ROUND = 1
 _PAINTING = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
 
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
-
-
-@cache
-def load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
-    with reading(path), open(path, "rb") as file:
-        data = file.read()
-    # reportlab keeps the first font of a name, so the name must follow the contents.
-    name = hashlib.sha256(data).hexdigest()[:16]
-    try:
-        font = TTFont(name, io.BytesIO(data), asciiReadable=False)
-        if not is_trusted:
-            font.face.makeSubset(list(font.face.charToGlyph)[-200:])  # Is the file cut off?
-    except Exception as error:  # A damaged font raises whatever its parser trips over.
-        cause = "This is not a TrueType font that can be embedded."
-        mend = "Give a whole .ttf file; most .otf files have outlines of another kind."
-        raise Fault("bad-font", cause, mend, file=path) from error
-    family = font.face.familyName.decode("utf-8", "replace")
-    font.face.name += b"-" + name[:6].encode()  # It also merges fonts of one PostScript name.
-    pdfmetrics.registerFont(font)
-    return Face(name, family, weight, font.face.charWidths)
 
 
 def to_pdf(pages: Sequence[Page], title: str) -> bytes:

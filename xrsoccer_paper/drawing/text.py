@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from xrsoccer_paper.base.words import harmless
-from xrsoccer_paper.drawing.shapes import Anchor, Font, Labels, Run, Shape, TextLine, label
+from xrsoccer_paper.drawing.shapes import Anchor, Box, Font, Labels, Run, Shape, TextLine, label
 
 Lines = list[list[Run]]
 
@@ -35,6 +35,10 @@ def fitted(
     if needed > width:
         font = font.sized(font.size * max(0.65, 0.99 * width / needed))
     return label(x, baseline, cut(text, font, width), font, anchor)
+
+
+def centred(box: Box, baseline: float, text: str, font: Font) -> Labels:
+    return fitted(box.centre[0], baseline, text, font, box.width, "middle")
 
 
 def words_of(text: str, font: Font) -> list[list[Run]]:

@@ -8,10 +8,12 @@ import os
 import re
 import tomllib
 from collections.abc import Sequence
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from xrsoccer_paper.base.checked_toml import TomlFile
-from xrsoccer_paper.base.faults import Doubt, WrongCall
+from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import choices_for, listed, quoted
 from xrsoccer_paper.drawing.fonts import Typeface
@@ -30,7 +32,7 @@ class Template:
         self.layout: str = values["layout"]
         self.description: str = values["description"]
         self.typeface = typeface
-        self.doubts: list[Doubt] = []
+        self.warnings: list[InputWarning] = []
         self._values = values
 
     def colour(self, key: str) -> str:
@@ -58,14 +60,8 @@ class Template:
         return re.sub(_FIELD, lambda field: str(fields[field[1]]), self._values["words"][key])
 
 
-def built_in_path(name: str) -> str:
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    # A wheel carries the templates inside the package, and a checkout has them beside it.
-    inside = os.path.join(package, "templates")
-    folder = (
-        inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "templates")
-    )
-    return os.path.join(folder, f"{name}.toml")
+def built_in_path(name: str) -> Traversable:
+    return files("xrsoccer_paper") / "templates" / f"{name}.toml"
 
 
 def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Template:
@@ -73,8 +69,8 @@ def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Temp
     if name.lower() in layouts:
         return Template(_built_in(name.lower()), typeface)
     if not os.path.exists(name):
-        mend = f"{choices_for(name, layouts)} Or give the path of a .toml file."
-        raise WrongCall(f"There is no template {quoted(name, 80)}.", mend)
+        advice = f"{choices_for(name, layouts)} Or give the path of a .toml file."
+        raise WrongCall(f"There is no template {quoted(name, 80)}.", advice)
     file = TomlFile(name, "bad-template")
     file.check_format(FORMAT)
     layout = plain(str(file.values.pop("layout", layouts[0]))).lower()
@@ -82,7 +78,7 @@ def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Temp
         cause = f"This command has no layout {quoted(layout)}."
         raise file.fault("", "layout", cause, choices_for(layout, layouts))
     template = Template(_merged(file, _built_in(layout)), typeface)
-    template.doubts = file.doubts
+    template.warnings = file.warnings
     return template
 
 
@@ -91,8 +87,7 @@ def diagram_style(typeface: Typeface) -> Template:
 
 
 def _built_in(name: str) -> dict[str, Any]:
-    with open(built_in_path(name), "rb") as file:
-        return tomllib.load(file)
+    return tomllib.loads(built_in_path(name).read_text("utf-8"))
 
 
 def _merged(file: TomlFile, values: dict[str, Any]) -> dict[str, Any]:
@@ -119,8 +114,8 @@ def _checked(file: TomlFile, section: str, key: str, value: Any, default: Any) -
             raise file.fault(section, key, f"{key} must be from {least:g} to {most:g} {unit}.")
     elif section == "colours":
         if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", value):
-            mend = 'Write it as "#6A2C91": two hexadecimal digits each for red, green and blue.'
-            raise file.fault(section, key, f"{quoted(value)} is not a colour.", mend)
+            advice = 'Write it as "#6A2C91": two hexadecimal digits each for red, green and blue.'
+            raise file.fault(section, key, f"{quoted(value)} is not a colour.", advice)
         return value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
     elif section == "words":
         _check_wording(file, key, value, re.findall(_FIELD, default))

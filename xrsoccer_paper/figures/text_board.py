@@ -6,8 +6,7 @@ from typing import NamedTuple
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import ROSE
 from xrsoccer_paper.game.pitch import FILES, RANKS, Part, Point
-from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.position import Position, Report
 
 # Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
 Paint = Callable[[str, str], str]

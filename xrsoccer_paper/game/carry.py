@@ -1,6 +1,5 @@
 """The carry: where a stuck ball goes, and which test decided it."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
@@ -57,6 +56,12 @@ def _padded_steps(east: int, north: int) -> list[int]:
     return [x * east * _PADDED_RANKS + y * north for x, y in _offsets_best_first()]
 
 
+@cache
+def _search_from(stuck: Point, side: Side, heading: Direction) -> tuple[int, list[int]]:
+    """The stuck point in the padded field, and the steps from there, best first."""
+    return _padded(stuck), _padded_steps(favoured_side(stuck, side, heading), FACING[side])
+
+
 def _padded(point: Point) -> int:
     return (point // RANKS + FILES) * _PADDED_RANKS + point % RANKS + RANKS
 
@@ -68,20 +73,12 @@ def favoured_side(stuck: Point, side: Side, heading: Direction) -> int:
     return 1 if leaning > 0 else -1
 
 
-def open_points(
-    free: bytes | bytearray, stuck: Point, side: Side, heading: Direction
-) -> Iterator[Point]:
-    """Every point that the ball could be carried to, best first."""
-    field, origin = _field_in_a_margin(), _padded(stuck)
-    for step in _padded_steps(favoured_side(stuck, side, heading), FACING[side]):
+def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction) -> Carry:
+    field, (origin, steps) = _field_in_a_margin(), _search_from(stuck, side, heading)
+    for step in steps:
         point = field[origin + step]
         if point is not None and free[point]:
-            yield point
-
-
-def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction) -> Carry:
-    for destination in open_points(free, stuck, side, heading):
-        return Carry(stuck, destination, side, heading, bytes(free))
+            return Carry(stuck, point, side, heading, bytes(free))
     raise no_open_point()
 
 
@@ -106,7 +103,7 @@ def explain(made: Carry) -> Reason:
         file, rank = pitch.coordinates(point)
         return _grades((file - stuck_file) * east, (rank - stuck_rank) * north)
 
-    winner, *others = open_points(made.free, made.stuck, made.made_for, made.heading)
+    winner, *others = sorted(filter(made.free.__getitem__, pitch.FIELD), key=grades)
     goes_back, distance, *_ = grades(winner)
     if not others:
         return Reason(None, None, goes_back, None)

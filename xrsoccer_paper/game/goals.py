@@ -25,9 +25,8 @@ def goal_at(gate: Point, mover: Side, free: bytearray, score: Score, rules: Rule
 
 
 def restart_point(free: bytearray, side: Side) -> Point:
-    for point in _most_central_first(side):
-        if free[point]:
-            return point
+    for point in filter(free.__getitem__, _most_central_first(side)):
+        return point
     raise no_open_point()
 
 

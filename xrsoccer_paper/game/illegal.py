@@ -1,6 +1,6 @@
 """Why a move is refused: each code, and its sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -8,9 +8,11 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry
-from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point
-from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point, Step
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Side
+
+# The number and the parts of each move so far.
+_Earlier = Iterable[tuple[int, Sequence[Part]]]
 
 
 class Attempt(NamedTuple):
@@ -32,6 +34,13 @@ class UnreadableMove(IllegalMove):
     """Text that is no move at all. Its code is `bad-token`."""
 
 
+class BadPosition(Fault):
+    """What is said to stand on a sheet cannot stand there, or cannot be played from."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__("bad-position", cause, advice)
+
+
 def attempt_of(fault: Fault) -> Attempt | None:
     return fault._attempt if isinstance(fault, IllegalMove) else None
 
@@ -40,7 +49,7 @@ def game_over(winner: Side) -> IllegalMove:
     return IllegalMove("game-over", f"The game is over: {winner.title()} has won.")
 
 
-def too_long(attempt: Attempt) -> IllegalMove:
+def _too_long(attempt: Attempt) -> IllegalMove:
     drawn = len(attempt.parts)
     if drawn == PARTS_OF_A_MOVE:
         return _refusal("too-long", attempt, "is one too many: a move has three parts.")
@@ -56,29 +65,39 @@ def too_short(attempt: Attempt) -> IllegalMove:
     return _refusal("too-short", attempt, cause)
 
 
-def off_pitch(attempt: Attempt, where: str) -> IllegalMove:
-    cause = f"leaves the pitch, going from {NAMES[attempt.ball]} {where}."
-    return _refusal("off-pitch", attempt, cause)
+def refused_step(attempt: Attempt, step: Step, has_ended: bool, earlier: _Earlier) -> IllegalMove:
+    if isinstance(step, int):
+        attempt = attempt._replace(refused=step)
+        return _too_long(attempt) if has_ended else _no_free_line(attempt, step, earlier)
+    if has_ended:
+        return _too_long(attempt)
+    if step not in pitch.POINT_NAMED:
+        return _off_pitch(attempt, f"to {step}")
+    if step not in pitch.WAYS[attempt.ball]:
+        cause = f"jumps: {step} is not next to {NAMES[attempt.ball]}, where the ball is."
+        return _refusal("not-adjacent", attempt, cause)
+    _, _, direction, _, _ = pitch.WAYS[attempt.ball][step]
+    return refused_step(attempt, direction, has_ended, earlier)
 
 
-def not_adjacent(attempt: Attempt, point: Point) -> IllegalMove:
-    cause = f"jumps: {NAMES[point]} is not next to {NAMES[attempt.ball]}, where the ball is."
-    return _refusal("not-adjacent", attempt, cause)
-
-
-def no_free_line(attempt: Attempt, direction: Direction, history: Sequence[Report]) -> IllegalMove:
+def _no_free_line(attempt: Attempt, direction: Direction, earlier: _Earlier) -> IllegalMove:
     target = pitch.neighbour(attempt.ball, direction)
     if target is None:
-        return off_pitch(attempt, f"in direction {direction} ({pitch.COMPASS[direction]})")
+        return _off_pitch(attempt, f"in direction {direction} ({pitch.COMPASS[direction]})")
     line = (attempt.ball, target)
     ways = {line, line[::-1]}
     drawers = chain(
         (f"part {n} of this move" for n, part in enumerate(attempt.parts, 1) if part in ways),
-        (f"move {move.number}" for move in reversed(history) if not ways.isdisjoint(move.parts)),
+        (f"move {number}" for number, parts in earlier if not ways.isdisjoint(parts)),
     )
     drawer = next(drawers, None)
     when = f"{drawer} already drew" if drawer else "is already drawn"
     return _refusal("covers-line", attempt, f"covers {pitch.line_name(line)}, which {when}.")
+
+
+def _off_pitch(attempt: Attempt, where: str) -> IllegalMove:
+    cause = f"leaves the pitch, going from {NAMES[attempt.ball]} {where}."
+    return _refusal("off-pitch", attempt, cause)
 
 
 def _refusal(code: str, attempt: Attempt, cause: str) -> IllegalMove:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import carried_for, carry
@@ -12,9 +13,30 @@ from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Rules, Side
 _DIGITS = "01234567"
 
 Lines = bytes | bytearray
-# A move for the search: where the ball comes to rest (on the gate point, for a goal), the digits
-# and the lines of its stem, where the stem ends, and any third part.
-Option = tuple[Point, str, bytes, Point, Direction | None]
+
+_new = tuple.__new__  # Makes a named tuple in a third of the time of calling its class.
+
+
+class Option(NamedTuple):
+    """A move for the search: a stem, and perhaps a third part."""
+
+    rest: Point  # Where the ball comes to rest; for a goal, the gate point.
+    stem: str
+    stem_lines: bytes
+    stem_end: Point
+    third: Direction | None
+
+    @property
+    def digits(self) -> str:
+        return self.stem if self.third is None else self.stem + _DIGITS[self.third]
+
+    def lines_after(self) -> bytearray:
+        _, _, lines, start, direction = self
+        free = bytearray(lines)
+        if direction is not None:
+            free[start] ^= BIT_OUT[direction]
+            free[start + STEP[direction]] ^= BIT_IN[direction]
+        return free
 
 
 def _stems(
@@ -45,7 +67,7 @@ def legal_moves(position: Position) -> list[str]:
     if position.winner:
         return []
     moves: list[str] = []
-    free = position.free[:]
+    free = bytearray(position.free)
     for digits, ball, whole in _stems(free, position.ball, position.turn, position.rules):
         moves += (digits,) if whole else _completions(digits, free[ball])
     return moves
@@ -61,28 +83,15 @@ def options(free: Lines, ball: Point, mover: Side, rules: Rules) -> Iterator[Opt
     for digits, start, whole in _stems(scratch, ball, mover, rules):
         lines = bytes(scratch)
         if whole:
-            yield start, digits, lines, start, None
+            yield Option(start, digits, lines, start, None)
             continue
         for direction in DIRECTIONS_IN[lines[start]]:
             rest = start + STEP[direction]
             if lines[rest] == BIT_IN[direction] and rest not in GATES:
                 side = carried_for(mover, PARTS_OF_A_MOVE, rules)
-                stuck = lines_after((rest, digits, lines, start, direction))
+                stuck = Option(rest, digits, lines, start, direction).lines_after()
                 rest = carry(stuck, rest, side, direction).to
-            yield rest, digits, lines, start, direction
-
-
-def digits_of(option: Option) -> str:
-    return option[1] if option[4] is None else option[1] + _DIGITS[option[4]]
-
-
-def lines_after(option: Option) -> bytearray:
-    _, _, lines, start, direction = option
-    free = bytearray(lines)
-    if direction is not None:
-        free[start] ^= BIT_OUT[direction]
-        free[start + STEP[direction]] ^= BIT_IN[direction]
-    return free
+            yield _new(Option, (rest, digits, lines, start, direction))
 
 
 def can_score(free: Lines, ball: Point, mover: Side, rules: Rules) -> bool:

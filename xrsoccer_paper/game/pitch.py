@@ -56,14 +56,6 @@ def neighbour(point: Point, direction: Direction) -> Point | None:
     return point_at(file + east, rank + north)
 
 
-def direction_between(start: Point, end: Point) -> Direction | None:
-    """None unless the two are neighbours."""
-    if end - start not in STEP:
-        return None
-    direction = STEP.index(end - start)
-    return direction if neighbour(start, direction) == end else None
-
-
 def steps_between(start: Point, end: Point) -> int:
     return max(abs(a - b) for a, b in zip(coordinates(start), coordinates(end), strict=True))
 
@@ -84,12 +76,24 @@ def yellow_points(free: bytes | bytearray) -> list[Point]:
     return [point for point, directions in enumerate(free) if not directions]
 
 
-def toggle(free: bytearray, part: Part) -> None:
-    """Draw a free line, or rub out a drawn one."""
-    start, end = part
-    direction = STEP.index(end - start)
-    free[start] ^= BIT_OUT[direction]
-    free[end] ^= BIT_IN[direction]
+def with_lines(free: bytes, lines: Iterable[Part]) -> bytes:
+    """The same with `lines` drawn. One that is drawn already stays so."""
+    drawn = bytearray(free)
+    for start, end in lines:
+        direction = STEP.index(end - start)
+        drawn[start] &= ~BIT_OUT[direction]
+        drawn[end] &= ~BIT_IN[direction]
+    return bytes(drawn)
+
+
+def strokes(parts: Iterable[Part]) -> list[list[Point]]:
+    """The points passed without lifting the pencil: one list, unless a carry came in between."""
+    runs: list[list[Point]] = []
+    for start, end in parts:
+        if not runs or runs[-1][-1] != start:
+            runs.append([start])
+        runs[-1].append(end)
+    return runs
 
 
 def drawn_lines(free: bytes | bytearray) -> Iterator[Part]:
@@ -112,3 +116,18 @@ def _lines_from(point: Point) -> int:
 
 
 EMPTY = bytes(map(_lines_from, POINTS))
+
+# One part of a move: its direction, or the name of the point that it goes to.
+Step = Direction | str
+
+
+def _ways_from(start: Point) -> dict[Step, tuple[Part, Point, Direction, int, int]]:
+    ways: dict[Step, tuple[Part, Point, Direction, int, int]] = {}
+    for d in DIRECTIONS_IN[EMPTY[start]]:
+        end = start + STEP[d]
+        ways[d] = ways[NAMES[end]] = ((start, end), end, d, BIT_OUT[d], BIT_IN[d])
+    return ways
+
+
+# For each point and step: the line, its end, its direction, and its bit at either end.
+WAYS = list(map(_ways_from, POINTS))

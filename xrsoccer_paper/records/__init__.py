@@ -1,1 +1,1 @@
-"""Private: game records. Lines become tokens, tokens a record, and a record a game."""
+"""Private: game records. Lines become tokens, and tokens a checked game."""

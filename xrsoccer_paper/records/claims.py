@@ -3,67 +3,68 @@
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import Score
-from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.tokens import Kind, Token
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.spans import Movetext, Span
+from xrsoccer_paper.records.tokens import BallClaim, GoalClaim, ScoreClaim, TurnClaim
 
-ABOUT_THE_LAST_MOVE = {"ball", "score", "goal"}
-
-
-def check(kind: Kind, token: Token, log: Log) -> None:
-    if kind == "ball":
-        _check_ball(token, log)
-    elif kind == "score":
-        check_score(token, token.value, log)
-    elif not (log.position.history and log.position.history[-1].goal):
-        cause = f"This move is no goal: the score stays {log.position.score}."
-        raise _about_last_move(token.fault("wrong-score", cause), log)
+AboutLastMove = BallClaim | ScoreClaim | GoalClaim
 
 
-def check_score(token: Token, claimed: Score | None, log: Log) -> None:
-    score = log.position.score
-    if claimed in (None, score):
+def check(claim: AboutLastMove, index: int, body: Movetext, record: Record) -> None:
+    """A claim about the last move, which is the token `index` of `body`."""
+    moves, position = record.game.moves, record.position
+    if isinstance(claim, BallClaim):
+        if claim.point != NAMES[position.ball]:
+            raise _wrong_ball(claim, body.span(index), record)
+    elif isinstance(claim, ScoreClaim):
+        record.add_comment(claim.marks)
+        if claim.score not in (None, position.score):
+            raise wrong_score(claim.score, body.span(index), record)
+    elif not (moves and moves[-1].goal):
+        cause = f"This move is no goal: the score stays {position.score}."
+        raise _about_last_move(body.span(index).fault("wrong-score", cause), record)
+
+
+def wrong_score(claimed: Score | None, span: Span, record: Record) -> Fault:
+    score = record.position.score
+    advice = "Home's goals come first." if claimed == score[::-1] else ""
+    advice = advice if record.game.moves else "A result counts only with the moves that led to it."
+    fault = span.fault("wrong-score", f"The score is {score}, not {claimed}.", advice)
+    return _about_last_move(fault, record)
+
+
+def check_turn(claim: TurnClaim, index: int, body: Movetext, record: Record) -> None:
+    moves, position = record.game.moves, record.position
+    if position.winner or claim.side is None or claim.side == position.turn:
         return
-    mend = "Home's goals come first." if claimed == score[::-1] else ""
-    mend = mend if log.position.history else "A result counts only with the moves that led to it."
-    fault = token.fault("wrong-score", f"The score is {score}, not {claimed}.", mend)
-    raise _about_last_move(fault, log)
-
-
-def check_turn(token: Token, log: Log) -> None:
-    position = log.position
-    if position.winner or token.value in (None, position.turn):
-        return
-    cause = f"It is the turn of {log.label(position.turn)}, not of {log.label(token.value)}."
-    if not token.text.endswith(":") and not token.line.plain[token.end :].strip(' \t,;|"'):
-        mend = "In a table, the player's column goes before the move's."
-    elif not position.history:
-        mend = "Home moves first."
-    elif position.history[-1].goal:
-        mend = "After a goal, the player who conceded moves."
+    span = body.span(index)
+    cause = f"It is the turn of {record.label(position.turn)}, not of {record.label(claim.side)}."
+    if not span.text.endswith(":") and not span.following().strip(' \t,;|"'):
+        advice = "In a table, the player's column goes before the move's."
+    elif not moves:
+        advice = "Home moves first."
+    elif moves[-1].goal:
+        advice = "After a goal, the player who conceded moves."
     else:
-        mend = "Was a move left out?"
-    raise token.fault("wrong-turn", cause, mend)
+        advice = "Was a move left out?"
+    raise span.fault("wrong-turn", cause, advice)
 
 
-def _check_ball(token: Token, log: Log) -> None:
-    position = log.position
-    ball = NAMES[position.ball]
-    if token.value == ball:
-        return
-    last = position.history[-1] if position.history else None
-    mend = ""
-    if ">" in token.text and token.line.plain.count(">") > 1:
-        mend = "An arrow says where the ball is. Write a move with dashes, as in g11-h12-i12."
+def _wrong_ball(claim: BallClaim, span: Span, record: Record) -> Fault:
+    last = record.game.moves[-1] if record.game.moves else None
+    advice = ""
+    if ">" in span.text and span.line.plain.count(">") > 1:
+        advice = "An arrow says where the ball is. Write a move with dashes, as in g11-h12-i12."
     elif last and last.goal and last.goal.restart is not None:
-        mend = f"It restarts there after the goal on {NAMES[last.goal.at]}."
+        advice = f"It restarts there after the goal on {NAMES[last.goal.at]}."
     elif last and last.carries:
         stuck, to = NAMES[last.carries[-1].stuck], NAMES[last.carries[-1].to]
-        mend = f"It was stuck on {stuck}, and the rules carry it to {to}."
-    fault = token.fault("wrong-ball", f"The ball is on {ball}, not on {token.value}.", mend)
-    raise _about_last_move(fault, log)
+        advice = f"It was stuck on {stuck}, and the rules carry it to {to}."
+    cause = f"The ball is on {NAMES[record.position.ball]}, not on {claim.point}."
+    return _about_last_move(span.fault("wrong-ball", cause, advice), record)
 
 
-def _about_last_move(fault: Fault, log: Log) -> Fault:
-    if history := log.position.history:
-        fault.move, fault.player = history[-1].number, log.label(history[-1].player)
+def _about_last_move(fault: Fault, record: Record) -> Fault:
+    if moves := record.game.moves:
+        fault.move, fault.player = moves[-1].number, record.label(moves[-1].player)
     return fault

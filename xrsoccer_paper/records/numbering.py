@@ -2,63 +2,59 @@
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import listed, quoted
-from xrsoccer_paper.records.tokens import Token
+from xrsoccer_paper.records.spans import Movetext
+from xrsoccer_paper.records.tokens import Number
 
 
 class Numbering:
-    def __init__(self) -> None:
+    def __init__(self, body: Movetext, joins_at: int | None = None) -> None:
+        """`joins_at` is the next move, for a line on its own: its move may follow on the next."""
         self.by_move = self.by_pair = True
-        self.rows: list[tuple[Token, int]] = []  # Each new number, and the move that it opens.
-        self._last = 0
-        self._in_unused_rows = False
+        self.rows: dict[int, int] = {}  # For each move that a new number opens, the token's index.
+        self._body = body
+        self._last = ((joins_at or 1) - 1) // 2
+        self._in_unused_rows = joins_at is not None
 
-    @classmethod
-    def joining_at(cls, next_move: int) -> "Numbering":
-        """For a line on its own, which may carry its move's number or its pair's."""
-        numbering = cls()
-        numbering._last = (next_move - 1) // 2
-        numbering._in_unused_rows = True  # Its move may come on the next line.
-        return numbering
-
-    def take(self, token: Token, next_move: int, *, unused: bool) -> None:
+    def take(self, token: Number, index: int, next_move: int, is_unused: bool) -> None:
         """Check a number that stands before move `next_move`, or after the last move."""
-        number = token.value
-        if unused:
-            self._take_unused(token, next_move)
+        number, last = token.value, self._last
+        if is_unused:
+            if number not in (last + 1, next_move):
+                raise self._out_of_sequence(index, next_move)
+            if not (self._in_unused_rows or self._body.span(index).opens_line):
+                raise self._without_move(index)
+            self._last, self._in_unused_rows = number, True
             return
-        if self.rows and self.rows[-1][1] == next_move:
-            raise _without_move(self.rows[-1][0])
-        repeats = number == self._last and token.text.endswith("..")
+        if number == next_move == last + 1 and self.by_move:  # Both ways agree, as they mostly do.
+            self._last, self.rows[next_move] = number, index
+            return
+        if next_move in self.rows:
+            raise self._without_move(self.rows[next_move])
+        repeats = number == last and token.is_repeat
         by_move = self.by_move and number == next_move
-        by_pair = self.by_pair and (number == self._last + 1 or repeats)
+        by_pair = self.by_pair and (number == last + 1 or repeats)
         if not by_move and not by_pair:
-            raise self._out_of_sequence(token, next_move)
+            raise self._out_of_sequence(index, next_move)
         self.by_move, self.by_pair, self._last = by_move, by_pair, number
         if not repeats:
-            self.rows.append((token, next_move))
+            self.rows[next_move] = index
 
-    def _take_unused(self, token: Token, next_move: int) -> None:
-        if token.value not in (self._last + 1, next_move):
-            raise self._out_of_sequence(token, next_move)
-        if not (self._in_unused_rows or token.opens_line):
-            raise _without_move(token)
-        self._last, self._in_unused_rows = token.value, True
-
-    def _out_of_sequence(self, token: Token, next_move: int) -> Fault:
+    def _out_of_sequence(self, index: int, next_move: int) -> Fault:
+        span = self._body.span(index)
         ways = [(self.by_move, next_move), (self.by_pair, self._last + 1)]
         expected = listed(sorted({number for kept, number in ways if kept}), "or")
-        cause = f"The move number {quoted(token.text)} is out of sequence: {expected} comes next."
-        digits = token.text.rstrip(".):")
+        cause = f"The move number {quoted(span.text)} is out of sequence: {expected} comes next."
+        digits = span.text.rstrip(".):")
         if digits.strip("01234567") or len(digits) != 3:
-            mend = "Was a line left out, or written twice?"
-        elif digits == token.text:
-            mend = f"If {digits} is a move, its row needs a number. Or was a line left out?"
+            advice = "Was a line left out, or written twice?"
+        elif digits == span.text:
+            advice = f"If {digits} is a move, its row needs a number. Or was a line left out?"
         else:
-            mark = "full stop" if token.text.endswith(".") else token.text[-1]
-            mend = f"Was a line left out? If {digits} is a move, remove the {mark} after it."
-        return token.fault("bad-token", cause, mend)
+            mark = "full stop" if span.text.endswith(".") else span.text[-1]
+            advice = f"Was a line left out? If {digits} is a move, remove the {mark} after it."
+        return span.fault("bad-token", cause, advice)
 
-
-def _without_move(token: Token) -> Fault:
-    cause = f"The move number {quoted(token.text)} has no move."
-    return token.fault("bad-token", cause, "Add the move, or remove the number.")
+    def _without_move(self, index: int) -> Fault:
+        span = self._body.span(index)
+        cause = f"The move number {quoted(span.text)} has no move."
+        return span.fault("bad-token", cause, "Add the move, or remove the number.")

@@ -3,11 +3,14 @@
 import re
 
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.game.notation import SEPARATORS, Move
+from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.tags import KNOWN_TAGS, Tag, spelled
-from xrsoccer_paper.records.tokens import Token, meaning_of
+from xrsoccer_paper.records.tokens import MoveOrScore, Nonsense
+from xrsoccer_paper.records.words import meaning_of
 
-_SEPARATORS = ' \t,;|"'
-_GAP = r'[\s,;|"]++'
+_PADDING = SEPARATORS.replace(r"\s", " \t") + '"'
+_GAP = f'[{SEPARATORS}"]++'
 _ANY_NAME = "|".join(re.sub("(?<=.)(?=[A-Z])", "[ _-]?", name) for name in KNOWN_TAGS)
 _WITH_SIGN = rf'({_ANY_NAME})[\s"]*+[:=]'
 _GOALS_WITHOUT_SIGN = rf'(goals)(?={_GAP}[0-9]++\s*+(?:$|[,;|"({{]|{_ANY_NAME}))'
@@ -15,10 +18,12 @@ _CARRY_WITHOUT_SIGN = rf"((?:after|third[ _-]?part)[ _-]?carry)(?={_GAP}\w)"
 _HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CARRY_WITHOUT_SIGN})"
 
 
-def parse_plain_tags(line: Line, under_way: bool) -> list[Token]:
+def parse_plain_tags(line: Line, under_way: bool) -> list[Tag]:
     """The plain tags of a line that opens with one, up to any `#` comment."""
+    if line.plain[:1].isdigit():
+        return []
     text = line.plain.partition("#")[0]
-    opening = len(text) - len(text.lstrip(_SEPARATORS + "'-"))
+    opening = len(text) - len(text.lstrip(_PADDING + "'-"))
     if not text[opening : opening + 1].isalpha():
         return []
     first = re.compile(_HEAD).match(text, opening)
@@ -29,10 +34,10 @@ def parse_plain_tags(line: Line, under_way: bool) -> list[Token]:
     return [_tag(line, head, end) for head, end in zip(heads, ends, strict=True)]
 
 
-def _tag(line: Line, head: re.Match[str], end: int) -> Token:
+def _tag(line: Line, head: re.Match[str], end: int) -> Tag:
     raw = line.plain[head.end() : end]
-    start = head.end() + len(raw) - len(raw.lstrip(_SEPARATORS))
-    value = raw.strip(_SEPARATORS).removesuffix(" -").rstrip(_SEPARATORS)
+    start = head.end() + len(raw) - len(raw.lstrip(_PADDING))
+    value = raw.strip(_PADDING).removesuffix(" -").rstrip(_PADDING)
     stop = start + len(value)
     if value.count('"') % 2:  # The quote of `Ada "Ace"` is the name's own, and no cell's.
         if line.plain[stop : stop + 1] == '"':
@@ -40,7 +45,7 @@ def _tag(line: Line, head: re.Match[str], end: int) -> Token:
         elif line.plain[start - 1] == '"':
             start -= 1
     name = spelled(head[head.lastindex or 0])
-    return Token("tag", Tag(name, line.own(start, stop), plain=True), line, head.start(), end)
+    return Tag(name, line.own(start, stop), Span(line, head.start(), end), is_plain=True)
 
 
 def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:
@@ -48,15 +53,15 @@ def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:
     if not re.fullmatch(r"(?i)(home|away)\W*:", head):
         return False
     rest = re.sub(r"\{[^}]*+\}?|\([^)]*+\)?|[@>!?]", " ", rest)
-    words = [word for word in re.split(r"""[\s,;|"'=]+""", rest) if word.strip("-")]
+    words = [word for word in re.split(f"""[{SEPARATORS}"'=]+""", rest) if word.strip("-")]
     if not words:
         return under_way
     if under_way and re.search("[0-9]", words[0]):
         return True
-    kind, move = meaning_of(words[0])
-    if kind != "move":
-        return kind == "pair"
+    move = meaning_of(words[0])
+    if not isinstance(move, Move):
+        return isinstance(move, MoveOrScore)
     # A lone part may be an initial or a name, as in `Home: E Smith` and `Away: Se`.
-    if len(words) == 1 and move.length == 1 and move.form == "compass":
+    if len(words) == 1 and len(move.steps) == 1 and move.form == "compass":
         return under_way
-    return move.length > 1 or all(meaning_of(word)[0] != "word" for word in words[1:3])
+    return len(move.steps) > 1 or not any(type(meaning_of(w)) is Nonsense for w in words[1:3])

@@ -1,129 +1,151 @@
-"""Lines to records: where one game ends and the next begins. Nothing is judged here."""
+"""Lines to games as they were written: where one ends and the next begins. Nothing is judged."""
 
 from collections.abc import Iterable, Iterator
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records import rows
+from xrsoccer_paper.records.comments import has_second_opener
+from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.scanner import Scanner
-from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS
-from xrsoccer_paper.records.tokens import Token, fault_token
+from xrsoccer_paper.records.spans import Movetext, Row
+from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, Tag
+from xrsoccer_paper.records.tokens import BrokenTag, MoveOrScore, Nonsense, Note, Number
 
-_NOT_MOVES = {"comment", "number", "score", "turn", "ball", "goal"}
 
-
-class Record:
-    """One game as it was written."""
-
-    def __init__(self, number: int, follows_moves: bool) -> None:
-        self.number = number
+class WrittenGame:
+    def __init__(self, number: int = 1, follows_moves: bool = False) -> None:
+        self.number = number  # In its file, from 1.
         self.follows_moves = follows_moves
-        self.titles: list[Token] = []
-        self.tags: dict[str, Token] = {}  # By name in lower case.
-        self.body: list[Token] = []
-        self.has_moves = False
+        self.titles: list[Row] = []
+        self.tags: dict[str, Tag] = {}  # By name in lower case.
+        self.body = Movetext()
         self.in_rows = False
         self.guessed_line: Line | None = None  # The first that was not UTF-8.
 
-    def tag(self, name: str) -> Token | None:
+    @property
+    def has_moves(self) -> bool:
+        return Move in self.body.kinds
+
+    def tag(self, name: str) -> Tag | None:
         return self.tags.get(name.lower())
 
-    def players(self) -> dict[str, str]:
-        return {name: tag.value.value for name in ("Home", "Away") if (tag := self.tag(name))}
 
-    def is_ended_by(self, tag: Token) -> bool:
-        name = tag.value.name if tag.kind == "tag" else tag.value
-        return name.lower() in self.tags or (self.has_moves and name not in CLOSING_TAGS)
-
-
-def read_records(lines: Iterable[Line]) -> Iterator[Record]:
+def split_games(lines: Iterable[Line]) -> Iterator[WrittenGame]:
     """The games of a file, one at a time. There is at least one, if only to hold a fault."""
-    reader = _Reader(lines)
-    try:
-        while (tokens := reader.next_line()) is not None:
-            yield from reader.take(tokens)
-    except Fault as fault:
-        yield reader.finish([fault_token(fault)])
-    else:
-        yield reader.finish([])
+    return _Reader(iter(lines)).games()
+
+
+def read_line(line: Line, later: Iterable[Line], record: Record) -> tuple[list[Tag], Movetext]:
+    """A line on its own that adds to `record`. Its comment may run on in `later`."""
+    scanner, tags, body = Scanner(iter(later)), list[Tag](), Movetext()
+    scanner.name_players(record.tags)
+    for item in scanner.scan(line, under_way=bool(record.game.moves)):
+        if isinstance(item, Tag):
+            tags.append(item)
+            scanner.name_players(record.tags | {tag.name: tag.value for tag in tags[-2:]})
+            continue
+        if not (tags or body.tokens) and rows.is_numbered(item, record.position.next_move):
+            rows.take_bare_number(item)
+        body.add(item)
+    for index, note in body.notes():
+        if has_second_opener(note):
+            cause = "This comment holds the start of another, so it seems to be left open."
+            raise body.span(index).fault("open-comment", cause)
+    # Nobody types a score alone, but a move cut short is common.
+    body.decide_moves_or_scores(dashed=Move not in body.kinds)
+    return tags, body
 
 
 class _Reader:
-    def __init__(self, lines: Iterable[Line]) -> None:
+    def __init__(self, lines: Iterator[Line]) -> None:
+        self._lines = lines
         self._scanner = Scanner(lines)
-        self._record = Record(1, follows_moves=False)
+        self._game = WrittenGame()
         # Titles and `#` lines, until it is known whether they head the next game.
-        self._held: list[Token] = []
+        self._held: list[tuple[Row, bool]] = []
 
-    def next_line(self) -> list[Token] | None:
-        record = self._record
-        if not record.in_rows and (clean := self._scanner.skip_clean_lines(record.has_moves)):
-            return [clean]
-        tokens = self._scanner.scan(record.has_moves)
-        if not tokens:
-            return tokens
-        if not record.has_moves and rows.opens_a_table(tokens):
-            record.in_rows = True
-        if record.in_rows and not self._scanner.span[0]:  # After a comment, the row goes on.
-            tokens = rows.with_row_number(tokens)
-        return rows.with_title(tokens, self._scanner.span)
+    def games(self) -> Iterator[WrittenGame]:
+        fault = None
+        try:
+            for line in self._lines:
+                for item in self._scanner.scan(line, self._game.has_moves):
+                    if isinstance(item, Tag):
+                        yield from self._end_game_at(item.name)
+                        self._add_tag(item)
+                    elif item.tokens:
+                        if type(first := item.tokens[0]) is BrokenTag and _is_heading(first, item):
+                            yield from self._end_game_at(first.name)
+                        self._add_row(item)
+        except Fault as error:
+            fault = error
+        yield self._last_game(fault)
 
-    def take(self, tokens: list[Token]) -> Iterator[Record]:
-        """File the tokens of a line, and give any games that they end."""
-        for token in tokens:
-            if token.kind == "tag" or _is_broken_heading(token):
-                if self._record.is_ended_by(token):
-                    yield self._record
-                    self._record = Record(self._record.number + 1, self._record.has_moves)
-                self._add_tag(token)
-            elif token.kind == "title" or (token.kind == "comment" and self._may_head(token)):
-                self._held.append(token)
-            else:
-                self._release_held()
-                self._record.body.append(token)
-                self._record.has_moves |= token.kind in ("move", "clean")
-        if self._scanner.guessed_line and not self._held:
-            self._note_encoding(self._scanner.guessed_line)
+    def _end_game_at(self, tag_name: str) -> Iterator[WrittenGame]:
+        game = self._game
+        if tag_name.lower() in game.tags or (game.has_moves and tag_name not in CLOSING_TAGS):
+            yield game
+            self._game = WrittenGame(game.number + 1, game.has_moves)
+            self._scanner.name_players({})
 
-    def finish(self, faults: list[Token]) -> Record:
+    def _add_tag(self, tag: Tag) -> None:
+        game = self._game
         self._release_held()
-        record = self._record
-        record.body += faults
-        if not record.tags and all(token.kind in _NOT_MOVES for token in record.body):
-            mend = 'A record holds moves, as in "1. 012 2. 444".'
-            record.body = [fault_token(Fault("no-game", "There is no game here.", mend))]
-        return record
+        self._note_encoding(tag.span.line)
+        game.tags[tag.name.lower()] = tag
+        if tag.name in ("Home", "Away"):
+            sides = filter(None, map(game.tag, ("Home", "Away")))
+            self._scanner.name_players({side.name: side.value for side in sides})
 
-    def _may_head(self, comment: Token) -> bool:
-        return bool(self._held) or (comment.text.startswith("#") and comment.opens_line)
+    def _add_row(self, row: Row) -> None:
+        game = self._game
+        if not row.start and (game.in_rows or Move not in game.body.kinds):
+            game.in_rows = game.in_rows or rows.opens_a_table(row)
+            if game.in_rows:
+                rows.take_bare_number(row)
+        if type(row.tokens[0]) is not Number:
+            is_title = rows.reads_as_title(row)
+            if is_title or self._may_head(row):
+                self._held.append((row, is_title))
+                return
+        if self._held or row.line.guessed:
+            self._release_held()
+            self._note_encoding(row.line)
+        game.body.add(row)
 
-    def _add_tag(self, token: Token) -> None:
-        self._release_held()
-        if token.kind == "tag":
-            self._record.tags[token.value.name.lower()] = token
-        else:
-            self._record.body.append(token)
-        self._scanner.name_players(self._record.players())
+    def _may_head(self, row: Row) -> bool:
+        if type(first := row.tokens[0]) is not Note:
+            return False
+        if self._held:
+            return all(type(token) is Note for token in row.tokens)
+        return first.opener == "#" and row.span(0).opens_line
 
     def _release_held(self) -> None:
-        record = self._record
-        for token in self._held:
-            self._note_encoding(token.line)
-            if token.kind == "comment":
-                record.body.append(token)
-            elif record.has_moves:
-                record.body += token.value.tokens
+        for row, is_title in self._held:
+            self._note_encoding(row.line)
+            if is_title and not self._game.has_moves:
+                self._game.titles.append(row)
             else:
-                record.titles.append(token)
+                self._game.body.add(row)
         self._held.clear()
 
     def _note_encoding(self, line: Line) -> None:
-        if line.guessed and not self._record.guessed_line:
-            self._record.guessed_line = line
+        if line.guessed and not self._game.guessed_line:
+            self._game.guessed_line = line
+
+    def _last_game(self, fault: Fault | None) -> WrittenGame:
+        self._release_held()
+        game = self._game
+        if not (fault or game.tags or game.body.kinds & {Move, MoveOrScore, Nonsense, BrokenTag}):
+            advice = 'A record holds moves, as in "1. 012 2. 444".'
+            game.body, fault = Movetext(), Fault("no-game", "There is no game here.", advice)
+        if fault:
+            game.body.tokens.append(fault)
+            game.body.kinds.add(Fault)
+        return game
 
 
-def _is_broken_heading(token: Token) -> bool:
+def _is_heading(tag: BrokenTag, row: Row) -> bool:
     """A broken tag still starts its game, so that the game above it is not blamed."""
-    if token.kind != "broken-tag" or not token.opens_line:
-        return False
-    return token.value in KNOWN_TAGS or '"' in token.text
+    return row.span(0).opens_line and (tag.name in KNOWN_TAGS or '"' in row.text(0))

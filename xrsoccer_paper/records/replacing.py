@@ -4,45 +4,59 @@ import os
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from xrsoccer_paper.base.files import Confirm, get_consent, reading
 from xrsoccer_paper.base.lines import Line, read_lines
+from xrsoccer_paper.base.words import harmless
 from xrsoccer_paper.game.pitch import FILE_LETTERS
 from xrsoccer_paper.game.rules import RuleOptions
-from xrsoccer_paper.records.adjudication import Adjudication, read_games
-from xrsoccer_paper.records.log import Log
-from xrsoccer_paper.records.reader import read_records
+from xrsoccer_paper.records.checking import CheckedGame, read_games
+from xrsoccer_paper.records.reader import split_games
+from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.tags import RULE_TAGS
 
 
 def holds_a_record(path: str) -> bool:
     if not os.path.isfile(path):
         return False
-    record = next(read_records(_up_to_a_board(islice(_lines(path, None), 1000))))
-    return bool(record.tags) or record.has_moves
+    written = next(split_games(_up_to_a_board(islice(_lines(path, None), 1000))))
+    return bool(written.tags) or written.has_moves
 
 
-def would_lose_something(
-    path: str, logs: Iterable[Log], options: RuleOptions, encoding: str | None
-) -> bool:
-    """False if the file is missing or empty, or holds nothing but earlier states of `logs`."""
-    if not os.path.isfile(path) or not os.path.getsize(path):
-        return False
-    new = iter(logs)
-    old = read_games(_lines(path, encoding), options)
-    return not all(_is_kept(game, next(new, None)) for game in old)
+def names_a_picture(path: str) -> bool:
+    return os.path.splitext(path)[1].lower() in (".pdf", ".svg", ".png")
 
 
-def _is_kept(game: Adjudication, new: Log | None) -> bool:
+def clear_for_records(
+    path: str,
+    records: Iterable[Record],
+    options: RuleOptions,
+    encoding: str | None,
+    confirm: Confirm | None,
+) -> None:
+    """Ask, unless the file is missing or empty, or holds only earlier states of `records`."""
+    if confirm is None or not os.path.isfile(path) or not os.path.getsize(path):
+        return
+    new = iter(records)
+    with reading(path):
+        old = read_games(_lines(path, encoding), options)
+        is_safe = all(_is_kept(game, next(new, None)) for game in old)
+    if not is_safe:
+        risk = f"{harmless(path)} holds another game, or something else that would be lost."
+        get_consent(risk, confirm)
+
+
+def _is_kept(game: CheckedGame, new: Record | None) -> bool:
     if game.fault or new is None:
         return False
-    old = game.log
+    old = game.record
     derived = ("Result", "Resigned", *RULE_TAGS)
     return (
         old.position.rules == new.position.rules
-        and old.position.history == new.position.history[: len(old.position.history)]
-        and old.position.resigned in (None, new.position.resigned)
+        and old.game.moves == new.game.moves[: len(old.game.moves)]
+        and old.game.resigned in (None, new.game.resigned)
         and all(new.tags.get(k) == value for k, value in old.tags.items() if k not in derived)
         and set(old.titles) <= set(new.titles)
-        and all(set(texts) <= set(new.comments.get(n, ())) for n, texts in old.comments.items())
+        and all(set(old.texts(number)) <= set(new.texts(number)) for number in old.comments)
     )
 
 

@@ -1,146 +1,153 @@
 """Tokens to moves: joins lone parts, plays them, and checks numbers and claims."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game.illegal import IllegalMove
-from xrsoccer_paper.game.notation import Move, directions_of
-from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.report import Report
-from xrsoccer_paper.records import claims, mends
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.game.notation import Move
+from xrsoccer_paper.game.pitch import NAMES, Step
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records import claims
 from xrsoccer_paper.records.numbering import Numbering
-from xrsoccer_paper.records.tokens import Token, is_lone_part, joins
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.spans import Movetext
+from xrsoccer_paper.records.tokens import BallClaim, BrokenTag, Note, Number, Token, TurnClaim
 
-_MOVE_OR_NONSENSE = {"move", "word", "date", "broken-tag", "fault"}
-
-
-def with_pairs_decided(tokens: list[Token], dashed: bool = False) -> list[Token]:
-    """`2-1` is a move in a game written in dashed digits, and a score in any other."""
-    if not any(token.kind == "pair" for token in tokens):
-        return tokens
-    dashed = dashed or any(t.kind == "move" and t.value.form == "dashed" for t in tokens)
-    decided = []
-    for token in tokens:
-        if token.kind == "pair":
-            move, score = token.value
-            token = Token("move" if dashed else "score", move if dashed else score, *token[2:])
-        decided.append(token)
-    return decided
+_NO_MOVE = Number | Note | TurnClaim | claims.AboutLastMove
 
 
 class Replay:
-    """Plays `tokens` on the position of `log`. With `across`, Away sees the sheet upside down."""
+    """Plays `body`, from its token `first`, in the game of `record`.
+
+    With no `numbering` it is a trial: numbers are not checked, and faults get no suggestions.
+    """
 
     def __init__(
-        self,
-        log: Log,
-        tokens: Sequence[Token],
-        numbering: Numbering | None,
-        *,
-        across: bool = False,
+        self, record: Record, body: Movetext, numbering: Numbering | None, first: int = 0
     ) -> None:
-        self._numbering = numbering
         self.starts: list[int] = []  # For each move tried, the index of its first token.
-        self._log = log
-        self._tokens = tokens
-        self._across = across
-        self._index = 0
-        self._turn_claim: Token | None = None
-        # The move just played, while a bare point on its line would be a ball claim.
-        self._awaits_ball: Token | None = None
+        self._record, self._body, self._numbering = record, body, numbering
+        self._joined: list[int] = []  # The indices of the last move that was in lone parts.
+        self._indices = iter(range(first, len(body.tokens)))
 
-    def run(self) -> None:
-        for _ in self.moves():
-            pass
+    def run(self, announce: Callable[[Report], None] | None = None, across: bool = False) -> None:
+        """Raise the first fault. Announce each move once the claims that follow it have held.
 
-    def moves(self) -> Iterator[Report]:
-        """Give each move once the claims that follow it have held, and raise the first fault."""
-        tokens, log = self._tokens, self._log
-        in_use = len(tokens)
-        while in_use and tokens[in_use - 1].kind not in _MOVE_OR_NONSENSE:
+        With `across`, Away sees the sheet upside down.
+        """
+        numbering, starts, game = self._numbering, self.starts, self._record.game
+        in_use = len(tokens := self._body.tokens)
+        while in_use and isinstance(tokens[in_use - 1], _NO_MOVE):
             in_use -= 1
-        played = None
-        while self._index < len(tokens):
-            token = tokens[self._index]
-            self._index += 1
-            kind = token.kind
-            if kind == "move" and token.value.points and self._is_ball_claim(token):
-                kind, token = "ball", token._replace(value=token.value.points[0])
-            if kind == "comment":
-                log.add_comment(token.value)
-            elif kind in claims.ABOUT_THE_LAST_MOVE:
-                claims.check(kind, token, log)
-                self._awaits_ball = None if kind == "ball" else self._awaits_ball
-            else:
-                if played:
-                    yield played
-                try:
-                    played = self._begin_next_move(token, unused=self._index > in_use)
-                except Fault as fault:
-                    if kind not in ("fault", "broken-tag"):  # Those are no move's doing.
-                        self._blame_next_move(fault)
-                    raise
-        if played:
-            yield played
-
-    def _begin_next_move(self, token: Token, unused: bool) -> Report | None:
-        if token.kind == "move":
-            return self._play(token)
-        if token.kind == "number":
-            if self._numbering:
-                self._numbering.take(token, len(self._log.position.history) + 1, unused=unused)
-            self._awaits_ball = None
-        elif token.kind == "turn":
-            self._turn_claim, self._awaits_ball = token, None
-        else:
-            raise token.value if token.kind == "fault" else mends.unreadable(token, self._log)
-        return None
-
-    def _play(self, first: Token) -> Report:
-        position = self._log.position
-        if self._turn_claim:
-            claims.check_turn(self._turn_claim, self._log)
-            self._turn_claim = None
-        self.starts.append(self._index - 1)
-        written: Move = first.value
-        last, remarks = first, list[Token]()
-        while True:
-            move = written.from_across() if self._across and position.turn == "away" else written
+        played = turn_claim = None
+        for index in self._indices:
+            token = tokens[index]
+            if type(token) is Move:
+                steps = token.steps
+                if len(steps) == 1 and self._follows_up(token, index):
+                    continue
+            elif type(token) is not Number and self._follows_up(token, index):
+                continue
+            if announce and played:
+                announce(played)
+                played = None
             try:
-                report = position.play(directions_of(move, position))
-                break
-            except IllegalMove as refusal:
-                part = self._next_lone_part(last, remarks) if refusal.code == "too-short" else None
-                if part is None:
-                    refusal.place = first.line.place(first.start, last.end)
-                    refusal.mends += mends.for_illegal_move(refusal, written, first, self._log)
-                    raise
-                written, last = written.joined(part.value), part
-        for remark in remarks:
-            self._log.add_comment(remark.value)
-        self._awaits_ball = None if written.points else first
+                if type(token) is Number:
+                    if numbering:
+                        numbering.take(token, index, game.position.next_move, index >= in_use)
+                elif type(token) is Move:
+                    if turn_claim:
+                        claims.check_turn(*turn_claim, self._body, self._record)
+                        turn_claim = None
+                    starts.append(index)
+                    is_flipped = across and game.position.turn == "away"
+                    if len(steps) == 1 and self._may_be_joined(index):
+                        played = self._play_lone_parts(token, index, is_flipped)
+                        continue
+                    played = game.play(token.from_across().steps if is_flipped else steps)
+                    if token.marks:
+                        self._record.add_comment(token.marks)
+                elif type(token) is TurnClaim:
+                    turn_claim = (token, index)
+                else:
+                    raise self._unreadable(token, index)
+            except Fault as fault:
+                self._blame_next_move(fault, token, index)
+                raise
+        if announce and played:
+            announce(played)
+
+    def _follows_up(self, token: Token, index: int) -> bool:
+        """Take the token if it is a comment or a claim about the last move."""
+        if type(token) is Move and token.form == "points" and self._is_ball_claim(token, index):
+            self._record.add_comment(token.marks)
+            token = BallClaim(str(token.steps[0]))
+        if type(token) is Note:
+            self._record.add_comment(token.text)
+        elif isinstance(token, claims.AboutLastMove):
+            claims.check(token, index, self._body, self._record)
+        else:
+            return False
+        return True
+
+    def _is_ball_claim(self, point: Move, index: int) -> bool:
+        """A bare point is one where the ball stands, or after a move in another form."""
+        if point.steps[0] == NAMES[self._record.position.ball]:
+            return True
+        body, last = self._body, self.starts[-1] if self.starts else index
+        move, *between = body.tokens[last : index + 1]
+        if (
+            not isinstance(move, Move)
+            or move.form == "points"
+            or body.line(last) is not body.line(index)
+        ):
+            return False
+        return not any(
+            isinstance(token, Number | TurnClaim | BallClaim)
+            or (isinstance(token, Move) and token.form == "points")
+            for token in between[:-1]
+        )
+
+    def _may_be_joined(self, index: int) -> bool:
+        tokens = self._body.tokens
+        return index + 1 < len(tokens) and type(tokens[index + 1]) in (Move, Note)
+
+    def _play_lone_parts(self, part: Move, index: int, is_flipped: bool) -> Report:
+        self._joined = [index]
+        report = self._record.game.play(self._lone_parts(part, is_flipped), as_needed=True)
+        for token in self._body.tokens[index : self._joined[-1] + 1]:
+            if isinstance(token, Note | Move):
+                self._record.add_comment(token.text if isinstance(token, Note) else token.marks)
         return report
 
-    def _next_lone_part(self, last: Token, remarks: list[Token]) -> Token | None:
-        """The part that joins `last`. Comments on the way are added to `remarks`."""
-        before = last
-        while is_lone_part(last) and self._index < len(self._tokens):
-            token = self._tokens[self._index]
-            self._index += 1
-            if token.kind != "comment":
-                return token if joins(last, before, token) else None
-            remarks.append(token)
-            before = token
-        return None
+    def _lone_parts(self, part: Move, is_flipped: bool) -> Iterator[Step]:
+        """The step of `part`, and of each that joins it."""
+        body = self._body
+        while True:
+            yield from (part.from_across() if is_flipped else part).steps
+            index = next((i for i in self._indices if type(body.tokens[i]) is not Note), None)
+            if index is None or not isinstance(token := body.tokens[index], Move):
+                return
+            row, at = body.row_of(index)
+            if row is not body.row_of(self._joined[0])[0] or not row.joins(part, at):
+                return
+            part = token
+            self._joined.append(index)
 
-    def _is_ball_claim(self, token: Token) -> bool:
-        if not is_lone_part(token):
-            return False
-        follows_another_form = self._awaits_ball and self._awaits_ball.line is token.line
-        return bool(follows_another_form) or token.value.points[0] == NAMES[self._log.position.ball]
+    def _unreadable(self, token: Token, index: int) -> Fault:
+        from xrsoccer_paper.records.advice.suggestions import unreadable
 
-    def _blame_next_move(self, fault: Fault) -> None:
-        position = self._log.position
-        fault.move = len(position.history) + 1
-        fault.player = "" if position.winner else self._log.label(position.turn)
+        if isinstance(token, Fault):
+            return token
+        return unreadable(token, self._body.span(index), self._record)
+
+    def _blame_next_move(self, fault: Fault, token: Token, index: int) -> None:
+        record, position = self._record, self._record.position
+        if not isinstance(token, Fault | BrokenTag):  # Those are no move's doing.
+            fault.move = position.next_move
+            fault.player = "" if position.winner else record.label(position.turn)
+        if isinstance(fault, IllegalMove) and self._numbering:
+            from xrsoccer_paper.records.advice.suggestions import explain_refusal
+
+            taken = self._joined if index in self._joined else [index]
+            explain_refusal(fault, self._body, taken, record)

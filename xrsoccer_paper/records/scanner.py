@@ -1,166 +1,86 @@
-"""Lines to tokens. Text that means nothing becomes a token too, so that nothing is skipped."""
+"""Lines to tags and rows of tokens. Nonsense becomes a token too, so that nothing is skipped."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Iterator, Mapping
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.game.rules import Side
-from xrsoccer_paper.records.clean_lines import CLEAN_WORDS, CleanLines, opens_a_game
-from xrsoccer_paper.records.comments import OpenComment, parse_comment
+from xrsoccer_paper.records.comments import parse_comment, read_long_comment
 from xrsoccer_paper.records.plain_tags import parse_plain_tags
-from xrsoccer_paper.records.tags import parse_tag, sides_by_name
-from xrsoccer_paper.records.tokens import Token, meaning_of
+from xrsoccer_paper.records.spans import Row
+from xrsoccer_paper.records.tags import Tag, parse_tag, sides_by_name
+from xrsoccer_paper.records.tokens import Nonsense, TurnClaim
+from xrsoccer_paper.records.words import WORD, gap_end, meaning_of
 
-_SEPARATORS = r"""[\s,;|"']+|=(?=")|(?:-++|/|[=_]{3,}+)(?![^\s,;|])"""
 _LONGEST_NAME = 200
-_MONTH = r"""
-    jan(?:uary?)? | feb(?:ruary?)? | mar(?:ch)? | märz | apr(?:il)? | ma[iy] | jun[ei]? | jul[iy]?
-  | aug(?:ust)? | sep(?:t|tember)? | o[ck]t(?:ober)? | nov(?:ember)? | de[cz](?:ember)?
-"""
-_DATE = rf"""
-    [0-9]{{4}}[./-][0-9?]{{1,2}}[./-][0-9?]{{1,2}}
-  | [0-9]{{1,2}}[./-]\ ?[0-9]{{1,2}}[./-]\ ?[0-9]{{4}}
-  | [0-9]{{1,2}}[./][0-9]{{1,2}}[./][0-9]{{2}}
-  | [0-9]{{1,2}}-[0-9]{{1,2}}-[0-9]{{2}}
-  | [0-9]{{1,2}}\.?\ ?(?:[^\W\d]{{3,}}+\ [0-9]{{4}} | (?:{_MONTH}) (?![,;\s]+[0-7]{{3}}\b))
-"""
-_PIECE = rf"""(?ix)
-    (?P<date> (?:{_DATE}) (?![\w:]) )
-  | (?:move\ ?)? (?P<number> [0-9]{{1,4}})
-    (?: \.\ ?\.{{2,}} | \.\.?\)? | \) | :(?![^\s,;|"]) | :(?=[0-7]{{3}}) )
-  | (?:@|-?>) \s*+ (?P<ball> [a-z][0-9]{{1,2}}) \b
-  | (?P<word> [^\s,;|"{{(\#\[@>]+ (?<!-(?=>)) | . )
-"""
 
 
 class Scanner:
-    """Cuts one line after another into tokens."""
-
-    def __init__(self, lines: Iterable[Line]) -> None:
-        self._lines = iter(lines)
-        self._put_back: Iterable[Line] = []
-        self._comment: OpenComment | None = None
-        self._players: dict[str, str] = {}
+    def __init__(self, later: Iterator[Line]) -> None:
+        """A comment may run on in the `later` lines."""
+        self._later = later
         self._names = sides_by_name({})
-        self.span = (0, 0)  # The part of the last line outside comments of several lines.
-        self.guessed_line: Line | None = None  # Of the last scan, if it was not UTF-8.
-
-    @property
-    def is_in_comment(self) -> bool:
-        return self._comment is not None
 
     def name_players(self, tags: Mapping[str, str]) -> None:
         """Their names may stand before their moves."""
-        self._players = {side: tags.get(side, "")[:_LONGEST_NAME] for side in ("Home", "Away")}
-        self._names = sides_by_name(self._players)
+        names = sides_by_name({s: tags.get(s, "")[:_LONGEST_NAME] for s in ("Home", "Away")})
+        self._names = {name: side for name, side in names.items() if not name.isdigit()}
 
-    def skip_clean_lines(self, under_way: bool) -> Token | None:
-        """One token for all the clean lines that come next, if there are any."""
-        if self._comment or self._put_back:
-            return None
-        found = CleanLines([], [])
-        try:
-            for line in self._lines:
-                if not (words := line.text.split()):
-                    continue
-                is_clean = CLEAN_WORDS.issuperset(words) and not line.guessed
-                if not (is_clean and (under_way or found.lines or opens_a_game(words))):
-                    self._put_back = [line]
-                    break
-                found.lines.append(line)
-                found.words.extend(words)
-        except Fault as fault:
-            self._put_back = _raising(fault)  # The moves before it still count.
-        self.guessed_line = None
-        return Token("clean", found, found.lines[0], 0, 0) if found.lines else None
-
-    def scan(self, under_way: bool) -> list[Token] | None:
-        """The next line's tokens, or None at the end. `under_way`: the game has a move already."""
-        if self._comment:
-            comment, line, at, self.guessed_line = self._comment.read_on(self._lines)
-            self._comment, self.span = None, (at, len(line.plain))
-            return [comment, *self._tokens(line, at)]
-        lines, self._put_back = chain(self._put_back, self._lines), []
-        for line in lines:
-            if line.plain:
-                self.span, self.guessed_line = (0, len(line.plain)), line if line.guessed else None
-                tags = parse_plain_tags(line, under_way)
-                return [*tags, *self._tokens(line, tags[-1].end if tags else 0)]
-        return None
-
-    def _tokens(self, line: Line, at: int) -> Iterator[Token]:
-        text, separators = line.plain, re.compile(_SEPARATORS)
-        while True:
-            while gap := separators.match(text, at):
-                at = gap.end()
-            if at == len(text):
-                return
-            if text[at] in "{(#":
-                comment = parse_comment(line, at)
-                if isinstance(comment, OpenComment):
-                    self._comment, self.span = comment, (self.span[0], at)
-                    return
-                found = [comment]
-            elif text[at] == "[":
-                found = [tag := parse_tag(line, at)]
-                if tag.kind == "tag" and tag.value.name in ("Home", "Away"):
-                    self.name_players(self._players | {tag.value.name: tag.value.value})
+    def scan(self, line: Line, under_way: bool) -> Iterator[Row | Tag]:
+        """`under_way`: the game has a move already."""
+        tags = parse_plain_tags(line, under_way)
+        yield from tags
+        at = tags[-1].span.end if tags else 0
+        row, by_word = Row(line, at, bool(tags)), self._needs_care(line)
+        while (at := self._take_words(row, at, by_word)) < len(line.plain):
+            start = gap_end(line.plain, at)
+            if start == len(line.plain):
+                break
+            found = (parse_tag if line.plain[start] == "[" else parse_comment)(line, start)
+            if found and not isinstance(found[0], Tag):
+                at = row.take(found[0], at, found[1])
+                continue
+            row.end = start
+            yield row
+            if found and isinstance(found[0], Tag):
+                yield found[0]
+                at, by_word = found[1], True
             else:
-                found = _turn_claim(line, at, self._names) or _piece(line, at)
-            yield from found
-            at = found[-1].end
+                comment, line, at = read_long_comment(line, start, self._later)
+                yield comment
+                by_word = self._needs_care(line)
+            row = Row(line, at, follows_tag=bool(found))
+        yield row
 
+    def _needs_care(self, line: Line) -> bool:
+        """Whether a word may be a player's name, or a comment may hold look-alikes to keep."""
+        if line.plain is not line.text and "{" in line.plain:
+            return True
+        return any(map(line.plain.lower().__contains__, self._names))
 
-def with_clean_lines_scanned(tokens: Iterable[Token]) -> list[Token]:
-    scanned = []
-    for token in tokens:
-        if token.kind != "clean":
-            scanned.append(token)
-            continue
-        scanner = Scanner(token.value.lines)
-        while line_tokens := scanner.scan(under_way=True):
-            scanned += line_tokens
-    return scanned
+    def _take_words(self, row: Row, at: int, by_word: bool) -> int:
+        """Up to a comment, a tag or the line's end. Returns where the last word ends."""
+        text = row.line.plain
+        if not by_word:
+            words = WORD.findall(text, at)
+            is_cut_short = words and not words[-1]
+            row.pieces += (words := words[:-1] if is_cut_short else words)
+            row.tokens += map(meaning_of, words)
+            return at + len("".join(words)) if is_cut_short else len(text)
+        while (word := WORD.match(text, at)) and word[1] and "{" not in word[1]:
+            token, end = self._turn_claim(text, at) or (meaning_of(word[1]), word.end())
+            at = row.take(token, at, end)
+        return at
 
-
-def _raising(fault: Fault) -> Iterator[Line]:
-    yield from ()
-    raise fault
-
-
-def _turn_claim(line: Line, at: int, names: Mapping[str, Side | None]) -> list[Token]:
-    """A side or a player's name, with a colon or in a cell of its own."""
-    for name, side in names.items():
-        end = at + len(name)
-        if line.plain[at:end].lower() != name or name.isdigit():
-            continue
-        colon = re.compile(r'"? *+:').match(line.plain, end)
-        if colon:
-            return [Token("turn", side, line, at, colon.end())]
-        ends_cell = re.compile(r'"? *+(?:[,;|\t]|- |$)').match(line.plain, end)
-        if ends_cell and meaning_of(name)[0] == "word":
-            return [Token("turn", side, line, at, end)]
-    return []
-
-
-def _piece(line: Line, at: int) -> list[Token]:
-    found = re.compile(_PIECE).match(line.plain, at)
-    assert found, "any character is a word at least"
-    end = found.end()
-    if found["date"]:
-        return [Token("date", None, line, at, end)]
-    if found["number"]:
-        return [Token("number", int(found["number"]), line, at, end)]
-    if found["ball"]:
-        return [Token("ball", found["ball"].lower(), line, at, end)]
-    word = found["word"].rstrip("'")
-    bare = word.rstrip("!?")
-    kind, value = meaning_of(bare)
-    marks = Token("comment", word[len(bare) :], line, at + len(bare), end)
-    if not bare:
-        return [marks]
-    if marks.value and kind in ("move", "pair"):
-        return [Token(kind, value, line, at, marks.start), marks]
-    return [Token(kind, value, line, at, at + len(word))]
+    def _turn_claim(self, text: str, at: int) -> tuple[TurnClaim, int] | None:
+        """A side or a player's name, with a colon or in a cell of its own."""
+        start = gap_end(text, at)
+        for name, side in self._names.items():
+            end = start + len(name)
+            if text[start:end].lower() != name:
+                continue
+            if colon := re.compile(r'"? *+:').match(text, end):
+                return TurnClaim(side), colon.end()
+            ends_cell = re.compile(r'"? *+(?:[,;|\t]|- |$)').match(text, end)
+            if ends_cell and isinstance(meaning_of(name), Nonsense):
+                return TurnClaim(side), end
+        return None

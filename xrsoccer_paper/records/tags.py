@@ -9,7 +9,9 @@ from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import escaped, is_unsafe, listed, quoted
 from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES, Score, Side
-from xrsoccer_paper.records.tokens import Token, parse_score
+from xrsoccer_paper.records.spans import Span
+from xrsoccer_paper.records.tokens import BrokenTag
+from xrsoccer_paper.records.words import parse_score
 
 # Each house rule's tag, and its field of `Rules`.
 RULE_TAGS = {"Goals": "goals", "AfterCarry": "after_carry", "ThirdPartCarry": "third_part_carry"}
@@ -24,7 +26,8 @@ _OPENING = r"""\[\s*+([^\W\d][\w -]*+)\s*+[:=]?\s*+(["'])"""
 class Tag(NamedTuple):
     name: str
     value: str
-    plain: bool = False
+    span: Span
+    is_plain: bool = False
 
 
 def spelled(name: str) -> str:
@@ -32,18 +35,18 @@ def spelled(name: str) -> str:
     return _SPELLING.get(re.sub("[ _-]", "", name).lower(), name.strip())
 
 
-def parse_tag(line: Line, start: int) -> Token:
-    """The tag in brackets at `start`. A broken one takes the rest of its line."""
+def parse_tag(line: Line, start: int) -> tuple[Tag | BrokenTag, int]:
+    """The tag in brackets at `start`, and where it ends. A broken one takes the whole line."""
     opening = re.compile(_OPENING).match(line.plain, start)
     closing = _closing(opening) if opening else None
     if not opening or not closing or _swallows_a_tag(opening, closing):
         name = re.compile(r"\[\s*+(\w*)").match(line.plain, start)
-        return Token("broken-tag", spelled(name[1] if name else ""), line, start, len(line.plain))
+        return BrokenTag(spelled(name[1] if name else "")), len(line.plain)
     value = line.own(opening.end(), closing.start())
     if line.plain[start - 1 : start] == '"' and value.startswith('"') and value.endswith('"'):
         value = value[1:-1].replace('""', '"')  # A spreadsheet doubles the quotes inside a cell.
     value = re.sub(r"\\(u[0-9a-f]{4}|.)", _unescaped, value)
-    return Token("tag", Tag(spelled(opening[1]), value), line, start, closing.end())
+    return Tag(spelled(opening[1]), value, Span(line, start, closing.end())), closing.end()
 
 
 def format_tag(name: str, value: str) -> str:
@@ -57,32 +60,32 @@ def format_tag(name: str, value: str) -> str:
 
 def with_controls_restored(text: str) -> str:
     """Undo `escaped`, in a comment or a title."""
-    return re.sub(r"\\(u[0-9a-f]{4})", _unescaped, text)
+    return re.sub(r"\\(u[0-9a-f]{4})", _unescaped, text) if "\\" in text else text
 
 
-def rule_value(token: Token) -> int | str:
-    name, value = token.value.name, _word(token)
+def rule_value(tag: Tag) -> int | str:
+    name, value = tag.name, _word(tag)
     if name == "Goals":
         if re.fullmatch("[0-9]{1,2}", value) and 1 <= int(value) <= MOST_GOALS:
             return int(value)
-        raise _bad_value(token, f"a number from 1 to {MOST_GOALS}")
+        raise _bad_value(tag, f"a number from 1 to {MOST_GOALS}")
     choices = CARRY_RULES[RULE_TAGS[name]]
     if value not in choices:
-        raise _bad_value(token, listed(choices, "or"))
+        raise _bad_value(tag, listed(choices, "or"))
     return value
 
 
-def result_value(token: Token) -> Score | None:
-    score = parse_score(_word(token))
-    if score is None and _word(token) not in ("*", "?", ""):
-        raise _bad_value(token, "a score such as 2:1, Home first, or *")
+def result_value(tag: Tag) -> Score | None:
+    score = parse_score(_word(tag))
+    if score is None and _word(tag) not in ("*", "?", ""):
+        raise _bad_value(tag, "a score such as 2:1, Home first, or *")
     return score
 
 
-def resigned_value(token: Token, tags: Mapping[str, str]) -> Side:
-    side = sides_by_name(tags).get(_word(token))
+def resigned_value(tag: Tag, tags: Mapping[str, str]) -> Side:
+    side = sides_by_name(tags).get(_word(tag))
     if side is None:
-        raise _bad_value(token, "home or away")
+        raise _bad_value(tag, "home or away")
     return side
 
 
@@ -96,13 +99,13 @@ def sides_by_name(tags: Mapping[str, str]) -> dict[str, Side | None]:
     return names | {side: side for side in SIDES}
 
 
-def _word(token: Token) -> str:
-    return plain(token.value.value).strip().lower()
+def _word(tag: Tag) -> str:
+    return plain(tag.value).strip().lower()
 
 
-def _bad_value(token: Token, expected: str) -> Exception:
-    name, value, _ = token.value
-    return token.fault("bad-tag", f"{name} cannot be {quoted(value)}.", f"It is {expected}.")
+def _bad_value(tag: Tag, expected: str) -> Exception:
+    cause = f"{tag.name} cannot be {quoted(tag.value)}."
+    return tag.span.fault("bad-tag", cause, f"It is {expected}.")
 
 
 def _closing(opening: re.Match[str]) -> re.Match[str] | None:

@@ -1,1 +1,1 @@
-"""Private: a game in progress, and verdicts in words and as JSON."""
+"""Private: a game in progress, its prompt and its file, and disputes."""

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, carry
-from xrsoccer_paper.game.illegal import Attempt, IllegalMove, attempt_of, refused_parts
-from xrsoccer_paper.game.notation import Move, directions_of
+from xrsoccer_paper.game.illegal import Attempt, BadPosition, IllegalMove, attempt_of, refused_parts
+from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import GATES, NAMES, Direction, Part, Point
-from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.reports.verdict import Remark, consequences, says
 
 Ask = Callable[[str], bool]
 
@@ -30,16 +31,8 @@ class Dispute:
     def __init__(
         self, ball: Point, mover: Side, rules: Rules, drawn: Iterable[Part], yellow: Iterable[Point]
     ) -> None:
-        self.position = Position(rules)
-        self.position.ball, self.position.turn = ball, mover
-        self._mark_drawn(drawn)
-        for point in yellow:
-            self._mark_drawn(_lines_at(point))
-        if ball in GATES:
-            raise Fault("bad-position", f"The ball cannot rest on {NAMES[ball]}, a gate point.")
-        if not self.position.free[ball]:
-            cause = f"The ball cannot rest on {NAMES[ball]}: no free line is left there."
-            raise Fault("bad-position", cause, "To see where it is carried, use: xrsoccer carry")
+        lines = [*drawn, *(line for point in yellow for line in _lines_at(point))]
+        self.position = Setup(lines, ball, mover).position(rules)
 
     def judge(self, move: Move, ask: Ask | None = None) -> Report | IllegalMove:
         """With `ask`, put the questions that decide the verdict, until none is left."""
@@ -52,7 +45,15 @@ class Dispute:
                 return ruling
             settled.add(question.subject)
             if ask(question.text) == question.means_drawn:
-                self._mark_drawn(question.lines)
+                free = pitch.with_lines(self.position.free, question.lines)
+                self.position = self.position._replace(free=free)
+
+    def remarks(self, ruling: Report | IllegalMove) -> list[Remark]:
+        if isinstance(ruling, IllegalMove):
+            return [Remark("Not legal", str(ruling))]
+        verdict = f"{ruling.player.title()}, from {NAMES[ruling.start]}: {ruling.digits} is legal."
+        nameless = Record.new(self.position.rules)
+        return [says(verdict), *consequences(ruling, nameless, score_known=False)]
 
     def assumptions(self, ruling: Report | IllegalMove) -> str:
         """What the verdict took to be free, for the players to check."""
@@ -65,12 +66,14 @@ class Dispute:
 
     def _ruling(self, move: Move) -> Report | IllegalMove:
         try:
-            return self.position.preview(directions_of(move, self.position))
+            return self.position.play(move.steps)
         except IllegalMove as refusal:
             if refusal.code == "covers-line":
                 target = refused_parts(refusal)[-1][1]
                 if not self.position.free[target]:
-                    refusal.mends.append(f"{NAMES[target]} is yellow, so all its lines are drawn.")
+                    refusal.suggestions.append(
+                        f"{NAMES[target]} is yellow, so all its lines are drawn."
+                    )
             return refusal
 
     def _questions(self, ruling: Report | IllegalMove) -> Iterator[_Question]:
@@ -96,12 +99,6 @@ class Dispute:
         if ruling.goal and ruling.goal.restart is not None:
             yield _is_yellow(ruling.goal.restart, parts)
 
-    def _mark_drawn(self, lines: Iterable[Part]) -> None:
-        free = self.position.free
-        for start, end in lines:
-            if free[start] & pitch.BIT_OUT[pitch.STEP.index(end - start)]:
-                pitch.toggle(free, (start, end))
-
 
 def settle_carry(
     stuck: Point, side: Side, heading: Direction, yellow: Iterable[Point], ask: Ask | None = None
@@ -109,10 +106,10 @@ def settle_carry(
     """With `ask`, go through the candidates in their order until one is open."""
     if stuck in GATES:
         cause = f"{NAMES[stuck]} is a gate point: a part that ends there is a goal, not a carry."
-        raise Fault("bad-position", cause)
+        raise BadPosition(cause)
     if pitch.neighbour(stuck, pitch.OPPOSITE[heading]) is None:
         cause = f"No part can reach {NAMES[stuck]} in direction {heading}: it starts off the pitch."
-        raise Fault("bad-position", cause, "--last is the way the ball was going.")
+        raise BadPosition(cause, "--last is the way the ball was going.")
     free = bytearray(pitch.EMPTY)
     for point in (stuck, *yellow):
         free[point] = 0

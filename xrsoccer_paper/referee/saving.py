@@ -2,29 +2,18 @@
 
 import io
 import os
+from collections.abc import Mapping
 from itertools import count, islice
 
-from xrsoccer_paper.base.faults import Doubt, Fault
+from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import ChangedMeanwhile, reading, write_if_unchanged
-from xrsoccer_paper.base.lines import read_lines
-from xrsoccer_paper.game.rules import RuleOptions, Rules
-from xrsoccer_paper.records.adjudication import read_games
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.base.lines import GAME_LIMIT, read_lines, too_large
+from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
+from xrsoccer_paper.records.checking import read_games
+from xrsoccer_paper.records.record import Record
 
 _LEFT_ALONE = "The file was left as it is."
-
-
-class _RememberingFile(io.FileIO):
-    """Keeps what was read, so that a file too large to be a game is never held whole."""
-
-    def __init__(self, path: str) -> None:
-        super().__init__(path)
-        self.seen = bytearray()
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        chunk = super().read(size)
-        self.seen += chunk
-        return chunk
 
 
 class GameFile:
@@ -39,25 +28,27 @@ class GameFile:
     def is_new(self) -> bool:
         return not (self._last_seen or b"").strip()
 
-    def load(self, options: RuleOptions, encoding: str | None) -> tuple[Log, list[Doubt]]:
+    def load(self, options: RuleOptions, encoding: str | None) -> tuple[Record, list[InputWarning]]:
         """The game in the file, or a new one if there is none."""
         with reading(self.path):
             if not os.path.exists(self.path):
-                return Log(Rules(**options)), []
+                return Record.new(Rules(**options)), []
             if not os.path.isfile(self.path):
                 raise Fault("not-text", "This is no ordinary file, so it cannot keep a game.")
-            with _RememberingFile(self.path) as file:
-                game, *others = islice(read_games(read_lines(file, encoding), options), 2)
-            self._last_seen = bytes(file.seen)
+            if os.path.getsize(self.path) > GAME_LIMIT:
+                raise _left_alone(too_large("file", Place(1), GAME_LIMIT))
+            with open(self.path, "rb") as file:
+                self._last_seen = file.read()
+            lines = read_lines(io.BytesIO(self._last_seen), encoding)
+            game, *others = islice(read_games(lines, options), 2)
             if self.is_new and game.fault and game.fault.code == "no-game":
-                return Log(Rules(**options)), []
+                return Record.new(Rules(**options)), []
             if others:
-                mend = f"{_LEFT_ALONE} Take one out with: xrsoccer convert FILE --game N -o NEW"
-                raise Fault("several-games", "The file holds several games.", mend)
+                advice = f"{_LEFT_ALONE} Take one out with: xrsoccer convert FILE --game N -o NEW"
+                raise Fault("several-games", "The file holds several games.", advice)
             if game.fault:
-                game.fault.mends.append(_LEFT_ALONE)
-                raise game.fault
-        return game.log, game.doubts
+                raise _left_alone(game.fault)
+        return game.record, game.warnings
 
     def save(self, record: str) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
@@ -73,3 +64,21 @@ class GameFile:
             except ChangedMeanwhile:
                 path, last_seen = next(p for p in beside if not os.path.lexists(p)), None
         self.path, self._last_seen, self.has_failed = path, data, False
+
+
+def _left_alone(fault: Fault) -> Fault:
+    fault.suggestions.append(_LEFT_ALONE)
+    return fault
+
+
+def name_players(record: Record, names: Mapping[str, str], computer: Side | None) -> bool:
+    """Set the names of a game that is new or resumed. Returns whether there were any."""
+    if computer and not record.given_name(computer):
+        names = {**names, computer.title(): names.get(computer.title(), "Computer")}
+    for tag, name in names.items():
+        if record.game.moves and record.tags.get(tag, "").strip() not in ("", name.strip()):
+            cause = f"{tag} is {quoted(record.tags[tag])} in this game, not {quoted(name)}."
+            rename = f'To rename a player, type "{tag}: NAME" at the prompt.'
+            raise Fault("bad-tag", cause, f"Give a new game its own file. {rename}")
+    record.tags |= names
+    return bool(names)

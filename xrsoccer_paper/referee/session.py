@@ -1,25 +1,24 @@
 """A game in progress: typed lines, undo, redo and fix."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import replace
-from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
-from xrsoccer_paper.game.notation import directions_in
-from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.notation import Move, directions_in
+from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import Side
-from xrsoccer_paper.records import rows, tags
-from xrsoccer_paper.records.comments import has_second_opener
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.numbering import Numbering
-from xrsoccer_paper.records.replay import Replay, with_pairs_decided
-from xrsoccer_paper.records.scanner import Scanner
-from xrsoccer_paper.records.tokens import Token
+from xrsoccer_paper.records.reader import read_line
+from xrsoccer_paper.records.record import Comment, Record
+from xrsoccer_paper.records.replay import Replay
+from xrsoccer_paper.records.spans import Movetext
 
 if TYPE_CHECKING:
     from xrsoccer_paper.computer.player import Level
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 
 class _Undone(NamedTuple):
     report: Report | None
-    comments: list[str]
+    comments: list[Comment]
     resigned: Side | None
 
 
@@ -38,40 +37,52 @@ class Computer(NamedTuple):
 
 
 class Session:
-    def __init__(self, log: Log, computer: Computer, *, across: bool = False) -> None:
+    def __init__(self, record: Record, computer: Computer, *, across: bool = False) -> None:
         self.computer = computer
-        self.log = log
+        self.record = record
         self.across = across
         self._undone: list[_Undone] = []
 
     @property
     def position(self) -> Position:
-        return self.log.position
+        return self.record.position
 
-    def play_line(self, line: Line, later: Iterable[Line] = ()) -> Iterator[Report]:
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def is_flipped(self) -> bool:
+        """Whether the player to move sees the sheet upside down."""
+        return self.across and self.position.turn == "away" and not self.position.winner
+
+    def play_line(
+        self, line: Line, later: Iterable[Line], announce: Callable[[Report], None]
+    ) -> None:
         """Play a line's moves up to the first that is refused. A comment may run on in `later`."""
-        tokens = self._tokens(line, self.log, later)
-        for token in tokens:
-            if token.kind == "tag":
-                self._set_tag(token)
-        replay = self._replay(self.log, [token for token in tokens if token.kind != "tag"])
-        announced = len(self.position.history)
+        typed_tags, body = read_line(line, later, self.record)
+        for tag in typed_tags:
+            self._set_tag(tag)
+        announced = len(self.game.moves)
+
+        def accept(report: Report) -> None:
+            nonlocal announced
+            self._undone.clear()
+            announce(report)
+            announced = len(self.game.moves)
+
         try:
-            for report in replay.moves():
-                self._undone.clear()
-                yield report
-                announced = len(self.position.history)
+            self._replay(body, self.record, accept)
         except Fault as fault:
-            if len(self.position.history) > announced:
+            if len(self.game.moves) > announced:
                 # A false claim shows that its move was not the one that was meant.
-                self.log.comments.pop(len(self.position.history), None)
-                self.position.undo()
-                fault.mends.append("The move was not played.")
-            if fault.place and any(
-                t.kind == "move" and t.place.column >= fault.place.column + fault.place.width
-                for t in tokens
-            ):
-                fault.mends.append("The rest of the line was not played.")
+                self.record.comments.pop(len(self.game.moves), None)
+                self.game.undo()
+                fault.suggestions.append("The move was not played.")
+            moves = [index for index, token in enumerate(body.tokens) if isinstance(token, Move)]
+            place, last = fault.place, body.span(moves[-1]).place if moves else None
+            if place and last and last[:2] >= (place.line, place.column + place.width):
+                fault.suggestions.append("The rest of the line was not played.")
             raise
 
     def computer_moves(self) -> Iterator[Report]:
@@ -79,24 +90,22 @@ class Session:
         while self._is_computers_turn:
             move, _ = self._choose(self.computer.level or "normal")
             self._undone.clear()
-            yield self.position.play(directions_in(move))
+            yield self.game.play(directions_in(move))
 
     def hint(self) -> tuple[str, str]:
         """A move and its reason. An easy opponent does not make the advice worse."""
         return self._choose((not self.computer.side and self.computer.level) or "strong")
 
     def try_move(self, line: Line) -> Report:
-        return self._one_move(line, self.position.copy())
+        return self._one_move(line, copy(self.game))
 
     def undo(self, count: int = 1) -> list[Report | None]:
         """Take back `count` moves, last first, and any replies of the computer.
 
         A resignation counts as a move, and gives None.
         """
-        position, undone_before = self.position, len(self._undone)
-        most = sum(move.player != self.computer.side for move in position.history) + bool(
-            position.resigned
-        )
+        game, undone_before = self.game, len(self._undone)
+        most = sum(move.player != self.computer.side for move in game.moves) + bool(game.resigned)
         if count > most:
             cause = (
                 f"You can undo only {counted(most, 'move')}."
@@ -105,8 +114,8 @@ class Session:
             )
             raise Fault("nothing-to-undo", cause)
         while count:
-            resigned, report = position.resigned, position.undo()
-            comments = self.log.comments.pop(report.number, []) if report else []
+            resigned, report = game.resigned, game.undo()
+            comments = self.record.comments.pop(report.number, []) if report else []
             self._undone.append(_Undone(report, comments, resigned))
             count -= report is None or report.player != self.computer.side
         return [undone.report for undone in self._undone[undone_before:]]
@@ -115,40 +124,40 @@ class Session:
         """Play again what the last undo of one move took back."""
         if not self._undone:
             raise Fault("nothing-to-redo", "There is nothing to redo.")
-        first = len(self.position.history)
+        first = len(self.game.moves)
         while True:
             report, comments, resigned = self._undone.pop()
             if resigned:
-                self.position.resign(resigned)
+                self.game.resign(resigned)
             elif report:
-                self.position.play(report.directions)
-                self.log.comments |= {report.number: comments} if comments else {}
+                self.game.play(report.directions)
+                self.record.comments |= {report.number: comments} if comments else {}
             if not (self._undone and self._is_computers_turn):
-                return self.position.history[first:]
+                return self.game.moves[first:]
 
     def resign(self, side: Side) -> None:
-        self.position.resign(side)
+        self.game.resign(side)
         self._undone.clear()
 
     def fix(self, number: int, line: Line) -> Report:
         """Replace a move and replay the rest; if that fails, nothing changes."""
-        history = self.position.history
-        if not 1 <= number <= len(history):
-            raise Fault("no-such-move", self.log.no_such_move(number))
-        mended = self.position.after(number - 1)
+        moves = self.game.moves
+        if not 1 <= number <= len(moves):
+            raise Fault("no-such-move", self.game.no_such_move(number))
+        mended = self.game.before(number)
         try:
             report = self._one_move(line, mended)
         except IllegalMove as refusal:
             raise _unfixable(refusal, number, f"That is not legal as move {number}.") from None
-        for later in history[number:]:
+        for later in moves[number:]:
             try:
                 mended.play(later.directions)
             except IllegalMove as refusal:
                 lead = f"Then move {later.number} ({later.digits}) would not be legal."
                 raise _unfixable(refusal, later.number, lead) from None
-        if self.position.resigned and not mended.winner:
-            mended.resign(self.position.resigned)
-        self.log.position = mended
+        if self.game.resigned and not mended.position.winner:
+            mended.resign(self.game.resigned)
+        self.record.game = mended
         self._undone.clear()
         return report
 
@@ -161,47 +170,35 @@ class Session:
 
         return choose(self.position, level, self.computer.seed)
 
-    def _one_move(self, line: Line, position: Position) -> Report:
-        log = self.log.with_position(position)
-        reports = list(self._replay(log, self._tokens(line, log)).moves())
-        if len(reports) != 1:
+    def _one_move(self, line: Line, game: Game) -> Report:
+        record = Record(game, self.record.tags)
+        typed_tags, body = read_line(line, (), record)
+        reports: list[Report] = []
+        self._replay(body, record, reports.append)
+        if len(reports) != 1 or typed_tags:
             raise Fault("bad-token", "Give one move, as in 012.")
         return reports[0]
 
-    def _replay(self, log: Log, tokens: list[Token]) -> Replay:
-        numbering = Numbering.joining_at(len(log.position.history) + 1)
-        return Replay(log, tokens, numbering, across=self.across)
+    def _replay(self, body: Movetext, record: Record, announce: Callable[[Report], None]) -> None:
+        Replay(record, body, Numbering(body, record.position.next_move)).run(announce, self.across)
 
-    def _tokens(self, line: Line, log: Log, later: Iterable[Line] = ()) -> list[Token]:
-        scanner, under_way = Scanner(chain([line], later)), bool(log.position.history)
-        scanner.name_players(log.tags)
-        tokens = scanner.scan(under_way) or []
-        while scanner.is_in_comment:
-            tokens += scanner.scan(under_way) or []
-        for comment in (token for token in tokens if token.kind == "comment"):
-            if has_second_opener(comment):
-                cause = "This comment holds the start of another, so it seems to be left open."
-                raise comment.fault("open-comment", cause)
-        if rows.is_numbered_row(tokens, len(log.position.history) + 1):
-            tokens = rows.with_row_number(tokens)
-        # Nobody types a score alone, but a move cut short is common.
-        dashed = not any(token.kind == "move" for token in tokens)
-        return with_pairs_decided(tokens, dashed)
-
-    def _set_tag(self, token: Token) -> None:
-        name, value, _ = token.value
+    def _set_tag(self, tag: tags.Tag) -> None:
+        name, value, span, _ = tag
         if name in tags.RULE_TAGS:
-            setting: dict[str, Any] = {tags.RULE_TAGS[name]: tags.rule_value(token)}
+            setting: dict[str, Any] = {tags.RULE_TAGS[name]: tags.rule_value(tag)}
             rules = replace(self.position.rules, **setting)
-            if self.position.history and rules != self.position.rules:
-                raise token.fault("bad-tag", "A house rule cannot change once the game has begun.")
-            self.position.rules = rules
+            if rules != self.position.rules:
+                if self.game.moves or self.game.resigned:
+                    raise span.fault(
+                        "bad-tag", "A house rule cannot change once the game has begun."
+                    )
+                self.record.game = Game(self.position._replace(rules=rules))
         elif name == "Resigned":
-            raise token.fault("bad-tag", "Here a resignation is no tag.", "Type: resign")
+            raise span.fault("bad-tag", "Here a resignation is no tag.", "Type: resign")
         elif name == "Result":
-            tags.result_value(token)
-        same = (known for known in self.log.tags if known.lower() == name.lower())
-        self.log.tags[next(same, name)] = value
+            tags.result_value(tag)
+        same = (known for known in self.record.tags if known.lower() == name.lower())
+        self.record.tags[next(same, name)] = value
 
 
 def _unfixable(refusal: IllegalMove, number: int, lead: str) -> Fault:

@@ -12,16 +12,7 @@ from xrsoccer_paper.bb.throws import WAYS
 from xrsoccer_paper.drawing.furniture import scale_bar
 from xrsoccer_paper.drawing.outlines import arrows, between, boxes
 from xrsoccer_paper.drawing.paper import Paper
-from xrsoccer_paper.drawing.shapes import (
-    WHITE,
-    Box,
-    Dots,
-    Page,
-    Paths,
-    Pen,
-    Shape,
-    centred_labels,
-)
+from xrsoccer_paper.drawing.shapes import WHITE, Box, Dots, Page, Paths, Pen, Shape, centred_labels
 from xrsoccer_paper.drawing.text import height_of, paragraph, set_lines
 
 _BASE_DEPTH = (26.0, 48.0)  # The least and the most.

@@ -14,6 +14,7 @@ from xrsoccer_paper.drawing.paper import Paper, cells
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Page, Shape
 from xrsoccer_paper.drawing.text import (
     Lines,
+    centred,
     entry,
     fitted,
     height_of,
@@ -66,9 +67,7 @@ def _range_table(box: Box, size: float) -> list[Shape]:
     texts = [text for row in rows for text in row]
     for index, (cell, text) in enumerate(zip(cells(box, 5, len(rows), 0), texts, strict=True)):
         face = font(size, weight="bold" if index < 5 or index % 5 == 0 else "regular")
-        shapes.append(
-            fitted(cell.centre[0], face.baseline(cell.centre[1]), text, face, cell.width, "middle")
-        )
+        shapes.append(centred(cell, face.baseline(cell.centre[1]), text, face))
     return shapes
 
 

@@ -7,9 +7,9 @@ from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.report import Report
+from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import Side
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.record import Record
 
 Role = Literal["heading", "subheading", "number", "text", "aside", "comment", "goal", "refused"]
 Phrase = tuple[Role, str]
@@ -22,13 +22,13 @@ class Caption(NamedTuple):
     entries: list[list[Phrase]]  # One for each move.
 
 
-def player_name(log: Log, side: Side, style: Template) -> str:
-    return clipped(log.given_name(side), _LONGEST_NAME).replace("...", "…") or style.word(side)
+def player_name(record: Record, side: Side, style: Template) -> str:
+    return clipped(record.given_name(side), _LONGEST_NAME).replace("...", "…") or style.word(side)
 
 
-def game_title(log: Log, style: Template) -> str:
-    players = f"{player_name(log, 'home', style)} – {player_name(log, 'away', style)}"
-    about = [*log.titles[:1], log.tags.get("Event", ""), log.tags.get("Date", "")]
+def game_title(record: Record, style: Template) -> str:
+    players = f"{player_name(record, 'home', style)} – {player_name(record, 'away', style)}"
+    about = [*record.titles[:1], record.tags.get("Event", ""), record.tags.get("Date", "")]
     return " · ".join([players, *(clipped(text, 80) for text in about if text.strip("?.- "))])
 
 
@@ -41,11 +41,11 @@ def caption_of(scene: Scene, style: Template) -> Caption:
         return Caption([*(("heading", f) for f in figure), ("subheading", scene.caption)], [])
     score, span = _score(scene, style), _span(scene, style)
     first, *rest = [score, span] if scene.is_whole else [*figure, span, score]
-    is_last = len(scene.position.history) == len(scene.log.position.history)
+    is_last = scene.position.next_move == scene.record.position.next_move
     rest += [_state(scene, style)] if is_last and not scene.fault else []
-    entries = [_entry(move, scene.log, style) for move in scene.moves if scene.numbered]
-    if entries and scene.moves[0].number == 1 and 0 in scene.log.comments:
-        entries.insert(0, [("comment", text) for text in scene.log.comments[0]])
+    entries = [_entry(move, scene.record, style) for move in scene.moves if scene.numbered]
+    if entries and scene.moves[0].number == 1 and 0 in scene.record.comments:
+        entries.insert(0, [("comment", text) for text in scene.record.texts(0)])
     if isinstance(scene.fault, IllegalMove):
         entries.append([("refused", style.word("refused", number=scene.fault.move))])
     elif scene.fault:
@@ -55,7 +55,7 @@ def caption_of(scene: Scene, style: Template) -> Caption:
 
 def _span(scene: Scene, style: Template) -> str:
     if not scene.moves:
-        played = len(scene.position.history)
+        played = len(scene.game.moves)
         return style.word("after", last=played) if played else style.word("no_moves")
     first, last = scene.moves[0].number, scene.moves[-1].number
     key = "after" if scene.is_whole else "move" if first == last else "moves"
@@ -63,20 +63,20 @@ def _span(scene: Scene, style: Template) -> str:
 
 
 def _score(scene: Scene, style: Template) -> str:
-    home, away = player_name(scene.log, "home", style), player_name(scene.log, "away", style)
+    home, away = player_name(scene.record, "home", style), player_name(scene.record, "away", style)
     score = scene.position.score
     return style.word("score", home=home, away=away, home_goals=score.home, away_goals=score.away)
 
 
 def _state(scene: Scene, style: Template) -> str:
-    position = scene.position
-    key = "resigned" if position.resigned else "won" if position.winner else "to_move"
-    side = position.resigned or position.winner or position.turn
-    return style.word(key, name=player_name(scene.log, side, style))
+    position, resigned = scene.position, scene.game.resigned
+    key = "resigned" if resigned else "won" if position.winner else "to_move"
+    side = resigned or position.winner or position.turn
+    return style.word(key, name=player_name(scene.record, side, style))
 
 
-def _entry(move: Report, log: Log, style: Template) -> list[Phrase]:
-    comments = log.comments.get(move.number, [])
+def _entry(move: Report, record: Record, style: Template) -> list[Phrase]:
+    comments = record.texts(move.number)
     marks = "".join(text for text in comments if not text.strip("!?"))
     entry: list[Phrase] = [("number", str(move.number)), ("text", move.digits + marks)]
     for carry in move.carries:

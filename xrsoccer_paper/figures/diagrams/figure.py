@@ -9,7 +9,7 @@ from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
 from xrsoccer_paper.drawing.text import (
     Lines,
-    fitted,
+    centred,
     flow,
     height_of,
     printable,
@@ -109,8 +109,8 @@ class Figure:
         files, ranks = self._window
         spacing = min(_spacing_for(len(files), width), _spacing_for(len(ranks), height))
         if spacing < SMALLEST_SPACING:
-            mend = "Use a larger --paper, or fewer or wider figures to a page."
-            raise WrongCall("The figure does not fit in so little room.", mend)
+            advice = "Use a larger --paper, or fewer or wider figures to a page."
+            raise WrongCall("The figure does not fit in so little room.", advice)
         if not self._is_cropped:
             return self._window, spacing
         # Spare room shows more of the pitch, so that the figures of a game look alike.
@@ -132,10 +132,10 @@ class Figure:
             middles = [frame.top - self._below / 2, frame.bottom + self._below * 1.5]
             for side, middle in zip(SIDES if self._flip else SIDES[::-1], middles, strict=True):
                 text = self.style.word(
-                    "gate_of", name=player_name(self.scene.log, side, self.style)
+                    "gate_of", name=player_name(self.scene.record, side, self.style)
                 )
                 baseline = font.baseline(middle)
-                shapes.append(fitted(frame.centre[0], baseline, text, font, frame.width, "middle"))
+                shapes.append(centred(frame, baseline, text, font))
         return shapes
 
     def _locator(self, box: Box, window: Window) -> list[Shape]:

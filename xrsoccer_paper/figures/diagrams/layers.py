@@ -18,10 +18,9 @@ from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import GATES, Point
-from xrsoccer_paper.game.report import strokes
+from xrsoccer_paper.game.pitch import GATES, Point, strokes
 from xrsoccer_paper.game.rules import SIDES, Side
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.record import Record
 
 _STUB = 0.3  # How much is shown of a past line that leaves a cropped figure.
 
@@ -49,7 +48,7 @@ class Layers:
             shapes = [*self.bare_lines(), *points, *rings]
         shapes += [*self._carries(), *yellow]
         shapes += symbols.refused([(at[start], at[end]) for start, end in scene.refused])
-        shapes += [*symbols.ball(at[scene.position.ball]), *self._marks()]
+        shapes += [*symbols.ball(at[scene.ball]), *self._marks()]
         return shapes + (self._numbers(label_room) if scene.numbered and label_room else [])
 
     def bare_lines(self) -> list[Shape]:
@@ -62,11 +61,10 @@ class Layers:
         return shapes
 
     def _past(self) -> Shape:
-        view, position = self.view, self.scene.position
-        earlier = position.history[: len(position.history) - len(self.scene.moves)]
+        view = self.view
         reach = view.spacing * (-_STUB if view.flip else _STUB)
         lines = []
-        for start, end in (part for move in earlier for part in move.parts):
+        for start, end in self.scene.past_lines:
             start, end = (start, end) if start in view.at else (end, start)
             if end in view.at:
                 lines.append((view.at[start], view.at[end]))
@@ -97,7 +95,7 @@ class Layers:
             return (
                 symbols.goal_size * 0.42 if point in self.scene.goals else symbols.size("gate") / 2
             )
-        if point == self.scene.position.ball:
+        if point == self.scene.ball:
             return symbols.size("ball") / 2
         return symbols.size("yellow" if point in self._new_yellow else "dot") / 2
 
@@ -130,8 +128,8 @@ class Layers:
         """A lettered point takes the colour of what it covers."""
         position, colour, shapes = self.scene.position, self.style.colour, []
         for point, text in self.scene.marks.items():
-            if point == position.ball or point in GATES:
-                fill, ink = colour("ink" if point == position.ball else "gate"), WHITE
+            if point == self.scene.ball or point in GATES:
+                fill, ink = colour("ink" if point == self.scene.ball else "gate"), WHITE
             else:
                 fill, ink = WHITE if position.free[point] else colour("yellow"), colour("ink")
             mark = [(self.view.at[point], text)]
@@ -161,16 +159,12 @@ class Layers:
 
     def _obstacles(self, room: Box) -> Obstacles:
         scene, at, symbols = self.scene, self.view.at, self.symbols
-        vital = {scene.position.ball, *self._new_yellow, *scene.marks, *GATES}
-        never_hide = [
-            Disc(at[point], self._radius(point)) for point in sorted(vital) if point in at
-        ]
+        vital = {scene.ball, *self._new_yellow, *scene.marks, *GATES}
+        never_hide = [Disc(at[p], self._radius(p)) for p in sorted(vital) if p in at]
         never_hide += [Disc(between(at[a], at[b], 0.5), 1.5) for a, b in scene.refused[-1:]]
         head = symbols.size("arrowhead")
         tips = [(at[run[-1]], at[run[-2]], self._radius(run[-1])) for _, run in self._strokes()]
-        heads = [
-            Disc(towards(tip, back, clear + head * 0.6), head * 0.3) for tip, back, clear in tips
-        ]
+        heads = [Disc(towards(tip, back, gap + head * 0.6), head * 0.3) for tip, back, gap in tips]
         rings = [*scene.restarts, *([] if scene.start is None else [scene.start])]
         heads += [Disc(at[point], symbols.ring_size * 0.45) for point in rings]
         carries: list[Segment] = []
@@ -186,8 +180,8 @@ class Layers:
         return Obstacles(room, never_hide, heads, carries)
 
 
-def game_so_far(log: Log, view: View, typeface: Typeface) -> tuple[list[Shape], list[Shape]]:
+def game_so_far(record: Record, view: View, typeface: Typeface) -> tuple[list[Shape], list[Shape]]:
     """For a sheet to carry on with: what goes under its points, and what goes over them."""
-    layers = Layers(whole_game(log), view, diagram_style(typeface))
-    ball = layers.symbols.ball(view.at[log.position.ball])
+    layers = Layers(whole_game(record), view, diagram_style(typeface))
+    ball = layers.symbols.ball(view.at[record.position.ball])
     return layers.bare_lines(), [*layers.yellow_points(), *ball]

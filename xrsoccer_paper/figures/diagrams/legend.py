@@ -49,9 +49,9 @@ def _entries(scenes: Sequence[Scene], style: Template) -> list[tuple[float, list
         "refused": (_LONG, symbols.refused([line])),
     }
     used = {key for scene in scenes for key, is_used in _uses(scene).items() if is_used}
-    log = scenes[0].log
+    record = scenes[0].record
     players = [
-        (_LONG, symbols.lines(s, [line]), player_name(log, s, style))
+        (_LONG, symbols.lines(s, [line]), player_name(record, s, style))
         for s in SIDES
         if "start" in used
     ]

@@ -31,7 +31,7 @@ def alone(figure: Figure, width: float | None = None) -> Page:
         shapes, height = figure.draw(inner)
     except WrongCall as refusal:
         least = math.ceil(figure.least_width + 2 * _PADDING)
-        refusal.mends = [f"The smallest --width that works is {least}mm."]
+        refusal.suggestions = [f"The smallest --width that works is {least}mm."]
         raise
     key, key_height = legend([figure.scene], figure.style, inner)
     parts = [Group(_PADDING, _PADDING, shapes), Group(_PADDING, _PADDING + height + 1, key)]
@@ -54,16 +54,12 @@ def on_paper(
     )
     page = paper.printable
     key, key_height = legend([figure.scene for figure in figures], style, page.width)
-    area = Box(
-        page.left,
-        page.top + _RUNNING_HEAD,
-        page.width,
-        page.height - _RUNNING_HEAD - key_height - 3,
-    )
+    height = page.height - _RUNNING_HEAD - key_height - 3
+    area = page._replace(top=page.top + _RUNNING_HEAD, height=height)
     grid = cells(area, columns, rows)
     if width and width > grid[0].width:
-        mend = f"The largest --width that fits is {math.floor(grid[0].width)}mm."
-        raise WrongCall(f"A figure {width:g} mm wide does not fit on this page.", mend)
+        advice = f"The largest --width that fits is {math.floor(grid[0].width)}mm."
+        raise WrongCall(f"A figure {width:g} mm wide does not fit on this page.", advice)
     if per_page or len(figures) == 1:
         starts = range(0, len(figures), len(grid))
         sheets = [list(zip(figures[start:], grid, strict=False)) for start in starts]
@@ -96,13 +92,9 @@ def notes(
     ]
     to_a_page = int((page.height - _RUNNING_HEAD) / bold.leading)
     head = _running_head(page, title, "", style)
-    return [
-        Page(
-            *paper,
-            head + set_lines(lines[first : first + to_a_page], page.left, page.top + _RUNNING_HEAD),
-        )
-        for first in range(0, len(lines), to_a_page)
-    ]
+    parts = (lines[first : first + to_a_page] for first in range(0, len(lines), to_a_page))
+    top = page.top + _RUNNING_HEAD
+    return [Page(*paper, head + set_lines(part, page.left, top)) for part in parts]
 
 
 def _running_head(page: Box, title: str, folio: str, style: Template) -> list[Shape]:

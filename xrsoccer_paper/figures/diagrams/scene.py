@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
-from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.report import Report
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.records.record import Record
 
 Split = int | Literal["goal"]
 
@@ -18,8 +18,8 @@ _MOST_TO_A_GOAL_FIGURE = 16
 
 
 class Scene(NamedTuple):
-    log: Log
-    position: Position
+    record: Record
+    game: Game  # As it stands in the figure.
     moves: Sequence[Report]  # Those in focus; earlier ones are the past.
     is_whole: bool = False
     numbered: bool = True
@@ -30,6 +30,21 @@ class Scene(NamedTuple):
     heading: str = ""  # Of a caption of one's own.
     also_shown: Set[Point] = frozenset()
     past_matters: bool = False  # The reader must see which lines are free.
+    ends_in_gate: bool = False  # The restart after a last goal is beside the point.
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def ball(self) -> Point:
+        goal = self.moves[-1].goal if self.ends_in_gate else None
+        return goal.at if goal else self.position.ball
+
+    @property
+    def past_lines(self) -> list[Part]:
+        earlier = self.game.moves[: len(self.game.moves) - len(self.moves)]
+        return [part for move in earlier for part in move.parts]
 
     @property
     def refused(self) -> list[Part]:
@@ -49,7 +64,7 @@ class Scene(NamedTuple):
 
     @property
     def restarts(self) -> list[Point]:
-        goals = (move.goal for move in self.moves if move.goal)
+        goals = (move.goal for move in self.moves[: -1 if self.ends_in_gate else None] if move.goal)
         return sorted({goal.restart for goal in goals if goal.restart is not None})
 
     @property
@@ -60,29 +75,29 @@ class Scene(NamedTuple):
         points |= {gate for point in points & GATES.keys() for gate in ATTACKED_BY[GATES[point]]}
         return points | {
             *self.also_shown,
-            self.position.ball,
+            self.ball,
             *self.marks,
-            *(move.ball for move in self.moves),
+            *(move.ball for move in self.moves[:-1]),
         }
 
 
-def whole_game(log: Log) -> Scene:
-    moves = log.position.history
-    return Scene(log, log.position, moves, is_whole=True, numbered=len(moves) <= _MOST_NUMBERED)
+def whole_game(record: Record) -> Scene:
+    moves = record.game.moves
+    return Scene(record, record.game, moves, is_whole=True, numbered=len(moves) <= _MOST_NUMBERED)
 
 
-def stretch(log: Log, first: int, last: int) -> Scene:
-    return Scene(log, log.position.after(last), log.position.history[first - 1 : last])
+def stretch(record: Record, first: int, last: int) -> Scene:
+    return Scene(record, record.game.after(last), record.game.moves[first - 1 : last])
 
 
-def split_up(log: Log, first: int, last: int, split: Split) -> list[Scene]:
+def split_up(record: Record, first: int, last: int, split: Split) -> list[Scene]:
     if split == "goal":
-        ends = _goal_ends(log.position.history[first - 1 : last])
+        ends = _goal_ends(record.game.moves[first - 1 : last])
     else:
         ends = [*range(first + split - 1, last, split), last]
     starts = [first, *(end + 1 for end in ends)]
     return [
-        stretch(log, start, end)._replace(figure=number)
+        stretch(record, start, end)._replace(figure=number)
         for number, (start, end) in enumerate(zip(starts, ends, strict=False), 1)
     ]
 

@@ -7,11 +7,13 @@ from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import POINT_NAMED, coordinates
 from xrsoccer_paper.game.rules import Rules, Side
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.record import Record
 
 _FILES, _RANKS = 5, 4
 
@@ -34,16 +36,17 @@ LESSONS = {
 
 
 def scene_of(lesson: Lesson) -> Scene:
-    log, fault = Log(Rules(goals=1)), None
-    position = log.position
-    position.ball, position.turn = POINT_NAMED[lesson.ball], lesson.mover
+    start = Setup((), POINT_NAMED[lesson.ball], lesson.mover).position(Rules(goals=1))
+    record, fault = Record(Game(start)), None
     try:
         for move in lesson.moves.split():
-            position.play(directions_in(move))
+            record.game.play(directions_in(move))
     except IllegalMove as refusal:
         fault = refusal
-    played = len(position.history)
-    return stretch(log, played - lesson.shown + 1, played)._replace(fault=fault, past_matters=True)
+    played = len(record.game.moves)
+    return stretch(record, played - lesson.shown + 1, played)._replace(
+        fault=fault, past_matters=True
+    )
 
 
 def picture(lesson: Lesson, box: Box, style: Template) -> list[Shape]:

@@ -26,7 +26,7 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
     divider = [(main.right + gap, top), (main.right + gap, bottom)]
     shapes.append(Paths([divider], style.pen("line", 0.12)))
     sidebar = Box(box.right - sidebar_width, top, sidebar_width, main.height)
-    shapes += _sidebar(sidebar, style, order.log.position.rules, scale)
+    shapes += _sidebar(sidebar, style, order.record.position.rules, scale)
 
     note, baseline = style.font("note", "muted", scale=scale), box.bottom - 0.7
     turn = pocket.turn_wording(style, order)

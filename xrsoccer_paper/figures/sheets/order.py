@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from xrsoccer_paper.game.rules import Side
-from xrsoccer_paper.records.log import Log
+from xrsoccer_paper.records.record import Record
 
 
 class Order(NamedTuple):
-    log: Log  # The house rules, and any moves so far.
+    record: Record  # The house rules, and any moves so far.
     home: str = ""
     away: str = ""
     spacing: float | None = None

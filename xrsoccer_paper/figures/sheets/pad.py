@@ -3,15 +3,33 @@
 from collections.abc import Callable, Sequence
 from importlib import import_module
 
+from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.drawing.paper import Paper, best_grid, cells, cutting_marks
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Shape
+from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.templates import Template
 
 # A layout fills a box, with one list of shapes for each page that it takes.
 Layout = Callable[[Box, Template, Order], list[list[Shape]]]
 
+_MOST_PAGES = 10_000
 _PER_PAGE = {"pocket": 4}
+
+
+def sheets(
+    templates: Sequence[Template],
+    orders: Sequence[Order],
+    paper: Paper,
+    per_page: int | None,
+    repeats: int,
+) -> Document:
+    pages = pad(templates, orders, paper, per_page)
+    if len(pages) * repeats > _MOST_PAGES:
+        cause = f"That makes {len(pages) * repeats:,} pages, and the most is {_MOST_PAGES:,}."
+        raise WrongCall(cause, "Lower --pages.")
+    layouts = ", ".join(dict.fromkeys(template.layout for template in templates))
+    return Document(pages * repeats, f"xrSoccer sheet: {layouts}")
 
 
 def pad(
@@ -38,6 +56,6 @@ def _pages(template: Template, orders: Sequence[Order], paper: Paper) -> list[Pa
     drawn = {order: draw(grid[0]._replace(left=0, top=0), template, order) for order in set(orders)}
     marks = cutting_marks(paper.printable, grid, template.colour("dot"))
     return [
-        Page(*paper, [marks, *(Group(c.left, c.top, s) for c, s in zip(grid, sheets, strict=True))])
-        for sheets in zip(*(drawn[order] for order in orders), strict=True)
+        Page(*paper, [marks, *(Group(c.left, c.top, s) for c, s in zip(grid, page, strict=True))])
+        for page in zip(*(drawn[order] for order in orders), strict=True)
     ]

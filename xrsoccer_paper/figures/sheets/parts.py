@@ -53,17 +53,17 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
             shapes.append(
                 fitted(dots.centre[0], baseline, style.word(key), gate_font, box.width, "middle")
             )
-    if order.log.position.history:
+    if order.record.game.moves:
         from xrsoccer_paper.figures.diagrams.layers import game_so_far
 
-        under, over = game_so_far(order.log, view, style.typeface)
+        under, over = game_so_far(order.record, view, style.typeface)
         return [*under, *shapes, *over]
     return shapes
 
 
 def player_row(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Shape]:
     """A line for the name, and a box for each goal."""
-    position = order.log.position
+    position = order.record.position
     step = min(box.height + 0.7, box.width * 0.6 / MOST_GOALS)
     goals = position.rules.goals
     line = Box(box.left, box.top, box.width - goals * step - 3 * scale, box.height - 0.8)
@@ -125,7 +125,7 @@ def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Sh
     font = style.font("text", "muted", scale=scale)
     width = min(room.width, max(45 * scale, 2.1 * font.width(style.word("date"))))
     line = Box(room.right - width, room.top, width, room.height)
-    date = order.log.tags.get("Date", "")
+    date = order.record.tags.get("Date", "")
     return furniture.blank(line, style.word("date"), font, date, font, style.pen("line", 0.2))
 
 

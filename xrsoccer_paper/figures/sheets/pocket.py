@@ -28,11 +28,11 @@ def pitch_between_players(box: Box, style: Template, order: Order) -> list[Shape
 
 def turn_wording(style: Template, order: Order) -> str:
     """Who moves next, on a sheet that shows a game so far."""
-    position = order.log.position
-    if not position.history or position.winner:
+    position = order.record.position
+    if not order.record.game.moves or position.winner:
         return ""
     name = order.name(position.turn) or style.word(position.turn)
-    return style.word("to_move", name=name, move=len(position.history) + 1)
+    return style.word("to_move", name=name, move=position.next_move)
 
 
 def _with_turn_noted(box: Box, style: Template, order: Order) -> tuple[Box, list[Shape]]:

@@ -3,7 +3,7 @@
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.paper import cells
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
-from xrsoccer_paper.drawing.text import Lines, fitted, height_of, paragraph, set_lines
+from xrsoccer_paper.drawing.text import Lines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
 from xrsoccer_paper.figures.sheets.lessons import LESSONS, picture
 from xrsoccer_paper.figures.sheets.order import Order
@@ -18,7 +18,7 @@ _LEAST_ROOM = (100, 150)
 def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
     if box.width < _LEAST_ROOM[0] or box.height < _LEAST_ROOM[1]:
         raise parts.too_small(style)
-    rules, scale = order.log.position.rules, min(box.width / 189, box.height / 265)
+    rules, scale = order.record.position.rules, min(box.width / 189, box.height / 265)
     head = box._replace(height=11.5 * scale)
     shapes, room = parts.masthead(head, style, scale)
     subtitle = style.font("heading", "muted", scale=scale)
@@ -54,19 +54,12 @@ def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
     room = box.inset(1, font.leading + 1.5 * scale)
     spacing = min(room.width / (FILES - 1), room.height / (RANKS - 1))
     left, top, _, _ = Box.around(box.centre, (FILES - 1) * spacing, (RANKS - 1) * spacing)
-    view, middle = View(left, top, spacing, Window()), box.centre[0]
+    view = View(left, top, spacing, Window())
     return [
         *view.points(style, 0.7 * scale),
         Dots([view.at[CENTRE]], style.size("ring") * 0.7 * scale, pen=style.pen("ink", 0.22)),
-        fitted(
-            middle,
-            box.top + font.cap_height + 0.5,
-            style.word("away_gate"),
-            font,
-            box.width,
-            "middle",
-        ),
-        fitted(middle, box.bottom - 0.3, style.word("home_gate"), font, box.width, "middle"),
+        centred(box, box.top + font.cap_height + 0.5, style.word("away_gate"), font),
+        centred(box, box.bottom - 0.3, style.word("home_gate"), font),
     ]
 
 
@@ -78,11 +71,7 @@ def _score(frame: Box, style: Template, rules: Rules, scale: float) -> list[Shap
     for key, scored, share in (("home", rules.goals, 0.2), ("away", rules.goals * 2 // 3, 0.7)):
         row = Box(left, room.top + room.height * share, step * rules.goals, step * 0.9)
         shapes += parts.score_boxes(row, rules.goals, scored, style)
-        shapes.append(
-            fitted(
-                room.centre[0], row.top - 1.5 * scale, style.word(key), font, room.width, "middle"
-            )
-        )
+        shapes.append(centred(room, row.top - 1.5 * scale, style.word(key), font))
     return shapes
 
 
@@ -93,10 +82,8 @@ def _texts(rooms: list[Box], style: Template, rules: Rules, scale: float) -> lis
     wording["goal"] += "" if rules.goals == 1 else " " + style.word("restart")
     wording["win"] = f"{parts.win_wording(style, rules)} {style.word('no_draws')}"
     while True:
-        heading, text = (
-            style.font("heading", "gate", "bold", scale),
-            style.font("text", scale=scale),
-        )
+        heading = style.font("heading", "gate", "bold", scale)
+        text = style.font("text", scale=scale)
         blocks: list[Lines] = [
             paragraph(style.word(f"{topic}_heading"), heading, room.width)
             + paragraph(words, text, room.width)

@@ -30,25 +30,16 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
     if not columns or not rows:
         raise parts.too_small(style)
     step, height = (table.width + _GAP) / columns, table.height / rows
+    width = step - number_width - _GAP
     slots = [
-        Box(
-            table.left + column * step + number_width,
-            table.top + row * height,
-            step - number_width - _GAP,
-            height,
-        )
+        Box(table.left + column * step + number_width, table.top + row * height, width, height)
         for column in range(columns)
         for row in range(rows)
     ]
     pages = math.ceil(_moves_to_allow_for(order) / len(slots))
+    top = box._replace(height=head)
     return [
-        _head(
-            box._replace(height=head),
-            style,
-            order,
-            scale,
-            style.word("page", page=page + 1, pages=pages),
-        )
+        _head(top, style, order, scale, style.word("page", page=page + 1, pages=pages))
         + _column_heads(slots[::rows], style)
         + _slots(slots, page * len(slots), style, order)
         for page in range(pages)
@@ -57,8 +48,8 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
 
 def _moves_to_allow_for(order: Order) -> int:
     """Careful players need about 100 moves for one goal, and 230 for three."""
-    position = order.log.position
-    return max(min(_LONGEST_GAME, 45 + 65 * position.rules.goals), len(position.history) + 1)
+    position = order.record.position
+    return max(min(_LONGEST_GAME, 45 + 65 * position.rules.goals), position.next_move)
 
 
 def _head(box: Box, style: Template, order: Order, scale: float, page: str) -> list[Shape]:
@@ -81,18 +72,9 @@ def _head(box: Box, style: Template, order: Order, scale: float, page: str) -> l
 def _column_heads(tops: list[Box], style: Template) -> list[Shape]:
     font, shapes = style.font("heading", "gate", "bold"), list[Shape]()
     for slot in tops:
-        move, ball = _halves(slot)
-        for key, cell in (("move", move), ("ball", ball)):
-            shapes.append(
-                fitted(
-                    cell.centre[0],
-                    slot.top - 1.4,
-                    style.word(key),
-                    font,
-                    cell.width - 1.5,
-                    "middle",
-                )
-            )
+        for key, cell in zip(("move", "ball"), _halves(slot), strict=True):
+            x, baseline = cell.centre[0], slot.top - 1.4
+            shapes.append(fitted(x, baseline, style.word(key), font, cell.width - 1.5, "middle"))
     return shapes
 
 
@@ -108,7 +90,7 @@ def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list
         (s.left - 1.2, font.baseline(s.centre[1]), str(n)) for n, s in enumerate(slots, before + 1)
     ]
     written = []
-    for slot, report in zip(slots, order.log.position.history[before:], strict=False):
+    for slot, report in zip(slots, order.record.game.moves[before:], strict=False):
         move, ball = _halves(slot)
         for part, digit in enumerate(report.digits):
             written.append(

@@ -1,0 +1,148 @@
+"""`xrsoccer bb setup`, `kickoff`, `pass`, `push` and `block-keeper`."""
+
+import sys
+from typing import NamedTuple
+
+import click
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.bb import contact
+from xrsoccer_paper.bb.board import (
+    KICK_OFF_SQUARE,
+    Side,
+    Square,
+    half_of,
+    parse_goal_square,
+    parse_square,
+)
+from xrsoccer_paper.bb.dice import Step
+from xrsoccer_paper.bb.passes import KICK_OFF_TABLE, Pass, kick_off
+from xrsoccer_paper.bb.players import Player, Position
+from xrsoccer_paper.bb.setup import setup_faults
+from xrsoccer_paper.cli import console, options
+from xrsoccer_paper.cli.commands.bb import shared
+from xrsoccer_paper.cli.commands.bb.shared import Players, Referee, square_if_given
+from xrsoccer_paper.cli.console import faults_as_json
+
+
+class _Passing(NamedTuple):
+    interceptor: str | None
+    modifier: int
+    catch_modifier: int
+
+    def between(self, start: Square, target: Square, position: Position) -> Pass:
+        interceptor = square_if_given(self.interceptor)
+        return Pass(position, start, target, interceptor, self.modifier, self.catch_modifier)
+
+
+_kicking = click.option("--kicking", type=options.SIDE, required=True, help="Who kicks off.")
+_pass_options = options.together(
+    shared.interceptor,
+    shared.modifier("--modifier", "kick"),
+    shared.modifier("--catch-modifier", "catch"),
+    options.gathered("passing", _Passing, *_Passing._fields),
+)
+
+
+@options.command("bb setup --kicking home --home h13 --home g13 --away h14  # exit 1")
+@_kicking
+@shared.players
+@options.as_json
+def setup(kicking: Side, players: Players, as_json: bool) -> None:
+    """List every fault of a set-up for the kick-off."""
+    with faults_as_json(as_json):
+        faults = setup_faults(players.position(), kicking)
+    if as_json:
+        listed = [{"code": fault.code, "message": str(fault)} for fault in faults]
+        console.say_json({"ok": not faults, "faults": listed})
+    else:
+        remarks = [("Fault", str(fault)) for fault in faults]
+        console.say_remarks([("", f"The set-up is {'not ' * bool(faults)}legal."), *remarks])
+    if faults:
+        sys.exit(1)
+
+
+@options.command("bb kickoff --kicking home --to g11 --home h13 --home g11")
+@_kicking
+@click.option("--to", metavar="SQUARE", help="Resolve the pass to this team-mate as well.")
+@_pass_options
+@shared.players
+@shared.referee
+def kickoff(
+    kicking: Side, to: str | None, passing: _Passing, players: Players, referee: Referee
+) -> None:
+    """Roll on the kick-off table."""
+
+    def event(steps: list[Step]) -> dict[str, object]:
+        return {"event": KICK_OFF_TABLE[sum(steps[0].faces)]}
+
+    with faults_as_json(referee.as_json):
+        position, target, kick = players.position(), square_if_given(to), None
+        if target:
+            kick = passing.between(KICK_OFF_SQUARE[kicking], target, position)
+        elif any(passing):
+            raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
+        throw, band = kick_off(kicking, kick), kick.range if kick else None
+        heading = f"{kicking.title()} kicks off" + (
+            f" to {target}, at {band.name} range." if band else "."
+        )
+        referee.resolve(heading, throw, band, event)
+
+
+@options.command('bb pass h10 j14 --home h10 --home "j14 ag4" --dice "5 3"', name="pass")
+@click.argument("start", metavar="FROM")
+@click.argument("target", metavar="TO")
+@click.option("--kickoff", is_flag=True, help="This is the kick-off's pass.")
+@click.option("--bad-kick", is_flag=True, help="With --kickoff: the table gave Bad Kick.")
+@_pass_options
+@shared.players
+@shared.referee
+def pass_(
+    start: str,
+    target: str,
+    kickoff: bool,
+    bad_kick: bool,
+    passing: _Passing,
+    players: Players,
+    referee: Referee,
+) -> None:
+    """Resolve a pass from one square to another."""
+    if bad_kick and not kickoff:
+        raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
+    with faults_as_json(referee.as_json):
+        kick = passing.between(parse_square(start), parse_square(target), players.position())
+        if kickoff:
+            kick.check_as_kick_off(kick.passer.side)
+        heading = f"{kick.passer} passes to {kick.target}, at {kick.range.name} range."
+        referee.resolve(heading, kick.throw(bad_kick=bad_kick), kick.range)
+
+
+@options.command('bb push h26 --into h+1 --away "h26 av7" --dice "4 4 5 5"')
+@click.argument("start", metavar="FROM")
+@click.option("--into", required=True, metavar="h+1", help="A square of the mouth, or a post.")
+@shared.players
+@shared.referee
+def push(start: str, into: str, players: Players, referee: Referee) -> None:
+    """Resolve a push into the goal or against a post."""
+    with faults_as_json(referee.as_json):
+        square, position = parse_square(start), players.position()
+        end = half_of(square)
+        player = (
+            position.must_stand_on(square, "pushed player") if position.at else Player(end, square)
+        )
+        target = parse_goal_square(into, end)
+        heading = (
+            f"The player on {square} is pushed into the {'post' if target.is_frame else 'goal'} at"
+            f" {target}."
+        )
+        referee.resolve(heading, contact.push(player, target))
+
+
+@options.command("bb block-keeper --dice 2")
+@shared.players
+@shared.referee
+def block_keeper(players: Players, referee: Referee) -> None:
+    """Roll for the foul of blocking the keeper."""
+    with faults_as_json(referee.as_json):
+        players.position()  # Nobody's place matters here, but a faulty position is still named.
+        referee.resolve("Blocking the keeper is a foul.", contact.block_keeper())

@@ -1,0 +1,130 @@
+"""What the BB Soccer commands share: players, dice, and the way a result is told."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import click
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.bb.board import Square, parse_square
+from xrsoccer_paper.bb.dice import Dice, GivenDice, RolledDice, Step, resolve
+from xrsoccer_paper.bb.players import Position, parse_player, read_position
+from xrsoccer_paper.bb.ranges import Range
+from xrsoccer_paper.bb.throws import Die, Result, Throw
+from xrsoccer_paper.cli import console, options
+
+
+class Players(NamedTuple):
+    home: tuple[str, ...]
+    away: tuple[str, ...]
+    file: str | None
+
+    def position(self) -> Position:
+        position = Position()
+        if self.file:
+            position, warnings = read_position(self.file)
+            console.show_warnings(self.file, warnings)
+        for text in self.home:
+            position.add(parse_player(text, "home"))
+        for text in self.away:
+            position.add(parse_player(text, "away"))
+        return position
+
+
+class _AskedDice:
+    def face(self, die: Die, purpose: str) -> int:
+        faces = click.IntRange(1, len(die.values))
+        face: int = click.prompt(f"Roll a {die.name} for the {purpose}", type=faces, err=True)
+        return face
+
+    def wants_reroll(self, purpose: str) -> bool:
+        return click.confirm(f"Use a re-roll on the {purpose}?", err=True)
+
+    def finish(self) -> None:
+        pass
+
+
+class Referee(NamedTuple):
+    given: str | None
+    ask: bool
+    seed: int | None
+    as_json: bool
+
+    def resolve(
+        self,
+        heading: str,
+        throw: Throw,
+        band: Range | None = None,
+        facts: Callable[[list[Step]], dict[str, object]] = lambda steps: {},
+    ) -> tuple[list[Step], Result]:
+        """Nothing is told until the dice have proved right, unless they are asked for."""
+        dice, steps = self._dice(), list[Step]()
+
+        def note(step: Step) -> None:
+            steps.append(step)
+            if self.ask:
+                console.say_remarks([step[:2]], err=self.as_json)
+
+        if self.ask:
+            console.say_remarks([("", heading)], err=self.as_json)
+        result = resolve(throw, dice, note)
+        if self.as_json:
+            console.say_json(_result_json(result, band, steps) | facts(steps))
+        else:
+            told = [] if self.ask else [("", heading), *(step[:2] for step in steps)]
+            console.say_remarks([*told, ("", conclusion(result))])
+        return steps, result
+
+    def _dice(self) -> Dice:
+        if (self.given is not None) + self.ask + (self.seed is not None) > 1:
+            raise WrongCall("Give only one of --dice, --ask and --seed.")
+        if self.given is not None:
+            return GivenDice(self.given)
+        return _AskedDice() if self.ask else RolledDice(self.seed)
+
+
+def conclusion(result: Result) -> str:
+    return "Turnover. " * result.turnover + result.words
+
+
+def square_if_given(text: str | None) -> Square | None:
+    return None if text is None else parse_square(text)
+
+
+def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[str, object]:
+    return {
+        "outcome": result.outcome,
+        "range": band.name if band else None,
+        "ball": None if result.ball is None else str(result.ball),
+        "turnover": result.turnover,
+        "choices": list(map(str, result.choices)),
+        "message": result.words,
+        "rolls": [{"name": s.name.lower(), "dice": s.faces, "message": s.words} for s in steps],
+    }
+
+
+def modifier(name: str, to_what: str) -> options.Decorator:
+    text = f"Added to the {to_what}, for weather or a skill."
+    return click.option(name, type=click.IntRange(-9, 9), default=0, metavar="N", help=text)
+
+
+players = options.together(
+    click.option(
+        "--home", multiple=True, metavar="PLAYER", help='A player of Home: "h20 ag4 shoot".'
+    ),
+    click.option("--away", multiple=True, metavar="PLAYER", help='A player of Away: "h26 keeper".'),
+    click.option(
+        "--position", "file", type=options.EXISTING_FILE, help="The players, in a TOML file."
+    ),
+    options.gathered("players", Players, *Players._fields),
+)
+referee = options.together(
+    click.option(
+        "--dice", "given", metavar="FACES", help='Your dice, in order; r re-rolls: "1 r 5".'
+    ),
+    click.option("--ask", is_flag=True, help="Ask for each die in turn."),
+    options.seed,
+    options.as_json,
+    options.gathered("referee", Referee, *Referee._fields),
+)
+interceptor = click.option("--interceptor", metavar="SQUARE", help="Who tries to intercept.")

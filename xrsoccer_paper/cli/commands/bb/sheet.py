@@ -1,0 +1,28 @@
+"""`xrsoccer bb sheet`: the pieces to print."""
+
+import click
+
+from xrsoccer_paper.cli import options, pictures
+from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.output import Document, Output
+
+
+@options.command("bb sheet", "bb sheet --overlays --square 34mm -o overlays.pdf")
+@pictures.output("bb-soccer.pdf")
+@pictures.paper
+@click.option(
+    "--square",
+    type=pictures.LENGTH,
+    help="Print the board at true scale, over several pages: 29mm or 34mm.",
+)
+@click.option("--overlays", is_flag=True, help="Print only the new markings, for a board you own.")
+def sheet(output: Output, paper: Paper | None, square: float | None, overlays: bool) -> None:
+    """Print the board, the goals, the scatter template and a reference.
+
+    With no option, the board is one page for notes, and the pieces fit 29 mm squares.
+    """
+    from xrsoccer_paper.bb.sheets.kit import kit
+
+    pictures.deliver(
+        output, Document(kit(paper or local_paper(), square, overlays=overlays), "BB Soccer")
+    )

@@ -1,0 +1,119 @@
+"""`xrsoccer bb shot` and `odds`."""
+
+from fractions import Fraction
+
+import click
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.bb.board import LETTERS, MOUTH_FILES, MOUTH_HEIGHTS, Square, parse_goal_square
+from xrsoccer_paper.bb.odds import Odds, Solver, best, odds_map
+from xrsoccer_paper.bb.ranges import Range
+from xrsoccer_paper.bb.shots import Shooter
+from xrsoccer_paper.cli import console, options, pictures
+from xrsoccer_paper.cli.commands.bb import shared
+from xrsoccer_paper.cli.commands.bb import shooter as shooter_options
+from xrsoccer_paper.cli.commands.bb.shared import Referee, conclusion
+from xrsoccer_paper.cli.commands.bb.shooter import Setting
+from xrsoccer_paper.cli.console import faults_as_json
+from xrsoccer_paper.figures.output import Document, Output
+
+
+@options.command(
+    'bb shot --range short --aim h+2 --ag 4 --dice "5 2 3"',
+    'bb shot h21 --aim g+1 --home "h21 shoot" --away "h26 keeper" -o shot.svg',
+)
+@click.option("--aim", required=True, metavar="h+2", help="A square of the mouth: file and height.")
+@shooter_options.setting
+@shared.referee
+@pictures.output(None)
+def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) -> None:
+    """Resolve a shot, roll by roll. With -o, draw the ball's way."""
+    if output and output.path == "-":
+        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
+    with faults_as_json(referee.as_json):
+        shooter = setting.shooter()
+        target = parse_goal_square(aim, shooter.defence.side)
+        throw, band = shooter.shot_at(target)
+        heading = _heading(shooter, target, band)
+        steps, result = referee.resolve(heading, throw, band)
+    if output:
+        from xrsoccer_paper.bb.sheets.shot import shot_picture
+
+        page = shot_picture(shooter, target, steps, result.ball, heading, conclusion(result))
+        pictures.deliver(output, Document([page], "BB Soccer: a shot"), beside_json=referee.as_json)
+
+
+@options.command("bb odds --range short --ag 4 --zones 1", "bb odds --map --shoot -o map.svg")
+@click.option("--aim", metavar="h+2", help="A square of the mouth (default: the best one).")
+@click.option("--reroll", is_flag=True, help="Count a re-roll for a failed kick.")
+@click.option("--map", "as_map", is_flag=True, help="Draw the chance from every square; needs -o.")
+@shooter_options.setting
+@options.as_json
+@pictures.output(None)
+def odds(
+    aim: str | None,
+    reroll: bool,
+    as_map: bool,
+    setting: Setting,
+    as_json: bool,
+    output: Output | None,
+) -> None:
+    """Give the exact chances of a shot, and the best square to aim at."""
+    if as_map != bool(output):
+        raise WrongCall("--map and -o FILE go together: the map is the only picture of the odds.")
+    if as_map and aim:
+        raise WrongCall("The map takes the best aim from each square.", "Leave out --aim.")
+    solver = Solver(reroll=reroll)
+    with faults_as_json(as_json):
+        shooter = setting.shooter(for_map=as_map)
+        if output:
+            _draw_map(solver, shooter, setting, reroll, output, as_json)
+            return
+        target = parse_goal_square(aim, shooter.defence.side) if aim else None
+        choices = [solver.odds(shooter, target)] if target else solver.every_aim(shooter)
+        chosen = best(shooter, choices)
+    if as_json:
+        console.say_json(_odds_json(chosen))
+        return
+    console.say(_heading(shooter, chosen.aim, chosen.range) + " That is the best aim." * (not aim))
+    console.say(*(f"  {name:<12}{_percent(c):>7}" for name, c in chosen.chances.items() if c))
+    if not aim:
+        console.say("", "The chance of a goal, by aim:", *_goal_grid(choices))
+    console.say(shooter.defence.describe())
+
+
+def _draw_map(
+    solver: Solver, shooter: Shooter, setting: Setting, reroll: bool, output: Output, as_json: bool
+) -> None:
+    from xrsoccer_paper.bb.sheets.odds_map import map_picture
+
+    chart = odds_map(solver, shooter, after_pass=setting.after_pass)
+    page = map_picture(shooter, chart, reroll=reroll, after_pass=setting.after_pass)
+    pictures.deliver(
+        output, Document([page], "BB Soccer: the chance of a goal"), beside_json=as_json
+    )
+    if as_json:
+        console.say_json({"map": {str(square): _odds_json(odds) for square, odds in chart.items()}})
+
+
+def _heading(shooter: Shooter, aim: Square, band: Range) -> str:
+    start = f" from {shooter.kicker.square}" if shooter.kicker.square else ""
+    return f"{shooter.kicker.side.title()} shoots{start} at {aim}, at {band.name} range."
+
+
+def _odds_json(odds: Odds) -> dict[str, object]:
+    chances = {name: str(chance) for name, chance in odds.chances.items()}
+    return {"aim": str(odds.aim), "range": odds.range.name, "odds": chances}
+
+
+def _percent(chance: Fraction) -> str:
+    return "<0.1%" if 0 < chance < 0.0005 else f"{float(chance):.1%}"
+
+
+def _goal_grid(choices: list[Odds]) -> list[str]:
+    cells = {(odds.aim.file, odds.aim.height): _percent(odds.goal) for odds in choices}
+    rows = [
+        f"  +{height}" + "".join(f"{cells.get((file, height), '-'):>8}" for file in MOUTH_FILES)
+        for height in reversed(MOUTH_HEIGHTS)
+    ]
+    return [*rows, "  " + "".join(f"{LETTERS[file]:>8}" for file in MOUTH_FILES)]

@@ -1,0 +1,99 @@
+"""`xrsoccer check`: adjudicate whole records."""
+
+import os
+import sys
+from collections.abc import Iterator
+from itertools import chain, islice
+
+import click
+
+from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.cli import console, options, source
+from xrsoccer_paper.cli.progress import Progress
+from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.game.illegal import refused_parts
+from xrsoccer_paper.records.checking import CheckedGame
+from xrsoccer_paper.reports.as_json import game_json
+from xrsoccer_paper.reports.summary import one_line, summary
+
+_BOARD_ROWS = 14
+
+
+@options.command('check --moves "000 345 700 544"')
+@source.many_files
+@click.option("-v", "--verbose", is_flag=True, help="Give the verdict on every move.")
+@click.option("--standings", is_flag=True, help="Give a table of games and goals by player.")
+@options.as_json
+@options.ascii_only
+def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_only: bool) -> None:
+    """Check recorded games: the result, or the first fault.
+
+    GAME is a file of moves, or - for standard input. A file may hold many games.
+    """
+    table, total, faulty = None, 0, 0
+    if standings:
+        from xrsoccer_paper.club.standings import Standings
+
+        table = Standings()
+    size = sum(os.path.getsize(path) for path in source.paths if path != "-")
+    with Progress("Checking", size) as progress:
+        games = source.games(progress.advance if progress.is_wanted else None)
+        games, is_single = (games, False) if as_json else _with_count(games)
+        for file, game in games:
+            total, faulty = total + 1, faulty + bool(game.fault)
+            if game.warnings or game.fault or sys.stdout.isatty():
+                progress.clear()
+            if table and not game.fault:
+                table.add(game.record)
+            if as_json:
+                console.say_json(game_json(file, game))
+                continue
+            console.show_warnings(file, game.warnings)
+            if verbose or (is_single and not standings):
+                _show_in_full(game, "" if is_single else _name(file, game), verbose, ascii_only)
+            elif not standings:
+                console.say(f"{_name(file, game)}: {one_line(game)}")
+            if game.fault:
+                console.show_fault(game.fault)
+    if as_json and table:
+        console.say_json({"standings": table.rows()})
+    elif table:
+        console.say(*table.table())
+        for warning in table.warnings():
+            console.warn(warning)
+    if not as_json and not is_single:
+        left_out = " and left out of the table" if standings and faulty else ""
+        tally = f"{total - faulty:,} legal, {faulty:,} with a fault{left_out}"
+        console.say(f"{counted(total, 'game')}: {tally}.")
+    if faulty:
+        sys.exit(1)
+
+
+def _with_count(
+    games: Iterator[tuple[str, CheckedGame]],
+) -> tuple[Iterator[tuple[str, CheckedGame]], bool]:
+    """The same games, and whether there is just one."""
+    first_two = list(islice(games, 2))
+    return chain(first_two, games), len(first_two) == 1
+
+
+def _name(file: str, game: CheckedGame) -> str:
+    return f"{harmless(file)}, game {game.number}"
+
+
+def _show_in_full(game: CheckedGame, name: str, verbose: bool, ascii_only: bool) -> None:
+    position = game.record.position
+    if name:
+        console.say(console.paint(name, "heading"))
+    if game.fault and not game.fault.move and not game.record.game.moves:
+        return
+    console.say_remarks(summary(game, verbose=verbose))
+    if game.fault:
+        from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
+
+        style = console.board_style(ascii_only=ascii_only)
+        ranks, refused = ranks_round_ball(position, _BOARD_ROWS), refused_parts(game.fault)
+        board = text_board(
+            position, style, ranks=ranks, recent=game.record.game.moves[-1:], refused=refused
+        )
+        console.say("", *board, "")

@@ -1,0 +1,71 @@
+"""`xrsoccer convert`: rewrite records in the clean form."""
+
+import sys
+from collections.abc import Iterator
+from tempfile import SpooledTemporaryFile
+
+import click
+
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import write_files
+from xrsoccer_paper.base.lines import SIZE_LIMIT, stream_lines
+from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.cli import console, options, source
+from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.game.notation import Form
+from xrsoccer_paper.records.checking import read_games
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.replacing import clear_for_records, names_a_picture
+from xrsoccer_paper.records.writer import format_records
+
+
+@options.command('convert --moves "n ne e, s s s" --to points')
+@click.option(
+    "--to",
+    "form",
+    type=click.Choice(["digits", "compass", "points"], case_sensitive=False),
+    default="digits",
+    help="How to write the moves (default digits).",
+)
+@click.option("-o", "--output", default="-", metavar="FILE", help="Write to a file.")
+@options.force
+@source.one_file
+def convert(source: Source, form: Form, output: str, force: bool) -> None:
+    """Rewrite a record in the clean form.
+
+    Tags, titles and comments are kept. If any game has a fault, nothing is written.
+    """
+    if names_a_picture(output):
+        raise WrongCall("convert writes records, not pictures.", "Use: xrsoccer diagram")
+    with SpooledTemporaryFile(SIZE_LIMIT) as draft:
+        games = 0
+        for record in format_records(_legal_games(source), form):
+            draft.write(record.encode())
+            games += 1
+        if output != "-":
+            draft.seek(0)
+            records = (game.record for game in read_games(stream_lines(draft), {}))
+            clear_for_records(
+                output, records, source.rules, source.encoding, console.consent(force)
+            )
+        draft.seek(0)
+        if output == "-":
+            sys.stdout.buffer.writelines(draft)
+            sys.stdout.buffer.flush()
+        else:
+            write_files({output: draft})
+            console.say(f"Wrote {harmless(output)}: {counted(games, 'game')}.")
+
+
+def _legal_games(source: Source) -> Iterator[Record]:
+    """Shows every fault, and then raises one if there was any."""
+    faults = 0
+    for file, game in source.games():
+        console.show_warnings(file, game.warnings)
+        if game.fault:
+            console.show_fault(game.fault)
+            faults += 1
+        else:
+            yield game.record
+    if faults:
+        raise Fault("not-converted", "Nothing was written, so that no move is lost.")

@@ -1,0 +1,69 @@
+"""`xrsoccer diagram`: a move log as a picture."""
+
+import click
+
+from xrsoccer_paper.cli import console, options, pictures, source
+from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.figures import request as requests
+from xrsoccer_paper.figures.output import Output
+from xrsoccer_paper.figures.request import Request
+from xrsoccer_paper.figures.templates import DIAGRAMS
+from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
+
+
+@options.command(
+    'diagram --moves "012 444 667 535"',
+    'diagram --moves "012 444 667 535" --range 3-4 -o figure.svg',
+)
+@pictures.output("-", requests.FORMATS)
+@click.option(
+    "--range", "span", type=options.Parsed("10-24", requests.parse_range), help="Only these moves."
+)
+@click.option(
+    "--split",
+    type=options.Parsed("goal|N", requests.parse_split),
+    metavar="goal|N",
+    help="A figure for every goal, or every N moves.",
+)
+@pictures.per_page
+@pictures.paper
+@click.option("--width", type=pictures.LENGTH, help="The figure's true width, such as 80mm.")
+@click.option("--caption", metavar="TEXT", help="Your own caption.")
+@click.option(
+    "--mark",
+    "marks",
+    type=options.Parsed("h12=A", requests.parse_mark),
+    metavar="h12=A",
+    multiple=True,
+    help="Put a letter on a point.",
+)
+@click.option("--flip", is_flag=True, help="Show the pitch as Away sees it.")
+@click.option("--full-pitch", is_flag=True, help="Do not crop a figure to its action.")
+@click.option("--template", default="diagram", metavar="FILE", help="Your own style.")
+@pictures.font
+@options.ascii_only
+@options.gathered("request", Request, *Request._fields)
+@source.one_file
+def diagram(
+    source: Source,
+    output: Output,
+    request: Request,
+    template: str,
+    font: str | None,
+    ascii_only: bool,
+) -> None:
+    """Draw a recorded game, whole or in numbered figures.
+
+    GAME is a file of moves, or - for standard input. With no -o, the diagram is shown as text.
+    """
+    request.check()
+    _, record, fault, _ = source.one_game()
+    if fault and not fault.move and not record.game.moves:
+        raise fault
+    style = pictures.template(template, DIAGRAMS, font)
+    board = BoardStyle(ASCII if ascii_only else UNICODE)
+    if output.path == "-":
+        board = console.board_style(ascii_only=ascii_only)
+    pictures.deliver(output, requests.diagram(record, fault, request, output.format, style, board))
+    if fault:
+        raise fault

@@ -1,0 +1,23 @@
+"""`xrsoccer hint`: the computer's move."""
+
+from xrsoccer_paper.cli import console, options, source
+from xrsoccer_paper.cli.console import faults_as_json
+from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.computer.player import Level, choose
+from xrsoccer_paper.reports.verdict import hint_remarks
+
+
+@options.command('hint --moves "000 000 206 163"')
+@options.level("strong")
+@options.seed
+@options.as_json
+@source.one_file
+def hint(source: Source, level: Level, seed: int | None, as_json: bool) -> None:
+    """Suggest the next move of a game, and say why."""
+    with faults_as_json(as_json):
+        record = source.one_legal_game()
+        found = choose(record.position, level, seed)
+    if as_json:
+        console.say_json(found._asdict())
+    else:
+        console.say_remarks(hint_remarks(found, record))

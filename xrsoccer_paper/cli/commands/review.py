@@ -1,0 +1,38 @@
+"""`xrsoccer review`: goals that were missed or given away."""
+
+from xrsoccer_paper.cli import console, options, pictures, source
+from xrsoccer_paper.cli.console import faults_as_json
+from xrsoccer_paper.cli.progress import Progress
+from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.computer import review as reviewing
+from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.output import Document, Output
+
+
+@options.command('review --moves "000 000 206 163 222" -o review.pdf')
+@pictures.output(None)
+@pictures.paper
+@pictures.font
+@options.as_json
+@source.one_file
+def review(
+    source: Source, output: Output | None, paper: Paper | None, font: str | None, as_json: bool
+) -> None:
+    """List the goals that were missed or given away, with better moves.
+
+    It says only what it has proved. With -o, it draws them as a booklet.
+    """
+    with faults_as_json(as_json):
+        record = source.one_legal_game()
+    with Progress("Reviewing", len(record.game.moves)) as progress:
+        findings = list(reviewing.review(record.game, progress.advance))
+    if output:
+        from xrsoccer_paper.figures.booklets import review_pages
+
+        style = pictures.template("diagram", ["diagram"], font)
+        pages = review_pages(record, findings, style, paper or local_paper())
+        pictures.deliver(output, Document(pages, "xrSoccer review"), beside_json=as_json)
+    if as_json:
+        console.say_json({"findings": [finding.as_json() for finding in findings]})
+    elif not output or output.path != "-":
+        console.say_remarks(reviewing.review_remarks(record, findings))

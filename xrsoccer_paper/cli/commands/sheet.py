@@ -1,0 +1,120 @@
+"""`xrsoccer sheet`: printable pitches."""
+
+import click
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.lines import read_lines
+from xrsoccer_paper.base.words import counted, quoted
+from xrsoccer_paper.cli import console, options, pictures, source
+from xrsoccer_paper.cli.source import GAME_FILE, Source
+from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.output import Output
+from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.sheets.pad import sheets
+from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, built_in_path
+from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.records.record import Record
+
+_MOST_REPEATS = 1000
+
+
+@options.command(
+    "sheet --goals 1 --home Ada --away Bo",
+    "sheet --template match --template rules --pages 15 -o class.pdf",
+)
+@pictures.output("pitch.pdf")
+@click.option(
+    "--template",
+    "names",
+    multiple=True,
+    metavar="NAME|FILE",
+    help="match (default), plain, pocket, scoresheet, rules, or your own. Several take turns.",
+)
+@click.option("--list-templates", is_flag=True, help="Show the templates and their files.")
+@pictures.paper
+@click.option(
+    "--pages",
+    "repeats",
+    type=click.IntRange(1, _MOST_REPEATS),
+    default=1,
+    metavar="N",
+    help="Repeat the pages N times.",
+)
+@pictures.per_page
+@click.option("--spacing", type=pictures.LENGTH, help="Between the points, such as 8mm.")
+@options.player_names
+@click.option("--pairs", type=GAME_FILE, help="Two names a line: a sheet for each pair.")
+@pictures.font
+@click.option("--upto", type=click.IntRange(0), metavar="N", help="With --from: stop after move N.")
+@source.given_by(
+    click.option(
+        "--from", "game", type=GAME_FILE, metavar="GAME", help="Print a game so far, to carry on."
+    )
+)
+def sheet(
+    output: Output,
+    names: tuple[str, ...],
+    list_templates: bool,
+    paper: Paper | None,
+    repeats: int,
+    per_page: int | None,
+    spacing: float | None,
+    home: str | None,
+    away: str | None,
+    pairs: str | None,
+    font: str | None,
+    upto: int | None,
+    source: Source,
+) -> None:
+    """Print a pitch to play on, a score sheet or the rules.
+
+    Print it at "actual size", so that the points keep their spacing.
+    """
+    if list_templates:
+        _list_templates()
+        return
+    if pairs and (home or away):
+        raise WrongCall("--pairs gives the names, so --home and --away cannot.")
+    templates = [pictures.template(name, SHEETS, font) for name in names or SHEETS[:1]]
+    record = _game_so_far(source, upto)
+    order = Order(
+        record, home or record.given_name("home"), away or record.given_name("away"), spacing
+    )
+    orders = _one_for_each_pair(order, pairs, source.encoding) if pairs else [order]
+    pictures.deliver(output, sheets(templates, orders, paper or local_paper(), per_page, repeats))
+
+
+def _list_templates() -> None:
+    for name in (*SHEETS, *DIAGRAMS):
+        description = pictures.template(name, [name], None).description
+        console.say(f"{name:<12}{description}", f"{'':<12}{built_in_path(name)}")
+    console.say("", "To make your own, copy a file, change it and pass its path to --template.")
+
+
+def _game_so_far(source: Source, upto: int | None) -> Record:
+    if not source.is_given:
+        if upto is not None or source.number:
+            raise WrongCall("--upto and --game need a game.", "Name it with --from GAME.")
+        return Record.new(Rules(**source.rules))
+    _, record, fault, _ = source.one_game()
+    played = len(record.game.moves)
+    if fault and (upto is None or upto > played or not played):
+        fault.suggestions += (
+            [f"To print the game up to here, add --upto {played}."] if played else []
+        )
+        raise fault
+    if upto is not None and upto > played:
+        raise WrongCall(record.game.no_such_move(upto))
+    return record if upto is None else record.with_game(record.game.after(upto))
+
+
+def _one_for_each_pair(order: Order, path: str, encoding: str | None) -> list[Order]:
+    from xrsoccer_paper.club.pairs import read_pairs
+
+    with reading(path), source.opened(path) as file:
+        pairs, warnings = read_pairs(read_lines(file, encoding))
+    console.show_warnings(path, warnings)
+    first = " against ".join(quoted(name) for name in pairs[0])
+    console.say(f"Read {counted(len(pairs), 'pair')}. The first is {first}.", err=True)
+    return [order._replace(home=home, away=away) for home, away in pairs]

@@ -1,0 +1,108 @@
+"""How the referee answers: on a terminal, into a pipe, or as JSON."""
+
+import shutil
+from collections.abc import Sequence
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.cli import console
+from xrsoccer_paper.cli.source import STDIN
+from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
+from xrsoccer_paper.game.illegal import refused_parts
+from xrsoccer_paper.game.pitch import RANKS, Part
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.referee.session import Session
+from xrsoccer_paper.reports.as_json import Json, fault_json, report_json, state_json
+from xrsoccer_paper.reports.verdict import Remark, refusal, verdict
+
+# Kept free above the board even for a short verdict, so that the board keeps its size.
+_VERDICT_ROWS = 5
+
+
+class PipedScreen:
+    """Words, with no prompt and no board."""
+
+    def __init__(self, session: Session, ascii_only: bool, with_board: bool) -> None:
+        self._session = session
+        self._ascii_only = ascii_only
+        self._with_board = with_board
+        self._rows_used = 0
+        self._refused: Sequence[Part] = ()
+
+    def greeting(self, remarks: list[Remark]) -> None:
+        """Only a person at a terminal is greeted."""
+
+    def move(self, report: Report) -> None:
+        session = self._session
+        is_computers = report.player == session.computer.side
+        self._say(verdict(report, session.record, across=session.across, is_computers=is_computers))
+
+    def word(self, word: str, remarks: list[Remark], facts: Json) -> None:
+        self._say(remarks)
+
+    def refusal(self, fault: Fault) -> None:
+        fault.file = fault.file or (STDIN if fault.place else "")
+        console.show_fault(fault)
+
+    def whole_board(self) -> None:
+        console.say(*self._board(range(RANKS)))
+
+    def end_of_line(self, *, changed: bool) -> None:
+        """All that a typed line brought about has been said."""
+
+    def farewell(self, text: str) -> None:
+        console.say(text)
+
+    def not_saved(self, fault: Fault, moves: str) -> None:
+        console.show_fault(fault)
+        console.say("The moves so far:", moves, err=True)
+
+    def warn(self, message: str) -> None:
+        console.warn(message)
+
+    def _say(self, remarks: list[Remark]) -> None:
+        self._rows_used += console.say_remarks(remarks)
+
+    def _board(self, ranks: range) -> list[str]:
+        position = self._session.position
+        style = console.board_style(ascii_only=self._ascii_only, flip=self._session.is_flipped)
+        recent = self._session.game.moves[-2 if self._session.computer.side else -1 :]
+        return text_board(position, style, ranks=ranks, recent=recent, refused=self._refused)
+
+
+class TerminalScreen(PipedScreen):
+    """Words, and as much of the board as fits on the screen with them and the prompt."""
+
+    def greeting(self, remarks: list[Remark]) -> None:
+        self._say(remarks)
+
+    def refusal(self, fault: Fault) -> None:
+        self._say(refusal(fault, self._session.record, across=self._session.across))
+        self._refused = refused_parts(fault)
+
+    def end_of_line(self, *, changed: bool) -> None:
+        if self._with_board and (changed or self._refused):
+            # The typed line, a blank one and the next prompt take three rows.
+            rows = shutil.get_terminal_size().lines - max(self._rows_used, _VERDICT_ROWS) - 3
+            console.say("", *self._board(ranks_round_ball(self._session.position, rows)))
+        self._rows_used, self._refused = 0, ()
+
+
+class JsonScreen(PipedScreen):
+    """One line of JSON for each move, word or refusal."""
+
+    def move(self, report: Report) -> None:
+        console.say_json(report_json(report))
+
+    def word(self, word: str, remarks: list[Remark], facts: Json) -> None:
+        message = "\n".join(": ".join(filter(None, remark)) for remark in remarks)
+        state = state_json(self._session.position)
+        console.say_json({"word": word, "message": message, **facts, "state": state})
+
+    def refusal(self, fault: Fault) -> None:
+        console.say_json({"error": fault_json(fault)})
+
+    def whole_board(self) -> None:
+        """The state says it all."""
+
+    def farewell(self, text: str) -> None:
+        console.say(text, err=True)

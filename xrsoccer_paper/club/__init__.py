@@ -1,0 +1,1 @@
+"""Private: class lists, pairs and standings."""

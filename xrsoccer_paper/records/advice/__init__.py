@@ -1,0 +1,1 @@
+"""What may have gone wrong in a record: warnings, suggestions and slips."""

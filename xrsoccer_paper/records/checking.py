@@ -1,0 +1,75 @@
+"""A written game to its record: its house rules, its moves up to the first fault, and its end."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.rules import RuleOptions, Rules
+from xrsoccer_paper.records import claims, tags
+from xrsoccer_paper.records.advice.warnings import warnings_about
+from xrsoccer_paper.records.numbering import Numbering
+from xrsoccer_paper.records.reader import WrittenGame, split_games
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.replay import Replay
+from xrsoccer_paper.records.rows import title_of
+from xrsoccer_paper.records.tags import RULE_TAGS
+
+
+class CheckedGame(NamedTuple):
+    number: int  # Of the game in its file, from 1.
+    record: Record
+    fault: Fault | None
+    warnings: list[InputWarning]
+
+
+def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[CheckedGame]:
+    return (check_game(written, options) for written in split_games(lines))
+
+
+def check_game(written: WrittenGame, options: RuleOptions) -> CheckedGame:
+    named = {tag.name: tag.value for tag in written.tags.values()}
+    record = Record(Game(Position(Rules(**options))), named, map(title_of, written.titles))
+    written.body.decide_moves_or_scores()
+    numbering, fault = Numbering(written.body), None
+    replay = Replay(record, written.body, numbering)
+    try:
+        record.game = Game(Position(_rules(written, options)))
+        replay.run()
+        _close(written, record)
+    except Fault as error:
+        from xrsoccer_paper.records.advice.slips import slips_behind
+
+        fault = error.with_traceback(None)  # Or it would keep the whole game's text alive.
+        close = partial(_close, written)
+        fault.suggestions += slips_behind(fault, record, written.body, replay.starts, close)
+    return CheckedGame(written.number, record, fault, warnings_about(written, record, numbering))
+
+
+def _rules(written: WrittenGame, options: RuleOptions) -> Rules:
+    settings: dict[str, Any] = dict(options)
+    for name, field in RULE_TAGS.items():
+        if tag := written.tag(name):
+            value = tags.rule_value(tag)
+            if settings.setdefault(field, value) != value:
+                option = f"--{field.replace('_', '-')} {settings[field]}"
+                cause = f"The record sets {name} to {value}, and {option} contradicts it."
+                raise tag.span.fault(
+                    "bad-tag", cause, "Leave the option out, or change the record."
+                )
+    return Rules(**settings)
+
+
+def _close(written: WrittenGame, record: Record) -> None:
+    result = written.tag("Result")
+    if result and (score := tags.result_value(result)) not in (None, record.position.score):
+        raise claims.wrong_score(score, result.span, record)
+    if resigned := written.tag("Resigned"):
+        side = tags.resigned_value(resigned, record.tags)
+        if winner := record.position.winner:
+            cause = f"Nobody can resign: {record.label(winner)} has already won."
+            raise resigned.span.fault("game-over", cause, "Remove the Resigned tag.")
+        record.game.resign(side)

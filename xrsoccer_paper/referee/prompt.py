@@ -1,0 +1,163 @@
+"""The referee's prompt: takes a line, saves the game, then answers."""
+
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.files import Confirm
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.words import counted, harmless, nearest
+from xrsoccer_paper.game.pitch import NAMES
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.writer import format_moves, format_record
+from xrsoccer_paper.referee.saving import GameFile
+from xrsoccer_paper.referee.session import Session
+from xrsoccer_paper.referee.words import WORDS, Words
+from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.reports.verdict import Remark, heading, says, state_line
+
+_SYNONYMS = {"exit": "quit", "q": "quit", "?": "help"}
+
+
+class Screen(Protocol):
+    """Where the prompt's answers go."""
+
+    def greeting(self, remarks: list[Remark]) -> None: ...
+    def move(self, report: Report) -> None: ...
+    def word(self, word: str, remarks: list[Remark], facts: Json) -> None: ...
+    def refusal(self, fault: Fault) -> None: ...
+    def whole_board(self) -> None: ...
+    def end_of_line(self, *, changed: bool) -> None: ...
+    def farewell(self, text: str) -> None: ...
+    def not_saved(self, fault: Fault, moves: str) -> None: ...
+    def warn(self, message: str) -> None: ...
+
+
+class Prompt:
+    def __init__(
+        self, session: Session, file: GameFile | None, screen: Screen, confirm: Confirm | None
+    ) -> None:
+        self._session = session
+        self._screen = screen
+        self._words = Words(session, file, confirm, screen.warn)
+        self._began_with_file = file is not None
+        self._saved_text = format_record(session.record)
+        self.has_refused = False
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._words.file is not None and self._words.file.has_failed
+
+    @property
+    def question(self) -> str:
+        record, position = self._session.record, self._session.position
+        if position.winner:
+            return "Game over (diagram FILE, undo or quit) > "
+        ball = NAMES[position.ball]
+        return f"Move {position.next_move}, {record.label(position.turn)}, ball on {ball} > "
+
+    def open(self) -> None:
+        record, file = self._session.record, self._words.file
+        remarks = [says(heading(record))]
+        if moves := len(record.game.moves):
+            remarks.append(says(f"Resumed after {counted(moves, 'move')}. {state_line(record)}"))
+        keeping = f"Saving to {harmless(file.path)}." if file else "To keep the game: save FILE."
+        remarks.append(says(f"Type a move such as 012, or help. {keeping}"))
+        self._screen.greeting(remarks)
+        self._let_computer_move()
+        self._screen.end_of_line(changed=True)
+
+    def take(self, line: Line, later: Iterable[Line]) -> bool:
+        """Answer a line, whose comment may run on in `later`.
+
+        False means that the players are leaving.
+        """
+        before = self._session.game.moves[:]
+        word, rest = self._split(line)
+        try:
+            if word:
+                self._answer_word(word, rest)
+            elif line.plain.strip():
+                self._answer_moves(line, later)
+        except Fault as fault:
+            self._save()
+            self.has_refused = True
+            self._screen.refusal(_with_likely_word(fault, line))
+        self._screen.end_of_line(changed=before != self._session.game.moves)
+        return word != "quit"
+
+    def close(self) -> None:
+        self._save()
+        record, file = self._session.record, self._words.file
+        if not self._began_with_file and record.game.moves:
+            self._screen.farewell(f"The moves so far:\n{format_moves(record)}")
+        if file and not self.is_unsaved:
+            self._screen.greeting([says(f"The game is saved in {harmless(file.path)}.")])
+
+    def _split(self, line: Line) -> tuple[str | None, Line]:
+        """The word that opens the line, if any, and the line with that word blanked out."""
+        found = re.match(r"\s*+([a-z]++|\?)(?:\s|$)", line.plain.lower())
+        word = _SYNONYMS.get(found[1], found[1]) if found else None
+        if not found or word not in WORDS:
+            return None, line
+        return word, Line(line.number, " " * found.end() + line.own(found.end(), len(line.plain)))
+
+    def _answer_word(self, word: str, rest: Line) -> None:
+        remarks, facts = self._words.answer(word, rest)
+        self._save()
+        self._screen.word(word, remarks, facts)
+        if word == "board":
+            self._screen.whole_board()
+        self._let_computer_move()
+
+    def _answer_moves(self, line: Line, later: Iterable[Line]) -> None:
+        before = self._session.position.next_move
+        self._session.play_line(line, later, self._answer_move)
+        if self._session.position.next_move == before:
+            self._save()
+            self._screen.greeting([says(f"Noted. {state_line(self._session.record)}")])
+
+    def _answer_move(self, report: Report) -> None:
+        self._save()
+        self._screen.move(report)
+        self._let_computer_move()
+
+    def _let_computer_move(self) -> None:
+        for report in self._session.computer_moves():
+            self._save()
+            self._screen.move(report)
+
+    def _save(self) -> None:
+        """Write the game if it has changed. After a failure the game goes on, and so do tries."""
+        file, record = self._words.file, self._session.record
+        if file is None:
+            return
+        text = format_record(record)
+        if text == self._saved_text and not file.has_failed:
+            return
+        path = file.path
+        try:
+            file.save(text)
+        except Fault as fault:
+            fault.suggestions = ["The earlier file is whole. To keep the game elsewhere: save FILE"]
+            self._screen.not_saved(fault, format_moves(record))
+            return
+        self._saved_text = text
+        if file.path != path:
+            self._screen.warn(
+                f"Another program has changed {harmless(path)}, so it was left as it is. "
+                f"This game is now saved in {harmless(file.path)}."
+            )
+
+
+def _with_likely_word(fault: Fault, line: Line) -> Fault:
+    first = next(iter(line.plain.split()), "")
+    is_about_first = fault.place is not None and fault.place.column <= line.plain.find(first) + 1
+    is_no_move = first.isalpha() and first.lower().strip("nesw") and first.lower().strip("oil")
+    if fault.code == "bad-token" and is_about_first and is_no_move:
+        guess = nearest(first, WORDS, 0.6)
+        fault.suggestions = [
+            f"Did you mean {guess}?" if guess else "Type a move such as 012, or help."
+        ]
+    return fault

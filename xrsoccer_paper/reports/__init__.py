@@ -1,0 +1,1 @@
+"""Private: what happened, as words and as JSON."""
