@@ -14,7 +14,7 @@ def test_the_public_interface_is_small():
     assert xrsoccer_paper.__all__ == ["Game", "IllegalMove", "Rules"]
     offered = {name for name in dir(Game()) if not name.startswith("_")}
     state = {"rules", "ball", "turn", "score", "yellow", "winner"}
-    assert offered == {"play", "legal_moves", "undo", "resign", *state}
+    assert offered == {"from_position", "play", "legal_moves", "undo", "resign", *state}
 
 
 @pytest.mark.parametrize(

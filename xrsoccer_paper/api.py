@@ -1,5 +1,6 @@
 """The public Python interface: the engine, with points by name and values as in the JSON."""
 
+from collections.abc import Iterable
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -26,10 +27,33 @@ class MoveReport(NamedTuple):
 
 
 class Game:
-    """A game of xrSoccer, from the first move on."""
+    """A game of xrSoccer."""
 
     def __init__(self, rules: Rules | None = None) -> None:
         self._game = game.Game(Position(rules or Rules()))
+
+    @classmethod
+    def from_position(
+        cls,
+        drawn: str | Iterable[str],
+        ball: str | None = None,
+        turn: Side | None = None,
+        rules: Rules | None = None,
+    ) -> "Game":
+        """A game from the lines on a sheet, such as "g10:012 a1-a5".
+
+        Raises a `ValueError` if it cannot be played, or if the ball or turn is needed and missing.
+        """
+        from xrsoccer_paper.game.points import parse_lines, parse_point
+        from xrsoccer_paper.game.setup import Setup
+
+        if turn is not None and turn not in SIDES:
+            raise ValueError(f"turn is 'home' or 'away', not {turn!r}")
+        lines = parse_lines(drawn if isinstance(drawn, str) else " ".join(drawn))
+        setup = Setup(lines, None if ball is None else parse_point(ball), turn)
+        new = cls(rules)
+        new._game = game.Game(setup.proof(new.rules).position({"ball": "ball=", "turn": "turn="}))
+        return new
 
     def __copy__(self) -> "Game":
         twin = object.__new__(type(self))

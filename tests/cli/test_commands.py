@@ -216,7 +216,12 @@ def test_the_examples():
         Path(game["file"]).stem: (game["ok"], max(game["state"]["score"].values()))
         for game in games
     }
-    assert ends == {"disputed": (False, 0), "first-game": (True, 1), "full-game": (True, 11)}
+    assert ends == {
+        "disputed": (False, 0),
+        "first-game": (True, 1),
+        "full-game": (True, 11),
+        "position": (True, 0),
+    }
     script = [sys.executable, EXAMPLES / "random_game.py"]
     record = subprocess.check_output(script, env=process_environment())
     assert run_json("check", "-", "--goals", 1, input=record)[0]["state"]["winner"]

@@ -40,6 +40,11 @@ def listed(items: Iterable[object], last_word: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last_word} {words[-1]}"
 
 
+def some_of(items: Iterable[object], most: int = 8) -> str:
+    words = list(items)
+    return listed(words if len(words) <= most else [*words[:most], f"{len(words) - most} more"])
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 

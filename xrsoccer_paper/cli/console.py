@@ -133,14 +133,18 @@ def faults_as_json(as_json: bool) -> Iterator[None]:
         sys.exit(1)
 
 
-def board_style(*, ascii_only: bool = False, flip: bool = False) -> "BoardStyle":
-    from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
+def board_style(
+    *, ascii_only: bool = False, flip: bool = False, whole: bool = False
+) -> "BoardStyle":
+    """With `whole`, all of the pitch is to be seen at once on a terminal."""
+    from xrsoccer_paper.figures.text_board import ASCII, FULL_HEIGHT, UNICODE, BoardStyle
 
     try:
         "".join(map("".join, UNICODE)).encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
         ascii_only = True
-    return BoardStyle(ASCII if ascii_only else UNICODE, paint, flip)
+    is_low = whole and sys.stdout.isatty() and shutil.get_terminal_size().lines < FULL_HEIGHT + 4
+    return BoardStyle(ASCII if ascii_only else UNICODE, paint, flip, in_halves=is_low)
 
 
 def _wrapped(text: str, width: int) -> list[str]:

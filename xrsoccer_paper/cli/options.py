@@ -3,13 +3,17 @@
 import codecs
 import functools
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game import points
-from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES
+from xrsoccer_paper.game.pitch import Part, Point
+from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES, Side
+
+if TYPE_CHECKING:
+    from xrsoccer_paper.game.setup import Setup
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -67,6 +71,14 @@ def _given(**options: object) -> dict[str, object]:
     return {name: value for name, value in options.items() if value is not None}
 
 
+def _setup(drawn: tuple[list[Part], ...], ball: Point | None, by: Side | None) -> "Setup | None":
+    if not drawn and ball is None and by is None:
+        return None
+    from xrsoccer_paper.game.setup import Setup
+
+    return Setup([line for lines in drawn for line in lines], ball, by)
+
+
 def _encoding(name: str) -> str:
     try:
         b"a\0\0\0".decode(name, "replace")  # Refuses codecs that are not for text.
@@ -99,6 +111,15 @@ house_rules = together(
     ),
     gathered("rules", _given, "goals", "after_carry", "third_part_carry"),
 )
+setup = together(
+    click.option(
+        "--drawn", type=LINES, multiple=True, help='The lines on the sheet: "g10:012344 a1-a5".'
+    ),
+    click.option("--ball", type=POINT, help="Where the ball is, if the lines do not show it."),
+    click.option("--by", type=SIDE, help="Who moves next, if the lines do not show it."),
+    gathered("setup", _setup, "drawn", "ball", "by"),
+)
+upto = click.option("--upto", type=click.IntRange(0), metavar="N", help="Stop after move N.")
 player_names = together(
     click.option("--home", metavar="NAME", help="Who defends rank 1 and moves first."),
     click.option("--away", metavar="NAME", help="Who defends rank 19."),
@@ -118,4 +139,15 @@ def level(default: str | None, text: str = "") -> Decorator:
     levels = click.Choice(["easy", "normal", "strong"], case_sensitive=False)
     return click.option(
         "--level", type=levels, default=default, help=text or f"Default: {default}."
+    )
+
+
+def sheet_talk(make: Callable[..., object]) -> Decorator:
+    """The options of a command that takes up a sheet."""
+    return together(
+        click.option("-o", "--output", metavar="FILE", help="Write a record to play on from."),
+        force,
+        as_json,
+        ascii_only,
+        gathered("talk", make, "output", "force", "as_json", "ascii_only"),
     )

@@ -44,7 +44,7 @@ class PipedScreen:
         console.show_fault(fault)
 
     def whole_board(self) -> None:
-        console.say(*self._board(range(RANKS)))
+        console.say(*self._board(range(RANKS), whole=True))
 
     def end_of_line(self, *, changed: bool) -> None:
         """All that a typed line brought about has been said."""
@@ -62,9 +62,11 @@ class PipedScreen:
     def _say(self, remarks: list[Remark]) -> None:
         self._rows_used += console.say_remarks(remarks)
 
-    def _board(self, ranks: range) -> list[str]:
+    def _board(self, ranks: range, *, whole: bool = False) -> list[str]:
         position = self._session.position
-        style = console.board_style(ascii_only=self._ascii_only, flip=self._session.is_flipped)
+        style = console.board_style(
+            ascii_only=self._ascii_only, flip=self._session.is_flipped, whole=whole
+        )
         recent = self._session.game.moves[-2 if self._session.computer.side else -1 :]
         return text_board(position, style, ranks=ranks, recent=recent, refused=self._refused)
 

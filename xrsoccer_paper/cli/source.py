@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -14,11 +14,12 @@ from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, lines_of, read_lines
 from xrsoccer_paper.base.words import counted, harmless
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.game.rules import RuleOptions
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.record import Record
 
 # A sheet seldom reads a game, so the reader is loaded only when one is read.
 if TYPE_CHECKING:
+    from xrsoccer_paper.game.setup import Setup
     from xrsoccer_paper.records.checking import CheckedGame
     from xrsoccer_paper.records.reader import WrittenGame
 
@@ -32,39 +33,56 @@ class Source(NamedTuple):
     number: int | None
     encoding: str | None
     rules: RuleOptions
+    setup: Setup | None
 
     @property
     def is_given(self) -> bool:
-        return bool(self.paths) or self.moves is not None
+        return bool(self.paths) or self.moves is not None or self.setup is not None
 
     def games(
         self, on_read: Callable[[int], None] | None = None
     ) -> Iterator[tuple[str, CheckedGame]]:
         """Each game with the name of its file. `on_read` hears of the characters read."""
+        source = self._with_setup_completed()
         for name, written in self._written(on_read):
-            yield name, self._checked(name, written)
+            yield name, source._checked(name, written)
 
-    def one_game(self) -> CheckedGame:
+    def one_game(self, upto: int | None = None) -> CheckedGame:
         """The game for a command that needs just one. Its warnings are shown."""
         games = self._written(None)
         name, written = next(games)
         if others := sum(1 for _ in games):
             cause = f"{harmless(name)} holds {others + 1:,} games, and this needs one."
             raise WrongCall(cause, "Pick it with --game N.")
-        game = self._checked(name, written)
+        game = self._with_setup_completed()._checked(name, written)
         console.show_warnings(name, game.warnings)
-        return game
+        played = game.record.game
+        is_unread = game.fault and not (game.fault.move or played.moves)
+        if upto is None or is_unread or (game.fault and upto > len(played.moves)):
+            return game
+        if upto > len(played.moves):
+            raise WrongCall(
+                played.no_such_move(upto), f"--upto can be at most {len(played.moves)}."
+            )
+        return game._replace(record=game.record.with_game(played.after(upto)), fault=None)
 
-    def one_legal_game(self) -> Record:
-        game = self.one_game()
+    def one_legal_game(self, upto: int | None = None) -> Record:
+        game = self.one_game(upto)
         if game.fault:
             raise game.fault
         return game.record
 
+    def _with_setup_completed(self) -> Source:
+        if self.setup is None or not console.is_interactive():
+            return self
+        from xrsoccer_paper.cli.sheet_talk import completed
+
+        return self._replace(setup=completed(self.setup, Rules(**self.rules)))
+
     def _checked(self, name: str, written: WrittenGame) -> CheckedGame:
         from xrsoccer_paper.records.checking import check_game
 
-        game = check_game(written, self.rules)
+        game = check_game(written, self.rules, self.setup)
         if game.fault:
             game.fault.file = name
         return game
@@ -72,12 +90,15 @@ class Source(NamedTuple):
     def _written(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, WrittenGame]]:
         from xrsoccer_paper.records.reader import WrittenGame, split_games
 
-        if bool(self.paths) == (self.moves is not None):
+        if not self.is_given or (self.paths and self.moves is not None):
             raise click.UsageError(
                 'Give one of: a game\'s file, - for standard input, or --moves "012 444".'
             )
-        if self.moves is not None and not self.moves.strip() and self.number in (None, 1):
-            yield "--moves", WrittenGame()  # A game before its first move.
+        if not self.paths and not (self.moves or "").strip() and self.number in (None, 1):
+            yield (
+                "--drawn" if self.moves is None else "--moves",
+                WrittenGame(),
+            )  # A game before its first move.
             return
         for path in self.paths or ("--moves",):
             name = STDIN if path == "-" else path
@@ -92,8 +113,8 @@ class Source(NamedTuple):
                     raise WrongCall(f"There is no game {self.number}: {cause}.")
 
     def _lines(self, path: str, on_read: Callable[[int], None] | None) -> Iterator[Line]:
-        if self.moves is not None:
-            yield from lines_of(self.moves)
+        if not self.paths:
+            yield from lines_of(self.moves or "")
             return
         with reading(path), opened(path) as file:
             for line in read_lines(file, self.encoding):
@@ -112,14 +133,8 @@ def stdin() -> IO[bytes]:
     return sys.stdin.buffer
 
 
-def _source(
-    game: tuple[str, ...] | str | None,
-    moves: str | None,
-    number: int | None,
-    encoding: str | None,
-    rules: RuleOptions,
-) -> Source:
-    return Source((game,) if isinstance(game, str) else game or (), moves, number, encoding, rules)
+def _source(game: tuple[str, ...] | str | None, **others: Any) -> Source:
+    return Source((game,) if isinstance(game, str) else game or (), **others)
 
 
 def given_by(game_parameter: options.Decorator) -> options.Decorator:
@@ -136,7 +151,8 @@ def given_by(game_parameter: options.Decorator) -> options.Decorator:
         ),
         options.encoding,
         options.house_rules,
-        options.gathered("source", _source, "game", "moves", "number", "encoding", "rules"),
+        options.setup,
+        options.gathered("source", _source, "game", *Source._fields[1:]),
     )
 
 

@@ -18,8 +18,11 @@ from xrsoccer_paper.figures.diagrams.scene import Scene, Split, split_up, stretc
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.text_board import BoardStyle
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import Point
 from xrsoccer_paper.game.points import parse_point
+from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
 
 FORMATS = ("svg", "pdf", "png", "txt")
@@ -72,6 +75,15 @@ def diagram(
     else:
         drawn = [pages.alone(figure, request.width) for figure in figures]
     return Document(drawn, f"xrSoccer: {title}", [w for figure in figures for w in figure.warnings])
+
+
+def ruling(start: Position, outcome: Report | Fault, caption: str) -> Document:
+    """One disputed move among the lines round it."""
+    moves, fault = ([], outcome) if isinstance(outcome, Fault) else ([outcome], None)
+    game, near = Game(start, moves), {p for line in pitch.drawn_lines(start.free) for p in line}
+    scene = Scene(Record(game), game, moves, fault=fault, caption=caption, also_shown=near)
+    figure = Figure(scene._replace(past_matters=True), diagram_style(Typeface()), Framing())
+    return Document([pages.alone(figure)], "xrSoccer: a ruling", figure.warnings)
 
 
 def parse_range(text: str) -> tuple[int, int | None]:

@@ -1,18 +1,22 @@
 """The pitch in characters, with its lines, diagonals and crossings."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import TYPE_CHECKING, NamedTuple
 
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import ROSE
 from xrsoccer_paper.game.pitch import FILES, RANKS, Part, Point
 from xrsoccer_paper.game.position import Position, Report
 
+if TYPE_CHECKING:
+    from xrsoccer_paper.game.setup import Proof
+
 # Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
 Paint = Callable[[str, str], str]
 
-_CELL_WIDTH = 4
-_BOARD_WIDTH = (FILES - 1) * _CELL_WIDTH + 1
+FULL_HEIGHT = 2 * RANKS  # In rows of text.
+_LOOSE = "?"
 
 
 class Glyphs(NamedTuple):
@@ -35,6 +39,7 @@ class BoardStyle(NamedTuple):
     paint: Paint = lambda text, role: text
     flip: bool = False
     turn_rose: bool = False  # For digits that are fixed to a sheet shown upside down.
+    in_halves: bool = False  # Side by side, so that the whole pitch fits 80 by 24.
 
 
 def ranks_round_ball(position: Position, rows: int) -> range:
@@ -46,7 +51,7 @@ def ranks_round_ball(position: Position, rows: int) -> range:
 
 
 def text_board(
-    position: Position,
+    position: "Position | Proof",
     style: BoardStyle,
     *,
     ranks: range = range(RANKS),
@@ -65,24 +70,24 @@ def text_board(
             canvas.line(line, move.player)
     for line in refused:
         canvas.line(line, "fault", is_culprit=line is refused[-1])
+    loose_ends = (
+        () if isinstance(position, Position) else set(position.loose_ends) - {position.ball}
+    )
     for point in pitch.POINTS:
-        canvas.point(point, *_point(position, point, style.glyphs))
+        look = (_LOOSE, "carry") if point in loose_ends else _point(position, point, style.glyphs)
+        canvas.point(point, *look)
     for point, mark in (marks or {}).items():
         canvas.point(point, mark[0], "ball")
 
-    letters = pitch.FILE_LETTERS[::-1] if style.flip else pitch.FILE_LETTERS
     shown = ranks if style.flip else ranks[::-1]
-    first, last = canvas.row_of(shown[0]), canvas.row_of(shown[-1])
-    key = _key(style, bool(refused))
-    rows = ["    " + (" " * (_CELL_WIDTH - 1)).join(letters)]
-    for index, row in enumerate(range(first, last + 1)):
-        rank = "" if index % 2 else shown[index // 2] + 1
-        aside = key[index] if index < len(key) else ""
-        rows.append(f"{rank:>2}  {canvas.text(row)}  {rank:<2}    {aside}".rstrip())
-    return rows
+    middle = len(shown) // 2
+    blocks = [shown[: middle + 1], shown[middle:]] if style.in_halves else [shown]
+    key = ["", *_key(style, bool(refused), bool(loose_ends))]
+    rows = zip_longest(*map(canvas.block, blocks), key[: 2 * len(blocks[0])], fillvalue="")
+    return [("  " if style.in_halves else "    ").join(row).rstrip() for row in rows]
 
 
-def _point(position: Position, point: Point, glyphs: Glyphs) -> tuple[str, str]:
+def _point(position: "Position | Proof", point: Point, glyphs: Glyphs) -> tuple[str, str]:
     if point == position.ball:
         return glyphs.ball, "ball"
     if point in pitch.GATES:
@@ -90,12 +95,14 @@ def _point(position: Position, point: Point, glyphs: Glyphs) -> tuple[str, str]:
     return (glyphs.point, "") if position.free[point] else (glyphs.yellow, "yellow")
 
 
-def _key(style: BoardStyle, has_refused: bool) -> list[str]:
+def _key(style: BoardStyle, has_refused: bool, has_loose_ends: bool) -> list[str]:
     glyphs = style.glyphs
     entries = [(glyphs.ball, "ball"), (glyphs.yellow, "yellow"), (glyphs.gate, "gate")]
     key = [f"{style.paint(glyph, role)} {role}" for glyph, role in entries]
     if has_refused:
         key.append(f"{style.paint(glyphs.refused, 'fault')} refused")
+    if has_loose_ends:
+        key.append(f"{style.paint(_LOOSE, 'carry')} loose")
     rose = [row[::-1] for row in reversed(ROSE)] if style.turn_rose else ROSE
     return [*rose, "", *key]
 
@@ -103,7 +110,8 @@ def _key(style: BoardStyle, has_refused: bool) -> list[str]:
 class _Canvas:
     def __init__(self, style: BoardStyle) -> None:
         self._style = style
-        self._cells = [[(" ", "")] * _BOARD_WIDTH for _ in range(2 * RANKS - 1)]
+        self._step = 2 if style.in_halves else 4  # From file to file.
+        self._cells = [[(" ", "")] * ((FILES - 1) * self._step + 1) for _ in range(2 * RANKS - 1)]
 
     def row_of(self, rank: int) -> int:
         return 2 * (rank if self._style.flip else RANKS - 1 - rank)
@@ -120,7 +128,7 @@ class _Canvas:
             glyphs.recent_lines if role in ("home", "away", "fault") else glyphs.lines
         )
         if top == bottom:
-            self._cells[row][column - 1 : column + 2] = [(across, role)] * 3
+            self._cells[row][top_column + 1 : bottom_column] = [(across, role)] * (self._step - 1)
             glyph = across
         elif top_column == bottom_column:
             glyph = upright
@@ -129,10 +137,20 @@ class _Canvas:
             glyph = glyph if self._cells[row][column][0] == " " else crossing
         self._cells[row][column] = (glyphs.refused if is_culprit else glyph, role)
 
-    def text(self, row: int) -> str:
+    def block(self, ranks: range) -> list[str]:
+        """The file letters, and under them `ranks` from the top down, with their numbers."""
+        letters = pitch.FILE_LETTERS[::-1] if self._style.flip else pitch.FILE_LETTERS
+        gap = " " * (self._step // 2)
+        rows = [f"  {gap}{(' ' * (self._step - 1)).join(letters)}{gap}  "]
+        for index, row in enumerate(range(self.row_of(ranks[0]), self.row_of(ranks[-1]) + 1)):
+            rank = "" if index % 2 else ranks[index // 2] + 1
+            rows.append(f"{rank:>2}{gap}{self._text(row)}{gap}{rank:<2}")
+        return rows
+
+    def _text(self, row: int) -> str:
         paint = self._style.paint
         return "".join(paint(glyph, role) if role else glyph for glyph, role in self._cells[row])
 
     def _cell(self, point: Point) -> tuple[int, int]:
         file, rank = pitch.coordinates(point)
-        return self.row_of(rank), _CELL_WIDTH * (FILES - 1 - file if self._style.flip else file)
+        return self.row_of(rank), self._step * (FILES - 1 - file if self._style.flip else file)

@@ -23,6 +23,15 @@ class Game:
         return twin
 
     @property
+    def is_set_up(self) -> bool:
+        """Whether it starts from anything but the empty pitch."""
+        return self.start != Position(self.start.rules)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.moves) or self.is_set_up
+
+    @property
     def resigned(self) -> Side | None:
         winner = self.position.winner
         return OPPONENT[winner] if winner and not self._after_last_move.winner else None

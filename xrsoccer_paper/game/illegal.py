@@ -91,7 +91,7 @@ def _no_free_line(attempt: Attempt, direction: Direction, earlier: _Earlier) -> 
         (f"move {number}" for number, parts in earlier if not ways.isdisjoint(parts)),
     )
     drawer = next(drawers, None)
-    when = f"{drawer} already drew" if drawer else "is already drawn"
+    when = f"{drawer} already drew" if drawer else "was on the sheet already"
     return _refusal("covers-line", attempt, f"covers {pitch.line_name(line)}, which {when}.")
 
 

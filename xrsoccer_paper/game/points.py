@@ -19,24 +19,56 @@ def parse_point(text: str) -> Point:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(f"[^{SEPARATORS}]+", re.sub(r"\s*+-\s*", "-", plain(text)))
+    return re.findall(
+        f"[^{SEPARATORS}]+", re.sub(r" ?([-:]) ?", r"\1", " ".join(plain(text).split()))
+    )
 
 
 def parse_points(text: str) -> list[Point]:
     return [parse_point(word) for word in _words(text)]
 
 
-def parse_lines(text: str) -> list[Part]:
+def parse_lines(text: str, pencil: Point | None = None) -> list[Part]:
+    """Runs such as `g10-g11-h12` and `a1-a5`, and traces such as `g10:012`.
+
+    Bare directions go on from where the last line ended, or at first from `pencil`.
+    """
     lines: list[Part] = []
     for word in _words(text):
-        path = parse_word(word)
-        if path is None or path.form != "points" or len(path.steps) < 2:
-            raise BadPosition(
-                f"{quoted(word)} is not a line.", "Write it as g10-g11 or g10-g11-h12."
-            )
-        for start, end in pairwise(parse_point(str(step)) for step in path.steps):
-            lines += _straight_run(start, end)
+        name, colon, rest = word.rpartition(":")
+        path = parse_word(rest)
+        pencil = parse_point(name) if colon else lines[-1][1] if lines else pencil
+        if path and path.form == "points" and len(path.steps) > 1 and not colon:
+            for start, end in pairwise(parse_point(str(step)) for step in path.steps):
+                lines += _straight_run(start, end)
+        elif path and path.form != "points" and pencil is not None:
+            for step in map(int, path.steps):
+                if (to := pitch.neighbour(pencil, step)) is None:
+                    way = f"from {NAMES[pencil]} in direction {step}"
+                    raise BadPosition(f"{quoted(word)} leaves the pitch, going {way}.")
+                lines += _straight_run(pencil, to)
+                pencil = to
+        else:
+            advice = "Write g10-g11-h12, or a point and directions from 0 to 7, as in g10:012."
+            raise BadPosition(f"{quoted(word)} is not a line.", advice)
     return lines
+
+
+def format_lines(free: bytes) -> str:
+    """The drawn lines as a few long traces."""
+    left = [empty ^ bits for empty, bits in zip(pitch.EMPTY, free, strict=True)]
+    traces = []
+    while starts := [point for point in (pitch.CENTRE, *pitch.POINTS) if left[point]]:
+        # A trace that starts where an odd number of lines meet saves another.
+        point = next((start for start in starts if left[start].bit_count() % 2), starts[0])
+        traces.append(f"{NAMES[point]}:")
+        while left[point]:
+            direction = pitch.DIRECTIONS_IN[left[point]][0]
+            left[point] ^= pitch.BIT_OUT[direction]
+            point += pitch.STEP[direction]
+            left[point] ^= pitch.BIT_IN[direction]
+            traces[-1] += str(direction)
+    return " ".join(traces)
 
 
 def _straight_run(start: Point, end: Point) -> list[Part]:

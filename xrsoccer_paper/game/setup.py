@@ -1,26 +1,111 @@
-"""A set-up: what stands on a sheet, before anybody has checked that it can be played."""
+"""A set-up: what stands on a sheet, what its lines prove, and the position to play from."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from xrsoccer_paper.base.words import counted, listed, some_of
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
-from xrsoccer_paper.game.pitch import GATES, NAMES, Part, Point
+from xrsoccer_paper.game.pitch import ATTACKED_BY, CENTRE, EMPTY, GATES, NAMES, Part, Point
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Rules, Score, Side
+
+# How a caller can supply the "ball" and the "turn", for the advice of a fault.
+Ways = Mapping[str, str]
+
+
+class Proof(NamedTuple):
+    """What is known of a sheet. What was neither given nor follows from the lines is None."""
+
+    rules: Rules
+    free: bytes
+    ball: Point | None
+    turn: Side | None
+    score: Score
+    winner: Side | None
+    loose_ends: list[Point]
+    warnings: list[str]
+
+    @property
+    def unknown(self) -> list[str]:
+        return ["ball"] * (self.ball is None) + ["turn"] * (not self.turn and not self.winner)
+
+    def position(self, ways: Ways) -> Position:
+        if self.ball is None or self.unknown:
+            questions = {"ball": "where the ball is", "turn": "whose turn it is"}
+            cause = f"The lines do not show {listed(map(questions.get, self.unknown), 'or')}."
+            refusal = BadPosition(cause, f"Give {listed(map(ways.get, self.unknown))}.")
+            refusal.suggestions += self.warnings
+            raise refusal
+        turn = self.turn or "home"
+        return Position(self.rules, self.free, self.ball, turn, self.score, self.winner)
 
 
 class Setup(NamedTuple):
-    lines: Iterable[Part] = ()
-    ball: Point = pitch.CENTRE
-    turn: Side = "home"
+    """Lines in any order, and perhaps the ball and the turn. No game need lead to it."""
 
-    def position(self, rules: Rules) -> Position:
-        """The position to play from, or a `bad-position` fault."""
-        free, ball = pitch.with_lines(pitch.EMPTY, self.lines), self.ball
-        if ball in GATES:
-            raise BadPosition(f"The ball cannot rest on {NAMES[ball]}, a gate point.")
-        if not free[ball]:
-            cause = f"The ball cannot rest on {NAMES[ball]}: no free line is left there."
-            raise BadPosition(cause, "To see where it is carried, use: xrsoccer carry")
-        return Position(rules, free, ball, self.turn)
+    lines: Sequence[Part] = ()
+    ball: Point | None = None
+    turn: Side | None = None
+
+    def proof(self, rules: Rules) -> Proof:
+        """Or a `bad-position` fault, if the sheet cannot be played from."""
+        free = pitch.with_lines(EMPTY, self.lines)
+        meeting = [(empty ^ left).bit_count() for empty, left in zip(EMPTY, free, strict=True)]
+        score = Score(*(sum(meeting[gate] for gate in ATTACKED_BY[side]) for side in SIDES))
+        winners = [side for side in SIDES if score.of(side) >= rules.goals]
+        if len(winners) > 1:
+            cause = f"Both players would have won: the lines into the gates make it {score}."
+            raise BadPosition(cause, f"The game is to {counted(rules.goals, 'goal')}.")
+        winner = winners[0] if winners else None
+        if self.ball is not None and not winner:
+            check_ball(free, self.ball)
+
+        meeting[CENTRE] += 1  # The kick-off.
+        odd = [point for point in pitch.FIELD if meeting[point] % 2]
+        loose_ends = [point for point in odd if free[point]]
+        ball, turn, warnings = None, None, []
+        if winner:
+            scored_on = [gate for gate in ATTACKED_BY[winner] if meeting[gate]]
+            ball = scored_on[0] if len(scored_on) == 1 else None
+        elif not any(score) and odd == loose_ends:  # The first carry leaves an odd yellow point.
+            lines = list(pitch.drawn_lines(free))
+            if not (warnings := _flaws_of_a_trail(lines, loose_ends)):
+                ball, turn = loose_ends[0], SIDES[len(lines) // PARTS_OF_A_MOVE % 2]
+                warnings = self._contradictions(ball, turn) if lines else []
+        ball, turn = ball if self.ball is None else self.ball, None if winner else self.turn or turn
+        return Proof(rules, free, ball, turn, score, winner, loose_ends, warnings)
+
+    def _contradictions(self, ball: Point, turn: Side) -> list[str]:
+        warnings = []
+        if self.ball is not None and self.ball != ball:
+            warnings.append(f"The trail from g10 ends on {NAMES[ball]}, not {NAMES[self.ball]}.")
+        if self.turn not in (None, turn):
+            warnings.append(f"By the number of lines it would be {turn.title()}'s turn.")
+        return warnings
+
+
+def check_ball(free: bytes, ball: Point) -> None:
+    if ball in GATES:
+        raise BadPosition(f"The ball cannot rest on {NAMES[ball]}, a gate point.")
+    if not free[ball]:
+        cause = f"The ball cannot rest on {NAMES[ball]}: no free line is left there."
+        raise BadPosition(cause, "To see where it is carried, use: xrsoccer carry")
+
+
+def _flaws_of_a_trail(lines: list[Part], loose_ends: list[Point]) -> list[str]:
+    """Before any carry or goal, a game is one trail of whole moves from the centre."""
+    reached, apart = {CENTRE}, lines
+    while joining := [line for line in apart if not reached.isdisjoint(line)]:
+        reached.update(*joining)
+        apart = [line for line in apart if line not in joining]
+    flaws = []
+    if len(loose_ends) > 1:
+        ends = some_of(pitch.names(loose_ends))
+        flaws.append(f"The lines are no single trail from g10: they have loose ends on {ends}.")
+    if apart:
+        flaws.append(f"Nothing joins {some_of(map(pitch.line_name, apart), 3)} to g10.")
+    if not flaws and len(lines) % PARTS_OF_A_MOVE:
+        trail = f"The trail from g10 to {NAMES[loose_ends[0]]} has {counted(len(lines), 'line')}"
+        flaws.append(f"{trail}, and a move has three. Is one missing, or one too many?")
+    return flaws

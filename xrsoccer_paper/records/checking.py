@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.lines import Line
@@ -18,6 +18,11 @@ from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import RULE_TAGS
 
+if TYPE_CHECKING:
+    from xrsoccer_paper.game.setup import Setup
+
+OPTION_WAYS = {"ball": "the ball with --ball POINT", "turn": "the turn with --by home or --by away"}
+
 
 class CheckedGame(NamedTuple):
     number: int  # Of the game in its file, from 1.
@@ -30,7 +35,10 @@ def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[CheckedG
     return (check_game(written, options) for written in split_games(lines))
 
 
-def check_game(written: WrittenGame, options: RuleOptions) -> CheckedGame:
+def check_game(
+    written: WrittenGame, options: RuleOptions, setup: "Setup | None" = None
+) -> CheckedGame:
+    """`options` and `setup` supply the house rules and the start that the game leaves out."""
     named = {tag.name: tag.value for tag in written.tags.values()}
     record = Record(Game(Position(Rules(**options))), named, map(title_of, written.titles))
     written.body.decide_moves_or_scores()
@@ -38,6 +46,8 @@ def check_game(written: WrittenGame, options: RuleOptions) -> CheckedGame:
     replay = Replay(record, written.body, numbering)
     try:
         record.game = Game(Position(_rules(written, options)))
+        if setup or written.tag("DrawnLines"):
+            _set_up(written, record, setup)
         replay.run()
         _close(written, record)
     except Fault as error:
@@ -61,6 +71,25 @@ def _rules(written: WrittenGame, options: RuleOptions) -> Rules:
                     "bad-tag", cause, "Leave the option out, or change the record."
                 )
     return Rules(**settings)
+
+
+def _set_up(written: WrittenGame, record: Record, setup: "Setup | None") -> None:
+    from xrsoccer_paper.records import start
+
+    rules, tag = record.position.rules, written.tag("DrawnLines")
+    given = setup.proof(rules).position(OPTION_WAYS) if setup else None
+    if tag:
+        proof = start.proof_of(record.tags, rules, {n: t.span for n, t in written.tags.items()})
+        try:
+            record.game = Game(proof.position(start.WAYS))
+        except Fault as fault:
+            fault.place = tag.span.place
+            raise
+        if given not in (None, record.position):
+            cause = "The record starts from one position, and the options give another."
+            raise tag.span.fault("bad-position", cause, "Leave out --drawn, --ball and --by.")
+    elif given:
+        record.game, record.tags = Game(given), start.with_start(record.tags, given)
 
 
 def _close(written: WrittenGame, record: Record) -> None:

@@ -42,7 +42,7 @@ def check_turn(claim: TurnClaim, index: int, body: Movetext, record: Record) -> 
     if not span.text.endswith(":") and not span.following().strip(' \t,;|"'):
         advice = "In a table, the player's column goes before the move's."
     elif not moves:
-        advice = "Home moves first."
+        advice = f"{position.turn.title()} moves first."
     elif moves[-1].goal:
         advice = "After a goal, the player who conceded moves."
     else:

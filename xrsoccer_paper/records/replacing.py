@@ -49,9 +49,9 @@ def _is_kept(game: CheckedGame, new: Record | None) -> bool:
     if game.fault or new is None:
         return False
     old = game.record
-    derived = ("Result", "Resigned", *RULE_TAGS)
+    derived = ("Result", "Resigned", "DrawnLines", *RULE_TAGS)
     return (
-        old.position.rules == new.position.rules
+        old.game.start == new.game.start
         and old.game.moves == new.game.moves[: len(old.game.moves)]
         and old.game.resigned in (None, new.game.resigned)
         and all(new.tags.get(k) == value for k, value in old.tags.items() if k not in derived)

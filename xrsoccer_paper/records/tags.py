@@ -16,7 +16,10 @@ from xrsoccer_paper.records.words import parse_score
 # Each house rule's tag, and its field of `Rules`.
 RULE_TAGS = {"Goals": "goals", "AfterCarry": "after_carry", "ThirdPartCarry": "third_part_carry"}
 CLOSING_TAGS = ("Result", "Resigned")
-KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away", *RULE_TAGS, *CLOSING_TAGS)
+_ABOUT_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away")
+KNOWN_TAGS = (*_ABOUT_TAGS, *RULE_TAGS, *CLOSING_TAGS, "DrawnLines")
+# In lower case. Without the first, the other two are ordinary tags.
+SETUP_TAGS = ("drawnlines", "ball", "turn")
 
 _ACCENT_FORMS: Final = ("NFC", "NFD")
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}

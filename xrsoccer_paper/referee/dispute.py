@@ -9,9 +9,9 @@ from xrsoccer_paper.game.carry import Carry, carry
 from xrsoccer_paper.game.illegal import Attempt, BadPosition, IllegalMove, attempt_of, refused_parts
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import GATES, NAMES, Direction, Part, Point
-from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import Rules, Side
-from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.game.setup import check_ball
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.verdict import Remark, consequences, says
 
@@ -32,7 +32,9 @@ class Dispute:
         self, ball: Point, mover: Side, rules: Rules, drawn: Iterable[Part], yellow: Iterable[Point]
     ) -> None:
         lines = [*drawn, *(line for point in yellow for line in _lines_at(point))]
-        self.position = Setup(lines, ball, mover).position(rules)
+        # Only the lines nearby are given, so they prove no score.
+        self.position = Position(rules, pitch.with_lines(pitch.EMPTY, lines), ball, mover)
+        check_ball(self.position.free, ball)
 
     def judge(self, move: Move, ask: Ask | None = None) -> Report | IllegalMove:
         """With `ask`, put the questions that decide the verdict, until none is left."""

@@ -10,6 +10,7 @@ from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted, harmless, nearest
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_moves, format_record
 from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Session
@@ -62,6 +63,8 @@ class Prompt:
         remarks = [says(heading(record))]
         if moves := len(record.game.moves):
             remarks.append(says(f"Resumed after {counted(moves, 'move')}. {state_line(record)}"))
+        elif record.game.is_set_up:
+            remarks.append(says(state_line(record)))
         keeping = f"Saving to {harmless(file.path)}." if file else "To keep the game: save FILE."
         remarks.append(says(f"Type a move such as 012, or help. {keeping}"))
         self._screen.greeting(remarks)
@@ -91,7 +94,7 @@ class Prompt:
         self._save()
         record, file = self._session.record, self._words.file
         if not self._began_with_file and record.game.moves:
-            self._screen.farewell(f"The moves so far:\n{format_moves(record)}")
+            self._screen.farewell(f"The moves so far:\n{_all_to_keep(record)}")
         if file and not self.is_unsaved:
             self._screen.greeting([says(f"The game is saved in {harmless(file.path)}.")])
 
@@ -141,7 +144,7 @@ class Prompt:
             file.save(text)
         except Fault as fault:
             fault.suggestions = ["The earlier file is whole. To keep the game elsewhere: save FILE"]
-            self._screen.not_saved(fault, format_moves(record))
+            self._screen.not_saved(fault, _all_to_keep(record))
             return
         self._saved_text = text
         if file.path != path:
@@ -149,6 +152,10 @@ class Prompt:
                 f"Another program has changed {harmless(path)}, so it was left as it is. "
                 f"This game is now saved in {harmless(file.path)}."
             )
+
+
+def _all_to_keep(record: Record) -> str:
+    return format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
 
 
 def _with_likely_word(fault: Fault, line: Line) -> Fault:

@@ -9,9 +9,13 @@ from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import ChangedMeanwhile, reading, write_if_unchanged
 from xrsoccer_paper.base.lines import GAME_LIMIT, read_lines, too_large
 from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.illegal import BadPosition
+from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
 from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.start import with_start
 
 _LEFT_ALONE = "The file was left as it is."
 
@@ -82,3 +86,14 @@ def name_players(record: Record, names: Mapping[str, str], computer: Side | None
             raise Fault("bad-tag", cause, f"Give a new game its own file. {rename}")
     record.tags |= names
     return bool(names)
+
+
+def set_up(record: Record, start: Position) -> bool:
+    """Start a new game from a position. Returns False for one that is resumed from it."""
+    if record.game.start == start:
+        return False
+    if record.game.has_begun or record.game.resigned:
+        cause = "The game in this file starts from another position."
+        raise BadPosition(cause, "To resume it, leave out --drawn, --ball and --by.")
+    record.game, record.tags = Game(start), with_start(record.tags, start)
+    return True

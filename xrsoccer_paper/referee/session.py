@@ -19,6 +19,7 @@ from xrsoccer_paper.records.reader import read_line
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
+from xrsoccer_paper.records.start import WAYS, proof_of
 
 if TYPE_CHECKING:
     from xrsoccer_paper.computer.player import Level
@@ -42,6 +43,7 @@ class Session:
         self.record = record
         self.across = across
         self._undone: list[_Undone] = []
+        self._unfinished_tags: dict[str, str] = {}  # A set-up that waits for its ball or turn.
 
     @property
     def position(self) -> Position:
@@ -63,6 +65,8 @@ class Session:
         typed_tags, body = read_line(line, later, self.record)
         for tag in typed_tags:
             self._set_tag(tag)
+        if self._unfinished_tags and Move in body.kinds:
+            proof_of(self._unfinished_tags, self.position.rules, {}).position(WAYS)
         announced = len(self.game.moves)
 
         def accept(report: Report) -> None:
@@ -184,21 +188,29 @@ class Session:
 
     def _set_tag(self, tag: tags.Tag) -> None:
         name, value, span, _ = tag
+        rules, named = self.position.rules, self._unfinished_tags or dict(self.record.tags)
         if name in tags.RULE_TAGS:
             setting: dict[str, Any] = {tags.RULE_TAGS[name]: tags.rule_value(tag)}
-            rules = replace(self.position.rules, **setting)
-            if rules != self.position.rules:
-                if self.game.moves or self.game.resigned:
-                    raise span.fault(
-                        "bad-tag", "A house rule cannot change once the game has begun."
-                    )
-                self.record.game = Game(self.position._replace(rules=rules))
+            rules = replace(rules, **setting)
         elif name == "Resigned":
             raise span.fault("bad-tag", "Here a resignation is no tag.", "Type: resign")
         elif name == "Result":
             tags.result_value(tag)
-        same = (known for known in self.record.tags if known.lower() == name.lower())
-        self.record.tags[next(same, name)] = value
+        named = named | {next((n for n in named if n.lower() == name.lower()), name): value}
+        start = Position(rules)
+        if "DrawnLines" in named:
+            proof = proof_of(named, rules, {name.lower(): span})
+            if proof.unknown and not self.game.moves:
+                self._unfinished_tags = named
+                return
+            start = proof.position(WAYS)
+        if start != self.game.start:
+            if self.game.moves or self.game.resigned:
+                what = "A house rule" if name in tags.RULE_TAGS else "The starting position"
+                raise span.fault("bad-tag", f"{what} cannot change once the game has begun.")
+            self.record.game = Game(start)
+            self._undone.clear()
+        self.record.tags, self._unfinished_tags = named, {}
 
 
 def _unfixable(refusal: IllegalMove, number: int, lead: str) -> Fault:

@@ -10,6 +10,7 @@ from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Position, Report
 
 if TYPE_CHECKING:
+    from xrsoccer_paper.game.setup import Proof
     from xrsoccer_paper.records.checking import CheckedGame
 
 Json = dict[str, Any]
@@ -33,9 +34,9 @@ def carry_json(carry: Carry) -> Json:
     return {"from": NAMES[carry.stuck], "to": NAMES[carry.to]}
 
 
-def state_json(position: Position) -> Json:
+def state_json(position: "Position | Proof") -> Json:
     return {
-        "ball": NAMES[position.ball],
+        "ball": None if position.ball is None else NAMES[position.ball],
         "turn": None if position.winner else position.turn,
         "score": position.score._asdict(),
         "yellow": pitch.names(pitch.yellow_points(position.free)),

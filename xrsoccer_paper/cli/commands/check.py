@@ -85,7 +85,7 @@ def _show_in_full(game: CheckedGame, name: str, verbose: bool, ascii_only: bool)
     position = game.record.position
     if name:
         console.say(console.paint(name, "heading"))
-    if game.fault and not game.fault.move and not game.record.game.moves:
+    if game.fault and not game.fault.move and not game.record.game.has_begun:
         return
     console.say_remarks(summary(game, verbose=verbose))
     if game.fault:

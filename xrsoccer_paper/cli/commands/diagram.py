@@ -25,6 +25,7 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
     metavar="goal|N",
     help="A figure for every goal, or every N moves.",
 )
+@options.upto
 @pictures.per_page
 @pictures.paper
 @click.option("--width", type=pictures.LENGTH, help="The figure's true width, such as 80mm.")
@@ -48,6 +49,7 @@ def diagram(
     source: Source,
     output: Output,
     request: Request,
+    upto: int | None,
     template: str,
     font: str | None,
     ascii_only: bool,
@@ -57,8 +59,8 @@ def diagram(
     GAME is a file of moves, or - for standard input. With no -o, the diagram is shown as text.
     """
     request.check()
-    _, record, fault, _ = source.one_game()
-    if fault and not fault.move and not record.game.moves:
+    _, record, fault, _ = source.one_game(upto)
+    if fault and not fault.move and not record.game.has_begun:
         raise fault
     style = pictures.template(template, DIAGRAMS, font)
     board = BoardStyle(ASCII if ascii_only else UNICODE)

@@ -10,12 +10,13 @@ from xrsoccer_paper.reports.verdict import hint_remarks
 @options.command('hint --moves "000 000 206 163"')
 @options.level("strong")
 @options.seed
+@options.upto
 @options.as_json
 @source.one_file
-def hint(source: Source, level: Level, seed: int | None, as_json: bool) -> None:
+def hint(source: Source, level: Level, seed: int | None, upto: int | None, as_json: bool) -> None:
     """Suggest the next move of a game, and say why."""
     with faults_as_json(as_json):
-        record = source.one_legal_game()
+        record = source.one_legal_game(upto)
         found = choose(record.position, level, seed)
     if as_json:
         console.say_json(found._asdict())

@@ -5,8 +5,9 @@ from itertools import chain
 
 import click
 
-from xrsoccer_paper.cli import console, options
+from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.console import faults_as_json
+from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import Part, Point
@@ -27,6 +28,7 @@ from xrsoccer_paper.reports.verdict import Remark
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
 @options.house_rules
 @options.as_json
+@pictures.output(None)
 def judge(
     move: tuple[str, ...],
     ball: Point,
@@ -35,21 +37,31 @@ def judge(
     yellow: tuple[list[Point], ...],
     rules: RuleOptions,
     as_json: bool,
+    output: Output | None,
 ) -> None:
     """Rule on one move, from what is on the sheet.
 
-    On a terminal, leave out --drawn and it asks only what decides the verdict.
+    On a terminal, leave out --drawn and it asks only what decides the verdict. With -o, it draws
+    the ruling.
     """
     asks = not drawn and console.is_interactive()
     with faults_as_json(as_json):
         dispute = Dispute(ball, by, Rules(**rules), chain(*drawn), chain(*yellow))
         ruling = dispute.judge(parse_move(" ".join(move)), console.ask if asks else None)
+        remarks = dispute.remarks(ruling)
+        if output:
+            from xrsoccer_paper.figures import request
+
+            caption = " ".join(r.text for r in remarks if r.label not in ("Draw", "Yellow"))
+            picture = request.ruling(dispute.position, ruling, caption)
+            pictures.deliver(output, picture, beside_json=as_json)
+            if output.path == "-":
+                sys.exit(int(isinstance(ruling, IllegalMove)))
         if as_json and isinstance(ruling, IllegalMove):
             raise ruling
     if as_json and isinstance(ruling, Report):
         console.say_json(report_json(ruling) | {"number": None, "score": None})
         return
-    remarks = dispute.remarks(ruling)
     if not asks and (assumed := dispute.assumptions(ruling)):
         remarks.append(Remark("Check", assumed))
     console.say_remarks(remarks)

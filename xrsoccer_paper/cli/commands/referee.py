@@ -10,12 +10,15 @@ from xrsoccer_paper.base.lines import Line, stream_lines
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.screens import JsonScreen, PipedScreen, TerminalScreen
+from xrsoccer_paper.cli.sheet_talk import completed
 from xrsoccer_paper.cli.source import STDIN, stdin
 from xrsoccer_paper.game.rules import RuleOptions, Rules
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.checking import OPTION_WAYS
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.prompt import Prompt
-from xrsoccer_paper.referee.saving import GameFile, name_players
+from xrsoccer_paper.referee.saving import GameFile, name_players, set_up
 from xrsoccer_paper.referee.session import Computer, Session
 
 
@@ -32,6 +35,7 @@ from xrsoccer_paper.referee.session import Computer, Session
 @options.seed
 @options.gathered("computer", Computer, *Computer._fields)
 @options.house_rules
+@options.setup
 @options.encoding
 @options.ascii_only
 @options.as_json
@@ -44,6 +48,7 @@ def referee(
     no_board: bool,
     computer: Computer,
     rules: RuleOptions,
+    setup: Setup | None,
     encoding: str | None,
     ascii_only: bool,
     as_json: bool,
@@ -62,8 +67,12 @@ def referee(
             console.show_warnings(game_file.path, warnings)
         names = {tag: name for tag, name in (("Home", home), ("Away", away)) if name is not None}
         with reading(file or ""):
-            is_named = name_players(record, names, computer.side)
-        if game_file and (game_file.is_new or is_named):
+            is_changed = name_players(record, names, computer.side)
+            if setup:
+                own = record.position.rules
+                setup = completed(setup, own) if console.is_interactive() else setup
+                is_changed |= set_up(record, setup.proof(own).position(OPTION_WAYS))
+        if game_file and (game_file.is_new or is_changed):
             game_file.save(format_record(record))
 
     session = Session(record, computer, across=across)

@@ -46,7 +46,7 @@ _MOST_REPEATS = 1000
 @options.player_names
 @click.option("--pairs", type=GAME_FILE, help="Two names a line: a sheet for each pair.")
 @pictures.font
-@click.option("--upto", type=click.IntRange(0), metavar="N", help="With --from: stop after move N.")
+@options.upto
 @source.given_by(
     click.option(
         "--from", "game", type=GAME_FILE, metavar="GAME", help="Print a game so far, to carry on."
@@ -97,16 +97,12 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
         if upto is not None or source.number:
             raise WrongCall("--upto and --game need a game.", "Name it with --from GAME.")
         return Record.new(Rules(**source.rules))
-    _, record, fault, _ = source.one_game()
-    played = len(record.game.moves)
-    if fault and (upto is None or upto > played or not played):
-        fault.suggestions += (
-            [f"To print the game up to here, add --upto {played}."] if played else []
-        )
+    _, record, fault, _ = source.one_game(upto)
+    if fault:
+        played = len(record.game.moves)
+        fault.suggestions += [f"To print the game up to here, add --upto {played}."] * bool(played)
         raise fault
-    if upto is not None and upto > played:
-        raise WrongCall(record.game.no_such_move(upto))
-    return record if upto is None else record.with_game(record.game.after(upto))
+    return record
 
 
 def _one_for_each_pair(order: Order, path: str, encoding: str | None) -> list[Order]:

@@ -56,7 +56,8 @@ def caption_of(scene: Scene, style: Template) -> Caption:
 def _span(scene: Scene, style: Template) -> str:
     if not scene.moves:
         played = len(scene.game.moves)
-        return style.word("after", last=played) if played else style.word("no_moves")
+        at_start = "position" if scene.game.is_set_up else "no_moves"
+        return style.word("after", last=played) if played else style.word(at_start)
     first, last = scene.moves[0].number, scene.moves[-1].number
     key = "after" if scene.is_whole else "move" if first == last else "moves"
     return style.word(key, first=first, last=last)

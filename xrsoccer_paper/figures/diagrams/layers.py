@@ -13,7 +13,7 @@ from xrsoccer_paper.figures.diagrams.labels import (
     Wish,
     place_labels,
 )
-from xrsoccer_paper.figures.diagrams.scene import Scene, whole_game
+from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View
@@ -53,7 +53,7 @@ class Layers:
 
     def bare_lines(self) -> list[Shape]:
         """Each player's lines, where there are too many for arrows and numbers."""
-        at, shapes = self.view.at, []
+        at, shapes = self.view.at, [self._past()] if self.scene.game.is_set_up else []
         for side in SIDES[::-1]:
             moves = (move for move in self.scene.moves if move.player == side)
             lines = [(at[start], at[end]) for move in moves for start, end in move.parts]
@@ -72,6 +72,8 @@ class Layers:
                 (x, y), (east, north) = view.at[start], pitch.VECTORS[pitch.STEP.index(end - start)]
                 lines.append(((x, y), (x + east * reach, y - north * reach)))
         colour, weight = ("muted", 1.5) if self.scene.past_matters else ("past", 1)
+        if self.scene.game.is_set_up and len(self.scene.moves) == len(self.scene.game.moves):
+            colour, weight = "muted", 1.5 if self.scene.moves else 2.2  # The set-up is the subject.
         return Paths(lines, self.style.pen(colour, weight * self.symbols.size("past")))
 
     def yellow_points(self) -> list[Shape]:
@@ -182,6 +184,10 @@ class Layers:
 
 def game_so_far(record: Record, view: View, typeface: Typeface) -> tuple[list[Shape], list[Shape]]:
     """For a sheet to carry on with: what goes under its points, and what goes over them."""
-    layers = Layers(whole_game(record), view, diagram_style(typeface))
+    layers = Layers(
+        Scene(record, record.game, record.game.moves, past_matters=record.game.is_set_up),
+        view,
+        diagram_style(typeface),
+    )
     ball = layers.symbols.ball(view.at[record.position.ball])
     return layers.bare_lines(), [*layers.yellow_points(), *ball]

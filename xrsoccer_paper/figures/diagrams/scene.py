@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
@@ -44,7 +45,10 @@ class Scene(NamedTuple):
     @property
     def past_lines(self) -> list[Part]:
         earlier = self.game.moves[: len(self.game.moves) - len(self.moves)]
-        return [part for move in earlier for part in move.parts]
+        return [
+            *pitch.drawn_lines(self.game.start.free),
+            *(p for move in earlier for p in move.parts),
+        ]
 
     @property
     def refused(self) -> list[Part]:
@@ -71,8 +75,7 @@ class Scene(NamedTuple):
     def action(self) -> set[Point]:
         """Every point that must be in the picture."""
         parts = [*self.refused, *(part for move in self.moves for part in move.parts)]
-        points = {point for part in parts for point in part}
-        points |= {gate for point in points & GATES.keys() for gate in ATTACKED_BY[GATES[point]]}
+        points = _with_gates({point for part in parts for point in part})
         return points | {
             *self.also_shown,
             self.ball,
@@ -82,8 +85,13 @@ class Scene(NamedTuple):
 
 
 def whole_game(record: Record) -> Scene:
-    moves = record.game.moves
-    return Scene(record, record.game, moves, is_whole=True, numbered=len(moves) <= _MOST_NUMBERED)
+    """The whole pitch; but a set-up with few moves is cropped to its lines."""
+    game = record.game
+    numbered = len(game.moves) <= _MOST_NUMBERED
+    if game.is_set_up and numbered:
+        shown = {point for line in pitch.drawn_lines(game.start.free) for point in line}
+        return Scene(record, game, game.moves, also_shown=_with_gates(shown), past_matters=True)
+    return Scene(record, game, game.moves, is_whole=True, numbered=numbered)
 
 
 def stretch(record: Record, first: int, last: int) -> Scene:
@@ -100,6 +108,11 @@ def split_up(record: Record, first: int, last: int, split: Split) -> list[Scene]
         stretch(record, start, end)._replace(figure=number)
         for number, (start, end) in enumerate(zip(starts, ends, strict=False), 1)
     ]
+
+
+def _with_gates(points: set[Point]) -> set[Point]:
+    """A gate is shown whole or not at all."""
+    return points | {gate for point in points & GATES.keys() for gate in ATTACKED_BY[GATES[point]]}
 
 
 def _goal_ends(moves: Sequence[Report]) -> list[int]:

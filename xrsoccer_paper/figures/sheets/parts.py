@@ -53,7 +53,7 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
             shapes.append(
                 fitted(dots.centre[0], baseline, style.word(key), gate_font, box.width, "middle")
             )
-    if order.record.game.moves:
+    if order.record.game.has_begun:
         from xrsoccer_paper.figures.diagrams.layers import game_so_far
 
         under, over = game_so_far(order.record, view, style.typeface)

@@ -29,7 +29,7 @@ def pitch_between_players(box: Box, style: Template, order: Order) -> list[Shape
 def turn_wording(style: Template, order: Order) -> str:
     """Who moves next, on a sheet that shows a game so far."""
     position = order.record.position
-    if not order.record.game.moves or position.winner:
+    if not order.record.game.has_begun or position.winner:
         return ""
     name = order.name(position.turn) or style.word(position.turn)
     return style.word("to_move", name=name, move=position.next_move)

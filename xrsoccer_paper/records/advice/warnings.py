@@ -15,7 +15,7 @@ from xrsoccer_paper.records.reader import WrittenGame
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.spans import Movetext
-from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, RULE_TAGS
+from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, SETUP_TAGS
 from xrsoccer_paper.records.tokens import Note, Number
 
 _EXAMPLES = {
@@ -24,6 +24,7 @@ _EXAMPLES = {
     "ThirdPartCarry": "next",
     "Resigned": "away",
     "Result": "2:1",
+    "DrawnLines": "g10:012",
 }
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _COUNT = rf"(\d{{1,2}}|{'|'.join(_COUNTS)})"
@@ -62,6 +63,9 @@ def _about_titles(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
         elif named := re.fullmatch(_NAME_WITHOUT_SIGN, text):
             advice = f'To name the player, write "{named[1].title()}:", with a colon.'
             yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
+        elif written.tag("DrawnLines") and (head := re.match(r"(?i)(ball|turn)\b", text)):
+            advice = f'Write the tag in brackets: [{head[1].title()} "…"].'
+            yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
         elif _may_be_a_move(text):
             advice = "If it is a move, write it as 012, N-NE-E or g11-h12-i12."
             yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
@@ -70,7 +74,10 @@ def _about_titles(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
 def _about_tags(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
     for tag in written.tags.values():
         (name, value, _, is_plain), line = tag, tag.span.line.number
-        if name in _EXAMPLES:
+        if name in _EXAMPLES or name.lower() in SETUP_TAGS:
+            if name not in _EXAMPLES and not written.tag("DrawnLines"):
+                advice = 'To start from a position, add [DrawnLines "g10:012"] or [DrawnLines ""].'
+                yield InputWarning(f"The tag {quoted(name)} has no effect. {advice}", line)
             continue
         is_known = name in KNOWN_TAGS
         if not is_known and (rule := _rule_called(name) or _rule_in(f"{name} {value}", game)):
@@ -90,7 +97,7 @@ def _about_the_start(written: WrittenGame) -> Iterator[InputWarning]:
         span = opening[0].span
         message = f"{quoted(span.text)} starts a new game. If it is a remark, put it in braces."
         yield InputWarning(message, span.line.number)
-    if not tags or body.kinds - {Note, Number}:
+    if not tags or body.kinds - {Note, Number} or written.tag("DrawnLines"):
         return
     if hiding := [index for index, note in body.notes() if _may_be_a_move(note.text)]:
         message = "This game has no moves, but this comment seems to hold some."
@@ -123,12 +130,13 @@ def _about_short_pairs(body: Movetext, game: Game, numbering: Numbering) -> Iter
 
 def _how_to_set(rule: str) -> str:
     effect = "end the game" if rule in CLOSING_TAGS else "set a house rule"
+    effect = "start from a position" if rule == "DrawnLines" else effect
     return f'To {effect}, write a tag such as [{rule} "{_EXAMPLES[rule]}"].'
 
 
 def _rule_called(name: str) -> str | None:
     """The tag that `name` nearly is."""
-    return nearest(re.sub(r"[\W_]", "", name), [*RULE_TAGS, *CLOSING_TAGS], 0.78)
+    return nearest(re.sub(r"[\W_]", "", name), _EXAMPLES, 0.78)
 
 
 def _rule_in(text: str, game: Game) -> str | None:

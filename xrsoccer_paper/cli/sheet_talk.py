@@ -1,0 +1,147 @@
+"""Taking up a sheet with its players: its lines, the ball and the turn, and how to carry on."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+import click
+
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import write_files
+from xrsoccer_paper.base.words import harmless, some_of
+from xrsoccer_paper.cli import console
+from xrsoccer_paper.figures.text_board import text_board
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.pitch import Part
+from xrsoccer_paper.game.points import format_lines, parse_point
+from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.setup import Proof, Setup
+from xrsoccer_paper.records.checking import OPTION_WAYS
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.replacing import clear_for_records, names_a_picture
+from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.tags import sides_by_name
+from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.referee.copying import HELP, Copying
+from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.reports.proof import proof_json, proof_remarks
+
+
+class SheetTalk(NamedTuple):
+    output: str | None
+    force: bool
+    as_json: bool
+    ascii_only: bool
+
+    @property
+    def asks(self) -> bool:
+        return console.is_interactive() and not self.as_json and self.output != "-"
+
+    def check(self) -> None:
+        """Before anybody has typed a sheet in vain."""
+        if self.output and names_a_picture(self.output):
+            raise WrongCall("-o writes a record here.", "For a picture, use: xrsoccer diagram")
+        if self.output == "-" and self.as_json:
+            raise WrongCall("The JSON goes to standard output, so the record needs a file.")
+
+    def copy_lines(self, rules: Rules, lines: list[Part]) -> list[Part]:
+        copying = Copying(rules, lines)
+        console.say(*self.board(copying.proof), HELP)
+        try:
+            for line in console.typed_lines(lambda: copying.question):
+                try:
+                    if (answer := copying.take(line.plain)) is None:
+                        break
+                    console.say(*self.board(copying.proof), answer)
+                except Fault as fault:
+                    console.say_remarks([("Refused", str(fault))])
+        except KeyboardInterrupt:
+            console.say("", f'The lines so far: --drawn "{format_lines(copying.proof.free)}"')
+            raise
+        return copying.lines
+
+    def board(self, proof: Proof) -> list[str]:
+        return text_board(proof, console.board_style(ascii_only=self.ascii_only, whole=True))
+
+    def conclude(self, setup: Setup, record: Record, more: Json, *, with_board: bool) -> None:
+        """Say what the sheet proves, and write it into `record`. `more` is added to the JSON."""
+        rules = record.position.rules
+        proof = setup.proof(rules)
+        if not self.as_json and self.output != "-":
+            console.say_remarks(proof_remarks(proof, record))
+            for warning in proof.warnings:
+                console.warn(warning)
+            console.say(*self.board(proof) if with_board else ())
+        try:
+            proof = completed(setup, rules).proof(rules) if self.asks else proof
+            if self.output:
+                self._write(self.output, proof, record)
+        except (Fault, click.Abort):
+            if self.asks:
+                console.say(f"To try again: xrsoccer position {_as_options(proof)}", err=True)
+            raise
+        if self.as_json:
+            console.say_json(proof_json(proof, more.pop("warnings", ())) | more)
+        elif self.output != "-":
+            self._say_how_to_carry_on(proof)
+
+    def _write(self, path: str, proof: Proof, record: Record) -> None:
+        start, resigned = proof.position(OPTION_WAYS), record.game.resigned
+        record = record.with_game(Game(start))
+        record.tags = with_start(record.tags, start)
+        if resigned and not start.winner:
+            record.game.resign(resigned)
+        if path == "-":
+            click.echo(format_record(record).encode(), nl=False)
+            return
+        clear_for_records(path, [record], {}, None, console.consent(self.force))
+        write_files({path: format_record(record).encode()})
+
+    def _say_how_to_carry_on(self, proof: Proof) -> None:
+        verb, command = ("draw it", "diagram") if proof.winner else ("play on", "referee")
+        if self.output:
+            name = harmless(self.output)
+            word = f'"{name}"' if " " in name else name
+            console.say(f"Wrote {name}. To {verb}: xrsoccer {command} {word}")
+        elif proof.unknown:
+            console.say(f"To {verb}, give {' and '.join(OPTION_WAYS[u] for u in proof.unknown)}.")
+            console.say(*[f"  xrsoccer position {_as_options(proof)}"] * self.asks)
+        else:
+            console.say(f"To {verb}: xrsoccer {command} {_as_options(proof)}")
+
+
+def completed(setup: Setup, rules: Rules) -> Setup:
+    """Ask for the ball and the turn where they do not follow. No answer leaves them unknown."""
+    for unknown in (proof := setup.proof(rules)).unknown:
+        ends = f" (loose ends: {some_of(pitch.names(proof.loose_ends), 4)})" * bool(
+            proof.loose_ends
+        )
+        question = f"Where is the ball{ends}?" if unknown == "ball" else "Who moves, home or away?"
+        while answer := click.prompt(question, "", show_default=False, prompt_suffix=" ", err=True):
+            try:
+                setup = _with_answer(setup, unknown, answer, rules)
+                break
+            except Fault as fault:
+                console.say_remarks([("Refused", str(fault))], err=True)
+    return setup
+
+
+def _with_answer(setup: Setup, unknown: str, answer: str, rules: Rules) -> Setup:
+    if unknown == "ball":
+        setup = setup._replace(ball=parse_point(answer))
+    elif side := sides_by_name({"Home": "h", "Away": "a"}).get(answer.strip().lower()):
+        setup = setup._replace(turn=side)
+    else:
+        raise WrongCall("Type home or away, or nothing if you do not know.")
+    setup.proof(rules)
+    return setup
+
+
+def _as_options(proof: Proof) -> str:
+    words = [f'--drawn "{format_lines(proof.free)}"']
+    words += [] if proof.ball is None else [f"--ball {pitch.NAMES[proof.ball]}"]
+    words += [f"--by {proof.turn}"] if proof.turn else []
+    rules = asdict(proof.rules).items() - asdict(Rules()).items()
+    return " ".join(
+        words + [f"--{name.replace('_', '-')} {value}" for name, value in sorted(rules)]
+    )
