@@ -22,11 +22,17 @@ def examples_at_hand(empty_folder):
     shutil.copytree(EXAMPLES, "examples")
 
 
+# The examples that are meant to be refused.
+REFUSED = r"disputed|position.toml --after-pass|bb setup"
+
+
 def call(line):
-    """Run a line as a shell would. `echo "…" |` gives its input, and `# exit 1` its status."""
-    typed, status = re.match(r'echo "(.*)" \| ', line), re.search(r"# exit (\d)", line)
-    _, *args = shlex.split(line[typed.end() :] if typed else line, comments=True)
-    return run(*args, input=typed[1] if typed else "", status=int(status[1]) if status else 0)
+    """Run a line as a shell would. `echo "…" |` gives its input."""
+    assert " #" not in line, "zsh takes a pasted comment for arguments"
+    typed = re.match(r'echo "(.*)" \| ', line)
+    _, *args = shlex.split(line[typed.end() :] if typed else line)
+    status = int(bool(re.search(REFUSED, line) and "examples/" in line))
+    return run(*args, input=typed[1] if typed else "", status=status)
 
 
 def all_commands(group=xrsoccer, path=()):

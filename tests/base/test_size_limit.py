@@ -9,6 +9,7 @@ import pytest
 from tests.helpers import (
     comments_of,
     read,
+    run,
 )
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
@@ -38,6 +39,20 @@ def test_an_endless_line_tag_or_comment_is_refused_unread(opening, filler):
     source = Endless(opening, filler)
     assert [game.fault.code for game in read_games(read_lines(source), {})] == ["too-large"]
     assert source.given < 2.2 * SIZE_LIMIT
+
+
+@pytest.mark.parametrize("filler", [b"{a}\n", b"\n", b"Cup\n", b"{" + b"a\n" * 9000 + b"}"])
+def test_endless_short_lines_are_refused_as_one_game_that_is_too_long(filler, monkeypatch):
+    monkeypatch.setattr("xrsoccer_paper.records.budget._MOST_LINES", 1000)
+    first, second = read_games(read_lines(Endless(b'012 [Home "A"]\n', filler)), {})
+    assert (first.fault, second.fault.code) == (None, "too-large")
+    assert "game's text is longer than" in second.fault.cause
+
+
+def test_the_referees_pipe_has_the_same_limit(monkeypatch):
+    monkeypatch.setattr("xrsoccer_paper.records.budget._MOST_LINES", 200)
+    assert "200 lines" in run("referee", "a.xrs", input="012" + " {a}\n" * 300, status=1).stderr
+    assert Path("a.xrs").read_text().count("{a}") == 101  # As last saved whole.
 
 
 def test_just_below_the_limit_is_read():

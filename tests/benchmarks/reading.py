@@ -4,7 +4,7 @@ import random
 import sys
 from pathlib import Path
 
-from tests.benchmarks.measuring import Figure, best_seconds, peak_megabytes
+from tests.benchmarks.measuring import Figure, best_seconds, command, peak_megabytes
 from tests.helpers import random_record, read
 from xrsoccer_paper import Rules
 
@@ -13,6 +13,11 @@ ENDLESS = {
     "tag": ('[Home "', "a"),
     "comment": ("012 {", "word word word\n"),
     "comment of empty lines": ("012 {", "\n"),
+}
+ENDLESS_GAMES = {
+    "short comments": ("012 ", "{a}\n"),
+    "titles": ("", "Cup\n"),
+    "words among names": ("", "home x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x\n"),
 }
 # Each takes a length, in characters.
 ODD_SHAPES = {
@@ -39,6 +44,17 @@ def figures():
         )
         yield Figure(f"refusing an endless {name}", seconds, "s", at_most=1)
         yield Figure("  its memory", max(peaks), "MB", at_most=100)
+    for name, (opening, filler) in ENDLESS_GAMES.items():
+        feeder, peaks = [sys.executable, "-c", FEEDER.format(opening, filler)], []
+        [seconds] = best_seconds(
+            lambda f=feeder, p=peaks: p.append(peak_megabytes("check", "-", fed_by=f, status=1)),
+            rounds=1,
+        )
+        yield Figure(f"refusing endless {name}", seconds, "s", at_most=10)
+        yield Figure("  its memory", max(peaks), "MB", at_most=500)
+    Path("faulty.xrs").write_text("".join(f'[Round "{n}"] {_with_slip(n)}\n' for n in range(400)))
+    [seconds] = best_seconds(command("check", "faulty.xrs", status=1), rounds=2)
+    yield Figure("400 faulty games", seconds, "s", at_most=5)
     Path("tag.xrs").write_text(f'[Home "{"a" * 1_000_000}"]\n012\n')
     yield Figure(
         "reading a tag just below 1 MB", peak_megabytes("check", "tag.xrs"), "MB", at_most=100
@@ -55,6 +71,11 @@ def figures():
             detail=f"{long:.2f} s for 900 kB",
         )
     yield _slips()
+
+
+def _with_slip(seed):
+    moves = [report.digits for report in random_record(Rules(), seed).game.moves]
+    return " ".join([*moves[:200], "040", *moves[201:]])
 
 
 def _slips():

@@ -198,3 +198,13 @@ def test_puzzles_are_big_enough_for_a_pencil_with_the_answers_last():
     assert all(puzzle["solutions"][0] in answers.text for puzzle in puzzles)
     assert min(steps(dot.centre[0] for dot in second.squarish(0.8, 1.1))) >= 9
     assert_fit_to_print(first)
+
+
+def test_a_move_that_allows_a_forced_goal_is_found():
+    moves = "221 455 202 545 663 543 111 455 000 544 611 345"
+    [finding] = run_json("review", "--goals", 1, "--moves", moves)[0]["findings"]
+    assert (finding["number"], finding["kind"]) == (9, "allowed-forced-goal")
+    before = moves.split()[:8]
+    assert forcing_moves(game_after([*before, "000"], Rules(goals=1)))
+    defended = game_after([*before, finding["better"]], Rules(goals=1))
+    assert not can_score(defended) and not forcing_moves(defended)

@@ -8,9 +8,9 @@ from typing import IO, cast
 
 from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
+from xrsoccer_paper.base.files import MEGABYTE
 
-SIZE_LIMIT = 1024 * 1024
-GAME_LIMIT = 4 * SIZE_LIMIT
+SIZE_LIMIT = MEGABYTE
 
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
 _SAVE_AS_TEXT = "Save it as plain text or CSV, and give that file."
@@ -98,12 +98,9 @@ def size_of(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-8", "replace"))
 
 
-def too_large(what: str, place: Place | None, limit: int = SIZE_LIMIT) -> Fault:
-    cause = f"This {what} is longer than {limit // SIZE_LIMIT} MB"
-    advice = "Is it the right file?"
-    return Fault(
-        "too-large", f"{cause}, so the rest of the file was not read.", advice, place=place
-    )
+def too_large(what: str, place: Place, limit: str = "1 MB") -> Fault:
+    cause = f"This {what} is longer than {limit}, so the rest of the file was not read."
+    return Fault("too-large", cause, "Is it the right file?", place=place)
 
 
 def _encoding_of(data: bytes, named: str | None) -> str:

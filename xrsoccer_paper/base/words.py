@@ -12,11 +12,15 @@ def is_unsafe(character: str) -> bool:
     return re.match(_UNSAFE, character) is not None
 
 
+def code_of(character: str) -> str:
+    return f"\\u{ord(character):04x}"
+
+
 def escaped(text: str) -> str:
     """Spell out unsafe characters as `\\u001b`."""
     if text.isprintable():
         return text
-    return re.sub(_UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", text)
+    return re.sub(_UNSAFE, lambda found: code_of(found[0]), text)
 
 
 def harmless(text: str) -> str:

@@ -93,7 +93,7 @@ def warn(message: str, where: str = "") -> None:
 
 
 def is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def typed_lines(question: Callable[[], str]) -> Iterator[Line]:

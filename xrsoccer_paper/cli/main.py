@@ -77,11 +77,25 @@ def xrsoccer() -> None:
     """Print pitches, referee moves and draw games of xrSoccer, the pen-and-paper game."""
 
 
-def main() -> None:
-    gc.set_threshold(50_000)  # Games make many small objects, and next to no cycles.
+def prepare_streams() -> None:
+    # In place of a closed stream: no input, output that fails in the usual way, and silence.
+    sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_RDONLY))
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives files and pipes a code page, which lacks most of the world's letters.
+            is_narrow = stream.encoding.startswith("cp") and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_narrow else None, errors="backslashreplace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # Older consoles show colour only when asked to.
+
+
+def main() -> None:
+    gc.set_threshold(50_000)  # Games make many small objects, and next to no cycles.
+    prepare_streams()
     try:
         xrsoccer(prog_name="xrsoccer")
     except OSError as error:

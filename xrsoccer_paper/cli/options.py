@@ -2,7 +2,9 @@
 
 import codecs
 import functools
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -80,12 +82,12 @@ def _setup(drawn: tuple[list[Part], ...], ball: Point | None, by: Side | None) -
 
 
 def _encoding(name: str) -> str:
-    try:
+    with suppress(LookupError, ValueError):
         b"a\0\0\0".decode(name, "replace")  # Refuses codecs that are not for text.
-        return codecs.lookup(name).name
-    except (LookupError, ValueError):
-        advice = "Common ones are utf-8, utf-16, cp1250, cp1251 and cp1252."
-        raise Fault("bad-encoding", f"There is no encoding {name!r}.", advice) from None
+        if not re.search("idna|punycode|escape", known := codecs.lookup(name).name):
+            return known
+    advice = "Common ones are utf-8, utf-16, cp1250, cp1251 and cp1252."
+    raise Fault("bad-encoding", f"There is no encoding {name!r} for files.", advice)
 
 
 POINT = Parsed("point", points.parse_point)
@@ -131,7 +133,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON, 
 ascii_only = click.option(
     "--ascii", "ascii_only", is_flag=True, help="Draw the text board in plain ASCII."
 )
-force = click.option("--force", is_flag=True, help="Replace a game's record without asking.")
+force = click.option("--force", is_flag=True, help="Replace another file without asking.")
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 
 

@@ -10,6 +10,7 @@ import click
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.cli import console, options
+from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import GRIDS, parse_length, parse_paper
 from xrsoccer_paper.figures.output import FORMATS, Document, Output, choose_output
@@ -41,17 +42,35 @@ def template(name: str, layouts: Sequence[str], font: str | None) -> "Template":
 def deliver(output: Output, document: Document, *, beside_json: bool = False) -> None:
     if beside_json and output.path == "-":
         raise WrongCall("The JSON goes to standard output, so the picture needs a file.")
+    if output.path != "-":
+        with Progress("Drawing", len(document.pages)) as progress:
+            written = output._replace(inputs=_inputs()).write(
+                document, progress.warn, progress.advance
+            )
+        console.say(written, err=beside_json)
+        return
     for warning in document.all_warnings():
         console.warn(warning)
-    if output.path != "-":
-        console.say(output.write(document), err=beside_json)
-    elif document.text is not None:
+    if document.text is not None:
         console.say(document.text.rstrip("\n"))
     elif len(contents := document.files(output.format)) > 1:
         cause = f"That makes {len(contents)} files, and standard output takes one."
         raise WrongCall(cause, "Name a file with -o, or use --format pdf.")
     else:
         click.echo(contents[0], nl=False)
+
+
+def _inputs() -> list[str | int]:
+    """Every file that the running command was given, and standard input if that was."""
+    context = click.get_current_context()
+    named = (
+        p
+        for p in context.command.params
+        if isinstance(p.type, click.Path) or "--template" in p.opts
+    )
+    values = (context.params[parameter.name or ""] or () for parameter in named)
+    paths = (path for value in values for path in ([value] if isinstance(value, str) else value))
+    return [0 if path == "-" else path for path in paths]
 
 
 def output(

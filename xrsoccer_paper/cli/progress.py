@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from xrsoccer_paper.cli import console
+
 _PATIENCE_SECONDS = 1.0
 
 
@@ -34,6 +36,10 @@ class Progress:
                 length=self._total, label=self._label, show_eta=False, file=sys.stderr
             )
         self._bar.update(min(self._done, self._total) - self._bar.pos)
+
+    def warn(self, message: str) -> None:
+        self.clear()
+        console.warn(message)
 
     def clear(self) -> None:
         """Make way for other output. The bar comes back as the work goes on."""

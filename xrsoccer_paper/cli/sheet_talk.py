@@ -18,10 +18,10 @@ from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.game.setup import Proof, Setup
 from xrsoccer_paper.records.checking import OPTION_WAYS
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.replacing import clear_for_records, names_a_picture
+from xrsoccer_paper.records.replacing import check_record_name, clear_for_records
 from xrsoccer_paper.records.start import with_start
 from xrsoccer_paper.records.tags import sides_by_name
-from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.records.writer import format_record, record_bytes
 from xrsoccer_paper.referee.copying import HELP, Copying
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.proof import proof_json, proof_remarks
@@ -39,8 +39,7 @@ class SheetTalk(NamedTuple):
 
     def check(self) -> None:
         """Before anybody has typed a sheet in vain."""
-        if self.output and names_a_picture(self.output):
-            raise WrongCall("-o writes a record here.", "For a picture, use: xrsoccer diagram")
+        check_record_name(self.output or "")
         if self.output == "-" and self.as_json:
             raise WrongCall("The JSON goes to standard output, so the record needs a file.")
 
@@ -95,7 +94,7 @@ class SheetTalk(NamedTuple):
             click.echo(format_record(record).encode(), nl=False)
             return
         clear_for_records(path, [record], {}, None, console.consent(self.force))
-        write_files({path: format_record(record).encode()})
+        write_files({path: record_bytes(format_record(record), path)})
 
     def _say_how_to_carry_on(self, proof: Proof) -> None:
         verb, command = ("draw it", "diagram") if proof.winner else ("play on", "referee")

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from xrsoccer_paper.records.checking import CheckedGame
     from xrsoccer_paper.records.reader import WrittenGame
 
+_FAULTS_SEARCHED = 10  # A search takes as long as checking forty games.
 STDIN = "<stdin>"
 GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
@@ -43,9 +44,16 @@ class Source(NamedTuple):
         self, on_read: Callable[[int], None] | None = None
     ) -> Iterator[tuple[str, CheckedGame]]:
         """Each game with the name of its file. `on_read` hears of the characters read."""
-        source = self._with_setup_completed()
+        source, faults = self._with_setup_completed(), 0
         for name, written in self._written(on_read):
-            yield name, source._checked(name, written)
+            game = source._checked(name, written, find_slips=faults < _FAULTS_SEARCHED)
+            faults += bool(game.fault)
+            if game.fault and faults == _FAULTS_SEARCHED + 1:
+                limit = (
+                    f"Only the first {_FAULTS_SEARCHED} faults were searched for an earlier slip."
+                )
+                console.warn(f"{limit} For another, check its game alone with --game N.")
+            yield name, game
 
     def one_game(self, upto: int | None = None) -> CheckedGame:
         """The game for a command that needs just one. Its warnings are shown."""
@@ -79,10 +87,10 @@ class Source(NamedTuple):
 
         return self._replace(setup=completed(self.setup, Rules(**self.rules)))
 
-    def _checked(self, name: str, written: WrittenGame) -> CheckedGame:
+    def _checked(self, name: str, written: WrittenGame, *, find_slips: bool = True) -> CheckedGame:
         from xrsoccer_paper.records.checking import check_game
 
-        game = check_game(written, self.rules, self.setup)
+        game = check_game(written, self.rules, self.setup, find_slips=find_slips)
         if game.fault:
             game.fault.file = name
         return game
@@ -128,7 +136,7 @@ def opened(path: str) -> AbstractContextManager[IO[bytes]]:
 
 
 def stdin() -> IO[bytes]:
-    if sys.stdin is None:
+    if sys.__stdin__ is None:
         raise Fault("cannot-read", "Standard input is closed.")
     return sys.stdin.buffer
 

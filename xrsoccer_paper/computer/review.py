@@ -5,24 +5,29 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.computer.evaluation import worth
 from xrsoccer_paper.computer.player import pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.notation import directions_in
+from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, heading, says
 
-Kind = Literal["missed-goal", "missed-forced-goal", "gave-goal-away"]
+Kind = Literal["missed-goal", "missed-forced-goal", "gave-goal-away", "allowed-forced-goal"]
 
-NOTHING_FOUND = "No goal was missed, and none was given away that could have been stopped."
+NOTHING_FOUND = (
+    "No goal in one or two moves was missed, and none was allowed that another move would have"
+    " stopped. Longer plans were not searched."
+)
 
 
 class Finding(NamedTuple):
     kind: Kind
     played: Report
     better: str
-    punishment: str | None = None  # The opponent's goal in one.
+    punishment: str | None = None  # The opponent's goal in one, or the move that forces one.
 
     def words(self) -> str:
         move = self.played.digits
@@ -30,6 +35,10 @@ class Finding(NamedTuple):
             return f"{move} misses a goal: {self.better} scores."
         if self.kind == "missed-forced-goal":
             return f"{move} misses a forced goal: after {self.better}, no reply can stop one."
+        if self.kind == "allowed-forced-goal":
+            return (
+                f"{move} allows {self.punishment}, which forces a goal. {self.better} was better."
+            )
         harm = f"allows the goal {self.punishment}" if self.punishment else "is an own goal"
         return f"{move} {harm}. {self.better} was better."
 
@@ -40,24 +49,37 @@ class Finding(NamedTuple):
 
 
 def review(game: Game, on_move: Callable[[], None] = lambda: None) -> Iterator[Finding]:
-    position = game.start
+    position, tactics = game.start, Tactics(game.start)
     for played in game.moves:
-        tactics, position = Tactics(position), played.after
+        reply = Tactics(played.after)
         if played.digits not in tactics.goals:
-            yield from _findings(played, tactics)
+            yield from _findings(position, played, tactics, reply)
+        position, tactics = played.after, reply
         on_move()
 
 
-def _findings(played: Report, tactics: Tactics) -> Iterator[Finding]:
-    winning = tactics.goals or tactics.forcing
-    if winning and played.digits not in winning:
-        yield Finding(
-            "missed-goal" if tactics.goals else "missed-forced-goal", played, min(winning, key=len)
-        )
-    if not tactics.is_safe(played.digits) and (winning or tactics.safe):
-        better = min(winning, key=len) if winning else pick(tactics, "normal", random.Random(0))
-        punishment = None if played.goal else min(Tactics(played.after).goals, key=len)
-        yield Finding("gave-goal-away", played, better, punishment)
+def _findings(
+    before: Position, played: Report, tactics: Tactics, reply: Tactics
+) -> Iterator[Finding]:
+    winning = min(tactics.goals or tactics.forcing or [""], key=len)
+    if winning and played.digits not in (tactics.goals or tactics.forcing):
+        yield Finding("missed-goal" if tactics.goals else "missed-forced-goal", played, winning)
+    if not tactics.is_safe(played.digits):
+        if winning or tactics.safe:
+            better = winning or pick(tactics, "normal", random.Random(0))
+            punishment = None if played.goal else min(reply.goals, key=len)
+            yield Finding("gave-goal-away", played, better, punishment)
+    elif reply.forcing and (better := winning or _defence(before, tactics)):
+        yield Finding("allowed-forced-goal", played, better, reply.forcing[0])
+
+
+def _defence(position: Position, tactics: Tactics) -> str:
+    """A move after which the opponent cannot force a goal, and that gains the most ground."""
+    values = worth(tactics.mover)
+    moves = sorted(tactics.safe, key=lambda move: -values[tactics.moves[move].rest])
+    return next(
+        (m for m in moves if not Tactics(position.play(directions_in(m)).after).threatens), ""
+    )
 
 
 def review_remarks(record: Record, findings: Sequence[Finding]) -> list[Remark]:

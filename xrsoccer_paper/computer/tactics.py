@@ -41,6 +41,11 @@ class Tactics:
             option.lines_after(), option.rest, other, self.rules
         )
 
+    @property
+    def threatens(self) -> bool:
+        """Whether the mover has a goal in one or a forced goal."""
+        return bool(self.goals) or any(self._forces(self.moves[move]) for move in self.quiet)
+
     def _forces(self, option: Option) -> bool:
         mover, rules = self.mover, self.rules
         for reply in options(option.lines_after(), option.rest, OPPONENT[mover], rules):

@@ -1,24 +1,30 @@
 """Pages in a named format. A back end is loaded only when it is used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from xrsoccer_paper.drawing.shapes import Page
 
 
-def export(pages: Sequence[Page], format: str, title: str) -> list[bytes]:
+def export(
+    pages: Sequence[Page], format: str, title: str, on_page: Callable[[], None] = lambda: None
+) -> list[bytes]:
     """One PDF, or an SVG or a PNG for each page."""
     if format == "pdf":
         from xrsoccer_paper.drawing.pdf import to_pdf
 
         return [to_pdf(pages, title)]
-    distinct = {id(page): page for page in pages}
+    files: dict[int, bytes] = {}  # A page that is repeated is made once.
+    for page in pages:
+        files[id(page)] = files.get(id(page)) or _picture(page, format, title)
+        on_page()
+    return [files[id(page)] for page in pages]
+
+
+def _picture(page: Page, format: str, title: str) -> bytes:
     if format == "png":
         from xrsoccer_paper.drawing.png import to_pngs
 
-        files = to_pngs(list(distinct.values()))
-    else:
-        from xrsoccer_paper.drawing.svg import to_svg
+        return to_pngs([page])[0]
+    from xrsoccer_paper.drawing.svg import to_svg
 
-        files = [to_svg(page, title) for page in distinct.values()]
-    by_page = dict(zip(distinct, files, strict=True))
-    return [by_page[id(page)] for page in pages]
+    return to_svg(page, title)

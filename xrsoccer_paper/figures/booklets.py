@@ -36,6 +36,9 @@ def review_pages(
         played, punishment = first.played, [first, *others][-1].punishment
         game = record.branch(number, played.digits, *filter(None, [punishment]))
         harm = f" It also allows the goal {punishment}." if others and punishment else ""
+        harm = (
+            f" {others[0].words()}" if others and others[0].kind == "allowed-forced-goal" else harm
+        )
         pair = [
             (game, f"Move {number}", f"{record.name(played.player)}: {first.words()}{harm}"),
             (record.branch(number, first.better), "Better", first.better),

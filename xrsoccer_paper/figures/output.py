@@ -1,18 +1,27 @@
 """What was drawn, and its way into files."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
-from xrsoccer_paper.base.words import counted, harmless, listed, quoted
+from xrsoccer_paper.base.words import counted, harmless, listed, quoted, some_of
 from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.fonts import missing_characters
+from xrsoccer_paper.drawing.paper import paper_name
 from xrsoccer_paper.drawing.shapes import Page
 
 FORMATS = ("pdf", "svg", "png")
-_PICTURE_SIGNATURES = (b"%PDF-", b"\x89PNG", b"<?xml", b"<svg")
+# How a picture in each format begins. A text diagram has its file letters, then a rank.
+_OPENINGS = {
+    "pdf": rb"%PDF-",
+    "png": rb"\x89PNG",
+    "svg": rb"(?s)(?:\xef\xbb\xbf)?\s*(?:<[?!].*?)?<svg\b",
+    "txt": rb" {4}[am](?:   [a-m]){12}\r?\n ?\d+  \S",
+}
 
 
 class Document(NamedTuple):
@@ -31,30 +40,59 @@ class Document(NamedTuple):
             f"The font lacks {some}{more}. Name one that has them with --font FILE.",
         ]
 
-    def files(self, format: str) -> list[bytes]:
-        return export(self.pages, format, self.title) if self.text is None else [self.text.encode()]
+    def files(self, format: str, on_page: Callable[[], None] = lambda: None) -> list[bytes]:
+        return (
+            export(self.pages, format, self.title, on_page)
+            if self.text is None
+            else [self.text.encode()]
+        )
 
 
 class Output(NamedTuple):
     path: str  # `-` is standard output, which is the caller's to write.
     format: str
     confirm: Confirm | None
+    inputs: Sequence[str | int] = ()  # The files that the pictures were made from.
 
-    def write(self, document: Document) -> str:
+    def write(
+        self,
+        document: Document,
+        warn: Callable[[str], None],
+        on_page: Callable[[], None] = lambda: None,
+    ) -> str:
         """Several files get numbers. Says what was written."""
-        contents = document.files(self.format)
+        count = len(document.pages) if self.format in ("svg", "png") else 1
         stem, extension = os.path.splitext(self.path)
-        digits = len(str(len(contents)))
-        numbered = [f"{stem}-{n:0{digits}}{extension}" for n in range(1, len(contents) + 1)]
-        paths = numbered if len(contents) > 1 else [self.path]
+        numbered = [f"{stem}-{n:0{len(str(count))}}{extension}" for n in range(1, count + 1)]
+        paths = numbered if count > 1 else [self.path]
         for path in filter(os.path.isfile, paths):
-            if self.confirm and _holds_a_record(path):
-                get_consent(f"{harmless(path)} holds the record of a game.", self.confirm)
-        write_files(dict(zip(paths, contents, strict=True)))
-        if len(paths) > 1:
-            return f"Wrote {len(paths)} files, {harmless(paths[0])} to {harmless(paths[-1])}."
-        pages = f", {counted(len(document.pages), 'page')}" if len(document.pages) > 1 else ""
-        return f"Wrote {harmless(self.path)}{pages}."
+            self._clear(path)
+        for warning in document.all_warnings():
+            warn(warning)
+        write_files(dict(zip(paths, document.files(self.format, on_page), strict=True)))
+        if self.format in ("svg", "png") and (left := _others_numbered(self.path, paths)):
+            warn(
+                f"These numbered files are from an earlier run: {some_of(map(harmless, left), 4)}."
+            )
+        papers = {paper_name(page.width, page.height) for page in document.pages}
+        notes = [counted(len(document.pages), "page")] if len(document.pages) > count else []
+        notes += [f"{paper} paper" for paper in papers if paper and len(papers) == 1]
+        files = f"{count} files, {paths[0]} to {paths[-1]}" if count > 1 else self.path
+        return f"Wrote {', '.join([harmless(files), *notes])}."
+
+    def _clear(self, path: str) -> None:
+        """Unasked, a picture replaces only an empty file or a picture of its own format."""
+        for source in self.inputs:
+            with suppress(OSError):
+                if os.path.samestat(os.stat(path), os.stat(source)):
+                    cause = f"{harmless(path)} is read by this command, so it cannot be replaced."
+                    raise Fault("would-replace", cause, "Choose another name.")
+        if self.confirm:
+            with reading(path), open(path, "rb") as file:
+                opening = file.read(1024)
+            if opening and not re.match(_OPENINGS[self.format], opening):
+                kind = "text diagram" if self.format == "txt" else f"{self.format.upper()} picture"
+                get_consent(f"{harmless(path)} is no {kind}, and would be lost.", self.confirm)
 
 
 def choose_output(
@@ -71,10 +109,10 @@ def choose_output(
     return Output(path, format, confirm)
 
 
-def _holds_a_record(path: str) -> bool:
-    with reading(path), open(path, "rb") as file:
-        if file.read(8).startswith(_PICTURE_SIGNATURES):
-            return False
-        from xrsoccer_paper.records.replacing import holds_a_record
-
-        return holds_a_record(path)
+def _others_numbered(path: str, written: list[str]) -> list[str]:
+    folder, name = os.path.split(path)
+    numbered = re.compile("-[0-9]+".join(map(re.escape, os.path.splitext(name))))
+    others = set[str]()
+    with suppress(OSError):
+        others = set(filter(numbered.fullmatch, os.listdir(folder or ".")))
+    return sorted(os.path.join(folder, n) for n in others - set(map(os.path.basename, written)))

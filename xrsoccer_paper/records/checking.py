@@ -1,14 +1,16 @@
 """A written game to its record: its house rules, its moves up to the first fault, and its end."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import RuleOptions, Rules
+from xrsoccer_paper.game.rules import RuleOptions, Rules, Score
 from xrsoccer_paper.records import claims, tags
 from xrsoccer_paper.records.advice.warnings import warnings_about
 from xrsoccer_paper.records.numbering import Numbering
@@ -17,6 +19,7 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import RULE_TAGS
+from xrsoccer_paper.records.tokens import ScoreClaim
 
 if TYPE_CHECKING:
     from xrsoccer_paper.game.setup import Setup
@@ -36,7 +39,11 @@ def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[CheckedG
 
 
 def check_game(
-    written: WrittenGame, options: RuleOptions, setup: "Setup | None" = None
+    written: WrittenGame,
+    options: RuleOptions,
+    setup: "Setup | None" = None,
+    *,
+    find_slips: bool = True,
 ) -> CheckedGame:
     """`options` and `setup` supply the house rules and the start that the game leaves out."""
     named = {tag.name: tag.value for tag in written.tags.values()}
@@ -48,6 +55,7 @@ def check_game(
         record.game = Game(Position(_rules(written, options)))
         if setup or written.tag("DrawnLines"):
             _set_up(written, record, setup)
+        _drop_chess_result(written, record)
         replay.run()
         _close(written, record)
     except Fault as error:
@@ -55,7 +63,8 @@ def check_game(
 
         fault = error.with_traceback(None)  # Or it would keep the whole game's text alive.
         close = partial(_close, written)
-        fault.suggestions += slips_behind(fault, record, written.body, replay.starts, close)
+        if find_slips:
+            fault.suggestions += slips_behind(fault, record, written.body, replay.starts, close)
     return CheckedGame(written.number, record, fault, warnings_about(written, record, numbering))
 
 
@@ -92,9 +101,27 @@ def _set_up(written: WrittenGame, record: Record, setup: "Setup | None") -> None
         record.game, record.tags = Game(given), start.with_start(record.tags, given)
 
 
+def _chess_result(written: WrittenGame, record: Record) -> Score | None:
+    """1-0 or 0-1, which after a resignation say who won, whatever the goals."""
+    with suppress(Fault):
+        if resigned := written.tag("Resigned"):
+            return claims.LOST_AS_IN_CHESS[tags.resigned_value(resigned, record.tags)]
+    return None
+
+
+def _drop_chess_result(written: WrittenGame, record: Record) -> None:
+    if result := _chess_result(written, record):
+        tokens = written.body.tokens
+        for index in reversed(range(len(tokens))):
+            if isinstance(token := tokens[index], Move):
+                return
+            tokens[index] = ScoreClaim(None) if token == ScoreClaim(result) else token
+
+
 def _close(written: WrittenGame, record: Record) -> None:
     result = written.tag("Result")
-    if result and (score := tags.result_value(result)) not in (None, record.position.score):
+    true = (None, record.position.score, _chess_result(written, record))
+    if result and (score := tags.result_value(result)) not in true:
         raise claims.wrong_score(score, result.span, record)
     if resigned := written.tag("Resigned"):
         side = tags.resigned_value(resigned, record.tags)

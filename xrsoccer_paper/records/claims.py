@@ -2,11 +2,12 @@
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.rules import Score
+from xrsoccer_paper.game.rules import Score, Side
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.spans import Movetext, Span
 from xrsoccer_paper.records.tokens import BallClaim, GoalClaim, ScoreClaim, TurnClaim
 
+LOST_AS_IN_CHESS: dict[Side, Score] = {"home": Score(0, 1), "away": Score(1, 0)}
 AboutLastMove = BallClaim | ScoreClaim | GoalClaim
 
 
@@ -30,6 +31,11 @@ def wrong_score(claimed: Score | None, span: Span, record: Record) -> Fault:
     advice = "Home's goals come first." if claimed == score[::-1] else ""
     advice = advice if record.game.moves else "A result counts only with the moves that led to it."
     fault = span.fault("wrong-score", f"The score is {score}, not {claimed}.", advice)
+    for side, as_in_chess in LOST_AS_IN_CHESS.items():
+        if claimed == as_in_chess and not record.position.winner:
+            fault.suggestions.append(
+                f'If {side.title()} resigned, add the tag [Resigned "{side}"].'
+            )
     return _about_last_move(fault, record)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, size_of, too_large
+from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, lines_of, size_of, too_large
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import escaped
 from xrsoccer_paper.records.spans import Row, Span
@@ -11,7 +11,11 @@ from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import Note
 
 _CLOSERS = {"{": "}", "(": ")"}
-_NESTED_ONCE = r"\((?>(?:[^()]++|\([^()]*+\))*)\)"
+_DEEPEST = 10
+_MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?[.:](?![0-9]{1,2}[./:]|[0-9]{2}\b)"  # And no date or time.
+_BRACES = r"\{[^{}]*+\}"
+_ANY_BRACKET = re.compile(rf"{_BRACES}|[()]")
+_VARIATIONS = rf"{_BRACES}|\((?={_MOVE_NUMBER})|\)"
 
 
 def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
@@ -22,27 +26,30 @@ def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
         # In a spreadsheet's quoted cell, the comment ends with the cell.
         cell = re.compile(r'"#[^"]*+(?="[,;\s]*+$)').match(line.plain, max(0, start - 1))
         return _note(line.between(start, cell.end() if cell else end), opener), end
-    nested = re.compile(_NESTED_ONCE).match(line.plain, start) if opener == "(" else None
-    end = nested.end() if nested else line.plain.find(_CLOSERS[opener], start) + 1
+    end, _ = _closing(Span(line, start, start + 1), line, start + 1, 1)
     return (_note(line.between(start, end - 1), opener), end) if end else None
 
 
 def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[Row, Line, int]:
     """The comment as a row of its own, its last line, and where that line goes on."""
     opener, row = Span(first, start, start + 1), Row(first, start)
-    closer = _CLOSERS[opener.text]
+    closer, (_, depth) = _CLOSERS[opener.text], _closing(opener, first, start + 1, 1)
     pieces = [first.between(start, len(first.plain))]
     size = size_of(pieces[0])
     for line in later:
-        end = line.plain.find(closer)
-        pieces.append(line.text if end < 0 else line.between(-1, end))
+        end, depth = (
+            _closing(opener, line, 0, depth)
+            if closer in line.plain or "(" in line.plain
+            else (0, depth)
+        )
+        pieces.append(line.between(-1, end - 1) if end else line.text)
         first.guessed = first.guessed or line.guessed
         size += 1 + size_of(pieces[-1])
         if size > SIZE_LIMIT:
             raise too_large("comment", opener.place)
-        if end >= 0:
+        if end:
             row.take(_note("\n".join(pieces), opener.text), start, start + 1)
-            return row, line, end + 1
+            return row, line, end
     advice = f"Put a {closer} where it ends."
     raise opener.fault("open-comment", "This comment is never closed.", advice)
 
@@ -50,6 +57,7 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[R
 def has_second_opener(note: Note) -> bool:
     """Then it was likely left open, and the end of a later comment has closed it."""
     opener, text = note.opener, plain(note.text)
+    text = re.sub(_BRACES, "", text) if opener == "(" else text
     return (
         opener in _CLOSERS and opener in text and text.count(opener) > text.count(_CLOSERS[opener])
     )
@@ -60,9 +68,43 @@ def format_comment(text: str) -> str:
     one_line, text = escaped(text), "\n".join(map(escaped, text.split("\n")))
     if "}" not in plain(text):
         return f"{{{text}}}"
-    if ")" not in plain(text) or re.fullmatch(_NESTED_ONCE, f"({plain(text)})"):
+    if _reads_in_round_brackets(text):
         return f"({text})"
     return f"# {one_line}"
+
+
+def is_variation(note: Note) -> bool:
+    return note.opener == "(" and bool(re.match(_MOVE_NUMBER, plain(note.text[:40])))
+
+
+def _closing(opener: Span, line: Line, at: int, depth: int) -> tuple[int, int]:
+    """Where the comment ends on this line, or else 0 and how many brackets stay open.
+
+    Round brackets nest where they pair off within the line. Where they do not, as in `(oh :( no)`,
+    only a variation nests in a variation.
+    """
+    if opener.text == "{":
+        return line.plain.find("}", at) + 1, 1
+    may_nest = re.compile(_MOVE_NUMBER).match(opener.line.plain, opener.end)
+    patterns = [_ANY_BRACKET] if may_nest or line is opener.line else []
+    for pattern in (*patterns, re.compile(_VARIATIONS if may_nest else rf"{_BRACES}|\)")):
+        still_open = depth
+        for found in pattern.finditer(line.plain, at):
+            still_open += {"(": 1, ")": -1}.get(found[0], 0)
+            if not still_open:
+                return found.end(), 0
+            if still_open > _DEEPEST:
+                break
+    if still_open > _DEEPEST:
+        raise opener.fault("too-large", f"Variations nest at most {_DEEPEST} deep.")
+    return 0, still_open
+
+
+def _reads_in_round_brackets(text: str) -> bool:
+    first, *later = lines_of(f"({text})")
+    if later or re.match(_MOVE_NUMBER, plain(text)):
+        return ")" not in plain(text) and not re.match(_MOVE_NUMBER, plain(text))
+    return _closing(Span(first, 0, 1), first, 1, 1)[0] == len(first.plain)
 
 
 def _note(written: str, opener: str) -> Note:

@@ -6,10 +6,11 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records import rows
+from xrsoccer_paper.records.budget import Budget
 from xrsoccer_paper.records.comments import has_second_opener
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.scanner import Scanner
-from xrsoccer_paper.records.spans import Movetext, Row
+from xrsoccer_paper.records.spans import Movetext, Row, Span
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, Tag
 from xrsoccer_paper.records.tokens import BrokenTag, MoveOrScore, Nonsense, Note, Number
 
@@ -22,6 +23,8 @@ class WrittenGame:
         self.tags: dict[str, Tag] = {}  # By name in lower case.
         self.body = Movetext()
         self.in_rows = False
+        self.stray_above: Span | None = None  # The game before, if it is one bare move.
+        self.budget = Budget()
         self.guessed_line: Line | None = None  # The first that was not UTF-8.
 
     @property
@@ -61,7 +64,7 @@ def read_line(line: Line, later: Iterable[Line], record: Record) -> tuple[list[T
 class _Reader:
     def __init__(self, lines: Iterator[Line]) -> None:
         self._lines = lines
-        self._scanner = Scanner(lines)
+        self._scanner = Scanner(self._comment_lines())
         self._game = WrittenGame()
         # Titles and `#` lines, until it is known whether they head the next game.
         self._held: list[tuple[Row, bool]] = []
@@ -70,6 +73,7 @@ class _Reader:
         fault = None
         try:
             for line in self._lines:
+                self._game.budget.spend(line, len(line.text))
                 for item in self._scanner.scan(line, self._game.has_moves):
                     if isinstance(item, Tag):
                         yield from self._end_game_at(item.name)
@@ -80,7 +84,14 @@ class _Reader:
                         self._add_row(item)
         except Fault as error:
             fault = error
+            if self._game.budget.is_spent:  # Whatever this is, it is no game to report on.
+                self._game, self._held = WrittenGame(self._game.number), []
         yield self._last_game(fault)
+
+    def _comment_lines(self) -> Iterator[Line]:
+        for line in self._lines:
+            self._game.budget.spend(line, len(line.text) + 1, lines=0)
+            yield line
 
     def _end_game_at(self, tag_name: str) -> Iterator[WrittenGame]:
         game = self._game
@@ -88,6 +99,9 @@ class _Reader:
             yield game
             self._game = WrittenGame(game.number + 1, game.has_moves)
             self._scanner.name_players({})
+            is_named = game.tag("Home") or game.tag("Away")
+            if game.has_moves and len(game.body.tokens) == 1 and not is_named:
+                self._game.stray_above = game.body.span(0)
 
     def _add_tag(self, tag: Tag) -> None:
         game = self._game

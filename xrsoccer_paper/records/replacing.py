@@ -2,28 +2,29 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
+from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading
 from xrsoccer_paper.base.lines import Line, read_lines
 from xrsoccer_paper.base.words import harmless
-from xrsoccer_paper.game.pitch import FILE_LETTERS
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
-from xrsoccer_paper.records.reader import split_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.tags import RULE_TAGS
 
-
-def holds_a_record(path: str) -> bool:
-    if not os.path.isfile(path):
-        return False
-    written = next(split_games(_up_to_a_board(islice(_lines(path, None), 1000))))
-    return bool(written.tags) or written.has_moves
+_PICTURES = (".pdf", ".svg", ".png", ".gif", ".html", ".jpg", ".jpeg")
+_DOCUMENTS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".docx", ".doc", ".odt")
 
 
-def names_a_picture(path: str) -> bool:
-    return os.path.splitext(path)[1].lower() in (".pdf", ".svg", ".png")
+def check_record_name(path: str) -> None:
+    """A record is text, and no program could open it under the name of another format."""
+    extension = os.path.splitext(path)[1].lower()
+    if extension in _PICTURES + _DOCUMENTS:
+        other = " For a picture, use diagram." if extension in _PICTURES else ""
+        raise WrongCall(
+            f"A record is text, so it cannot be a {extension} file.",
+            f"Name it .xrs or .txt.{other}",
+        )
 
 
 def clear_for_records(
@@ -63,12 +64,3 @@ def _is_kept(game: CheckedGame, new: Record | None) -> bool:
 def _lines(path: str, encoding: str | None) -> Iterator[Line]:
     with open(path, "rb") as file:
         yield from read_lines(file, encoding)
-
-
-def _up_to_a_board(lines: Iterable[Line]) -> Iterator[Line]:
-    """A text diagram opens with its file letters, and its rank numbers are no moves."""
-    for line in lines:
-        letters = "".join(line.text.split())
-        if len(letters) > 2 and letters in FILE_LETTERS + " " + FILE_LETTERS[::-1]:
-            return
-        yield line

@@ -129,5 +129,5 @@ def _unescaped(found: re.Match[str]) -> str:
     code = found[1]
     if len(code) > 1:
         character = chr(int(code[1:], 16))
-        return character if is_unsafe(character) else found[0]
+        return character if is_unsafe(character) or character in "=+-@(){}" else found[0]
     return code if plain(code) in ("\\", '"', "'") else found[0]

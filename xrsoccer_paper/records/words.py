@@ -42,6 +42,8 @@ WORD = re.compile(
 )
 _NUMBER_OR_BALL = re.compile(f"(?x) ({_NUMBER}) | {_BALL}")
 _SCORE = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
+# Judgements of a move, as in chess: signs, or PGN's numbers for them.
+_MARK = r"[!?‼⁇⁉⁈±∓⩲⩱∞□]|\$[0-9]{1,3}|\+/?[-=]|[-=]/?\+|="
 _LONGEST_REMEMBERED, _MOST_REMEMBERED = 24, 8192
 
 
@@ -74,10 +76,20 @@ def parse_score(text: str) -> Score | None:
     return Score(int(found[1]), int(found[2])) if found else None
 
 
+def is_mark(text: str) -> bool:
+    return bool(text) and not _without_marks(text)
+
+
+def _without_marks(word: str) -> str:
+    word = word.rstrip("!?")
+    found = re.search(f"(?:{_MARK}){{1,4}}$", word[-16:])
+    return word.removesuffix(found[0]) if found else word
+
+
 def _meaning(word: str) -> Token:
     if word.startswith("{") and word.endswith("}"):
         return tokens.Note(word[1:-1].strip(), "{")
-    bare = word.rstrip("!?")
+    bare = word if word[-1:].isalnum() and "$" not in word else _without_marks(word)
     move, marks = parse_word(bare), word[len(bare) :]
     if move:
         move.marks = marks

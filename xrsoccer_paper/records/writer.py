@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from xrsoccer_paper.base.lines import lines_of
-from xrsoccer_paper.base.words import escaped
+from xrsoccer_paper.base.words import code_of, escaped
 from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
@@ -14,6 +14,7 @@ from xrsoccer_paper.records.reader import split_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import CLOSING_TAGS, RULE_TAGS, format_tag
+from xrsoccer_paper.records.words import is_mark
 
 _LINE_WIDTH = 79
 
@@ -38,6 +39,13 @@ def format_record(record: Record, form: Form = "digits", before: Record | None =
     return "\n".join([*head, "", moves] if moves else head) + "\n"
 
 
+def record_bytes(text: str, path: str) -> bytes:
+    """Under a name that a spreadsheet opens, no cell may start as a formula does."""
+    if path.lower().endswith((".csv", ".tsv", ".tab")):
+        text = re.sub(r'(?m)((?:^|[,;\t])[ "]*+)([=+@-])', lambda m: m[1] + code_of(m[2]), text)
+    return text.encode()
+
+
 def format_moves(record: Record, form: Form = "digits", *, every_ball: bool = False) -> str:
     """The numbered moves, with their claims and comments."""
     lines = [*map(format_comment, record.texts(0)), ""]
@@ -49,6 +57,9 @@ def format_moves(record: Record, form: Form = "digits", *, every_ball: bool = Fa
             lines.append("")
         lines[-1] += f"  {entry}" if lines[-1] else entry
         for comment in comments[1:] if marks else comments:
+            if lines[-1] and is_mark(comment) and comment.strip("!?"):
+                lines[-1] += f" {comment}"
+                continue
             lines[-1] = f"{lines[-1]} {format_comment(comment)}".lstrip()
             lines.append("")
     return "\n".join(lines).rstrip("\n")

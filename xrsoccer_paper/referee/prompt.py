@@ -18,6 +18,7 @@ from xrsoccer_paper.referee.words import WORDS, Words
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, heading, says, state_line
 
+_NOTES_SAVED_AT_ONCE = 100  # A longer flood from a pipe is saved with the next move, or at its end.
 _SYNONYMS = {"exit": "quit", "q": "quit", "?": "help"}
 
 
@@ -44,6 +45,7 @@ class Prompt:
         self._words = Words(session, file, confirm, screen.warn)
         self._began_with_file = file is not None
         self._saved_text = format_record(session.record)
+        self._notes = 0  # Lines with no move since the last that had one.
         self.has_refused = False
 
     @property
@@ -84,6 +86,8 @@ class Prompt:
             elif line.plain.strip():
                 self._answer_moves(line, later)
         except Fault as fault:
+            if self._session.budget.is_spent:
+                raise
             self._save()
             self.has_refused = True
             self._screen.refusal(_with_likely_word(fault, line))
@@ -118,10 +122,13 @@ class Prompt:
         before = self._session.position.next_move
         self._session.play_line(line, later, self._answer_move)
         if self._session.position.next_move == before:
-            self._save()
+            self._notes += 1
+            if self._notes <= _NOTES_SAVED_AT_ONCE:
+                self._save()
             self._screen.greeting([says(f"Noted. {state_line(self._session.record)}")])
 
     def _answer_move(self, report: Report) -> None:
+        self._notes = 0
         self._save()
         self._screen.move(report)
         self._let_computer_move()

@@ -2,21 +2,27 @@
 
 import io
 import os
+import re
 from collections.abc import Mapping
 from itertools import count, islice
 
-from xrsoccer_paper.base.faults import Fault, InputWarning, Place
-from xrsoccer_paper.base.files import ChangedMeanwhile, reading, write_if_unchanged
-from xrsoccer_paper.base.lines import GAME_LIMIT, read_lines, too_large
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.files import ChangedMeanwhile, read_at_most, reading, write_if_unchanged
+from xrsoccer_paper.base.lines import read_lines, stream_lines
+from xrsoccer_paper.base.words import harmless, quoted
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
-from xrsoccer_paper.records.checking import read_games
+from xrsoccer_paper.records.budget import GAME_MEGABYTES
+from xrsoccer_paper.records.checking import check_game, read_games
+from xrsoccer_paper.records.reader import WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.replacing import check_record_name
 from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.writer import record_bytes
 
+_MOST_TITLES = 3
 _LEFT_ALONE = "The file was left as it is."
 
 
@@ -36,15 +42,15 @@ class GameFile:
         """The game in the file, or a new one if there is none."""
         with reading(self.path):
             if not os.path.exists(self.path):
+                check_record_name(self.path)
                 return Record.new(Rules(**options)), []
             if not os.path.isfile(self.path):
                 raise Fault("not-text", "This is no ordinary file, so it cannot keep a game.")
-            if os.path.getsize(self.path) > GAME_LIMIT:
-                raise _left_alone(too_large("file", Place(1), GAME_LIMIT))
             with open(self.path, "rb") as file:
-                self._last_seen = file.read()
+                self._last_seen = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
             lines = read_lines(io.BytesIO(self._last_seen), encoding)
-            game, *others = islice(read_games(lines, options), 2)
+            written, *others = islice(split_games(lines), 2)
+            game = check_game(written, options)
             if self.is_new and game.fault and game.fault.code == "no-game":
                 return Record.new(Rules(**options)), []
             if others:
@@ -52,15 +58,19 @@ class GameFile:
                 raise Fault("several-games", "The file holds several games.", advice)
             if game.fault:
                 raise _left_alone(game.fault)
+            if not _is_a_record(written):
+                cause = "This file has no moves, and does not look like the start of a game."
+                raise _left_alone(Fault("no-game", cause, "Give the game a file of its own."))
         return game.record, game.warnings
 
     def save(self, record: str) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
-        data = record.encode()
+        data = record_bytes(record, self.path)
         stem, extension = os.path.splitext(self.path)
         beside = (f"{stem}-{number}{extension}" for number in count(2))
         path, last_seen = self.path, self._last_seen
         self.has_failed = True
+        _check_that_it_reads_back(data, self.path)
         while True:
             try:
                 write_if_unchanged(path, data, last_seen)
@@ -68,6 +78,26 @@ class GameFile:
             except ChangedMeanwhile:
                 path, last_seen = next(p for p in beside if not os.path.lexists(p)), None
         self.path, self._last_seen, self.has_failed = path, data, False
+
+
+def _is_a_record(written: WrittenGame) -> bool:
+    """Settings and letters can read as titles with a tag or two, such as `home = [...]`."""
+    tags = written.tags.values()
+    if written.has_moves or not all(tag.is_plain for tag in tags):
+        return True
+    is_settings = any(tag.value.startswith("[") for tag in tags) or any(
+        re.match(r"\w+ = ", title.line.plain) for title in written.titles
+    )
+    return not is_settings and len(written.titles) <= _MOST_TITLES
+
+
+def _check_that_it_reads_back(data: bytes, path: str) -> None:
+    game, *others = islice(read_games(stream_lines(io.BytesIO(data)), {}), 2)
+    if game.fault or others:
+        why = game.fault.cause if game.fault else "It would be several games."
+        raise Fault(
+            "cannot-write", f"{harmless(path)} could not be read back, so it is not saved. {why}"
+        )
 
 
 def _left_alone(fault: Fault) -> Fault:

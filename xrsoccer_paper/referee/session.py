@@ -14,6 +14,7 @@ from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records import tags
+from xrsoccer_paper.records.budget import Budget
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import read_line
 from xrsoccer_paper.records.record import Comment, Record
@@ -42,6 +43,7 @@ class Session:
         self.computer = computer
         self.record = record
         self.across = across
+        self.budget = Budget()
         self._undone: list[_Undone] = []
         self._unfinished_tags: dict[str, str] = {}  # A set-up that waits for its ball or turn.
 
@@ -63,6 +65,8 @@ class Session:
     ) -> None:
         """Play a line's moves up to the first that is refused. A comment may run on in `later`."""
         typed_tags, body = read_line(line, later, self.record)
+        kept = [*(note.text for _, note in body.notes()), *(t.name + t.value for t in typed_tags)]
+        self.budget.spend(line, sum(len(text) + 2 for text in kept), lines=bool(kept))
         for tag in typed_tags:
             self._set_tag(tag)
         if self._unfinished_tags and Move in body.kinds:

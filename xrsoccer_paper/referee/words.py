@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable
 
-from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm, write_files
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted, harmless, listed, quoted
@@ -13,9 +13,9 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.pitch import strokes
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.records.replacing import clear_for_records, names_a_picture
+from xrsoccer_paper.records.replacing import check_record_name, clear_for_records
 from xrsoccer_paper.records.tags import sides_by_name
-from xrsoccer_paper.records.writer import format_moves, format_record
+from xrsoccer_paper.records.writer import format_moves, format_record, record_bytes
 from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports import verdict
@@ -157,13 +157,15 @@ class Words:
 
     def _save(self, rest: Line) -> Answer:
         path, confirm = self._path(rest, "save")
-        if names_a_picture(path):
-            raise Fault("bad-word", "save writes a record.", "For a picture, type: diagram FILE")
         if self.file and os.path.realpath(path) == os.path.realpath(self.file.path):
             self.file.save(format_record(self._record))
             return [says(f"Saved {harmless(self.file.path)}.")], {"file": self.file.path}
+        try:
+            check_record_name(path)
+        except WrongCall as refusal:
+            raise Fault("bad-word", refusal.cause, *refusal.suggestions) from None
         clear_for_records(path, [self._record], {}, None, confirm)
-        data = format_record(self._record).encode()
+        data = record_bytes(format_record(self._record), path)
         write_files({path: data})
         if (self.file and not self.file.has_failed) or not os.path.isfile(path):
             return [says(f"Wrote a copy to {harmless(path)}.")], {"file": path}
@@ -176,10 +178,9 @@ class Words:
 
         path, confirm = self._path(rest, "diagram")
         output = choose_output(path, None, confirm, FORMATS)
+        output = output._replace(inputs=[self.file.path] if self.file else [])
         document = diagram(self._record, None, Request(), output.format)
-        for warning in document.all_warnings():
-            self._warn(warning)
-        return [says(output.write(document))], {"file": path}
+        return [says(output.write(document, self._warn))], {"file": path}
 
     def _resign(self, rest: Line) -> Answer:
         name = rest.plain.strip().lower() or self._session.position.turn

@@ -6,7 +6,7 @@ from tempfile import SpooledTemporaryFile
 
 import click
 
-from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.lines import SIZE_LIMIT, stream_lines
 from xrsoccer_paper.base.words import counted, harmless
@@ -15,8 +15,8 @@ from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game.notation import Form
 from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.replacing import clear_for_records, names_a_picture
-from xrsoccer_paper.records.writer import format_records
+from xrsoccer_paper.records.replacing import check_record_name, clear_for_records
+from xrsoccer_paper.records.writer import format_records, record_bytes
 
 
 @options.command('convert --moves "n ne e, s s s" --to points')
@@ -35,12 +35,11 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
 
     Tags, titles and comments are kept. If any game has a fault, nothing is written.
     """
-    if names_a_picture(output):
-        raise WrongCall("convert writes records, not pictures.", "Use: xrsoccer diagram")
+    check_record_name(output)
     with SpooledTemporaryFile(SIZE_LIMIT) as draft:
         games = 0
         for record in format_records(_legal_games(source), form):
-            draft.write(record.encode())
+            draft.write(record_bytes(record, output))
             games += 1
         if output != "-":
             draft.seek(0)

@@ -10,11 +10,13 @@ from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.words import is_mark
 
 Role = Literal["heading", "subheading", "number", "text", "aside", "comment", "goal", "refused"]
 Phrase = tuple[Role, str]
 
 _LONGEST_NAME = 30
+_SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
 
 
 class Caption(NamedTuple):
@@ -78,7 +80,7 @@ def _state(scene: Scene, style: Template) -> str:
 
 def _entry(move: Report, record: Record, style: Template) -> list[Phrase]:
     comments = record.texts(move.number)
-    marks = "".join(text for text in comments if not text.strip("!?"))
+    marks = "".join(_SIGNS.get(text, text) for text in comments if is_mark(text))
     entry: list[Phrase] = [("number", str(move.number)), ("text", move.digits + marks)]
     for carry in move.carries:
         entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
@@ -86,4 +88,4 @@ def _entry(move: Report, record: Record, style: Template) -> list[Phrase]:
         words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
         words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
         entry.append(("goal", ", ".join(words)))
-    return entry + [("comment", text) for text in comments if text.strip("!?")]
+    return entry + [("comment", text) for text in comments if not is_mark(text)]

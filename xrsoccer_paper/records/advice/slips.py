@@ -10,6 +10,7 @@ from xrsoccer_paper.base.words import counted, listed
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import DIRECTIONS, Step
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
+from xrsoccer_paper.records.advice.suggestions import ONE_CELL
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
@@ -38,7 +39,12 @@ def slips_behind(
     fault: Fault, record: Record, body: Movetext, starts: Sequence[int], close: Close
 ) -> list[str]:
     """Suggestions. `starts` has the index of each move's first token, and `close` ends a game."""
-    if fault.move is None or fault.code == "bad-token" or not starts:
+    if (
+        fault.move is None
+        or fault.code == "bad-token"
+        or not starts
+        or ONE_CELL in fault.suggestions
+    ):
         return []
     zeros = _lost_zeros(record, body, starts) if fault.move == len(starts) else []
     return zeros or _wrong_digits(record, body, starts, close)

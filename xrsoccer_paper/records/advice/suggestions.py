@@ -14,6 +14,7 @@ from xrsoccer_paper.records.spans import Movetext, Span
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Token
 
+ONE_CELL = "Lone digits join across spaces only: write 012 or 0 1 2, in a spreadsheet in one cell."
 _DIGITS_FOR_LETTERS = str.maketrans("oil", "011")
 
 
@@ -53,7 +54,8 @@ def _for_move(refusal: Fault, move: Move, span: Span, position: Position) -> Ite
         return
     is_lone_digit = move.form == "digits" and len(digits) == 1
     if is_lone_digit and re.match(r" *+[,;|\t-]\s*+[0-7]\b", rest_of_line):
-        yield "Lone digits join across spaces only: write 012 or 0 1 2."
+        yield ONE_CELL
+        return
     is_whole_word = span.text == digits and not re.match(r" +[0-7]\b", rest_of_line)
     padded = digits.zfill(PARTS_OF_A_MOVE)
     if is_whole_word and padded != digits and _is_legal(padded, position):

@@ -8,15 +8,18 @@ from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.words import nearest, quoted
 from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
-from xrsoccer_paper.records.comments import has_second_opener
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
+from xrsoccer_paper.records.comments import has_second_opener, is_variation
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import WrittenGame
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.rows import title_of
-from xrsoccer_paper.records.spans import Movetext
+from xrsoccer_paper.records.spans import Movetext, Row
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, SETUP_TAGS
-from xrsoccer_paper.records.tokens import Note, Number
+from xrsoccer_paper.records.tokens import Nonsense, Note, Number, TurnClaim
+from xrsoccer_paper.records.words import meaning_of
 
 _EXAMPLES = {
     "Goals": "3",
@@ -35,6 +38,7 @@ _PHRASES = {
     "AfterCarry": r"after\W?(?:an? )?carr?y|carr?y\W{1,5}(?:pass|continue)|continue after",
     "Resigned": r"resign|\b(?:gives?|gave) up\b|forfeit|walkover|\bwinner\W{1,3}\w",
 }
+_RESIGNS = re.compile(r"(?i)\b(?:resign(?:s|ed|ation)|g[ai]ves? up|forfeit)")
 _NAME_WITHOUT_SIGN = r'(?i)"?(home|away)"?[,;\t][\s"]*+(?!home|away)[^,;\t]++'
 _DIRECTION = "|".join(["(?:north|south|up|down)?(?:east|west|left|right)?", *COMPASS]).lower()
 
@@ -47,7 +51,7 @@ def warnings_about(
         *_about_titles(written, record.game),
         *_about_tags(written, record.game),
         *_about_the_start(written),
-        *_about_comments(written.body),
+        *_about_comments(written.body, record.game),
         *_about_short_pairs(written.body, record.game, numbering),
     ]
     return sorted(warnings, key=lambda warning: warning.line)
@@ -63,6 +67,13 @@ def _about_titles(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
         elif named := re.fullmatch(_NAME_WITHOUT_SIGN, text):
             advice = f'To name the player, write "{named[1].title()}:", with a colon.'
             yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
+        elif (
+            game.start.turn == "home"
+            and TurnClaim not in written.body.kinds
+            and _puts_away_first(title)
+        ):
+            how = "but moves are read from left to right, Home's first. Swap the columns"
+            yield InputWarning(f"The header {quoted(text)} puts Away first, {how}.", line)
         elif written.tag("DrawnLines") and (head := re.match(r"(?i)(ball|turn)\b", text)):
             advice = f'Write the tag in brackets: [{head[1].title()} "…"].'
             yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
@@ -97,7 +108,11 @@ def _about_the_start(written: WrittenGame) -> Iterator[InputWarning]:
         span = opening[0].span
         message = f"{quoted(span.text)} starts a new game. If it is a remark, put it in braces."
         yield InputWarning(message, span.line.number)
-    if not tags or body.kinds - {Note, Number} or written.tag("DrawnLines"):
+    elif (stray := written.stray_above) and written.has_moves:
+        message = f"{quoted(stray.text)} was read as a game of its own, of one move."
+        yield InputWarning(f"{message} If it is none, put it in braces.", stray.line.number)
+    is_forfeit = (written.tag("Home") or written.tag("Away")) and written.tag("Resigned")
+    if not tags or body.kinds - {Note, Number} or written.tag("DrawnLines") or is_forfeit:
         return
     if hiding := [index for index, note in body.notes() if _may_be_a_move(note.text)]:
         message = "This game has no moves, but this comment seems to hold some."
@@ -108,16 +123,41 @@ def _about_the_start(written: WrittenGame) -> Iterator[InputWarning]:
         yield InputWarning(f"This tag starts a game with no moves. {advice}", line)
 
 
-def _about_comments(body: Movetext) -> Iterator[InputWarning]:
+def _about_comments(body: Movetext, game: Game) -> Iterator[InputWarning]:
     for index, note in body.notes():
         if has_second_opener(note):
             message = f"This comment takes in {quoted(note.text)}. Was it left open?"
-        elif note.opener == "#" and re.fullmatch(r"#\d+\W+[0-7]{3}\W*", body.span(index).text):
-            written = quoted(body.span(index).text)
-            message = f"{written} is a comment. Number a move as 12. and not as #12."
+        elif not is_variation(note) and _holds_only_moves(note.text):
+            number = "Number a move as 12. and not as #12."
+            advice = number if note.opener == "#" else "To play them, take the brackets away."
+            message = f"The comment {quoted(note.text)} holds moves, which are not played. {advice}"
+        elif not game.position.winner and _RESIGNS.search(note.text):
+            message = f"{quoted(note.text)} is only a comment. {_how_to_set('Resigned')}"
         else:
             continue
         yield InputWarning(message, body.line(index).number)
+
+
+def _holds_only_moves(text: str) -> bool:
+    steps = 0
+    for word in re.finditer(f"[^{SEPARATORS}#]+", plain(text)):
+        token = meaning_of(word[0])
+        if isinstance(token, Nonsense) and not re.fullmatch("[0-9]{1,3}|-", word[0]):
+            return False
+        steps += len(token.steps) if isinstance(token, Move) and not _is_a_year(token) else 0
+    return steps >= PARTS_OF_A_MOVE
+
+
+def _is_a_year(move: Move) -> bool:
+    return move.form == "digits" and len(move.steps) > PARTS_OF_A_MOVE
+
+
+def _puts_away_first(title: Row) -> bool:
+    """A table's header, as opposed to a heading such as `Bo - Ada`."""
+    sides = [token.side for token in title.tokens if isinstance(token, TurnClaim)]
+    cells = re.split("[,;|\t]", title.line.plain.lower())
+    sides = sides or [s for cell in cells for s in SIDES if re.search(rf"\b{s}\b", cell)]
+    return len(cells) > 1 and sides[:2] == ["away", "home"]
 
 
 def _about_short_pairs(body: Movetext, game: Game, numbering: Numbering) -> Iterator[InputWarning]:
