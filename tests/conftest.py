@@ -16,9 +16,10 @@ settings.load_profile("seeded")
 def empty_folder(tmp_path, monkeypatch):
     """Every test runs in a folder of its own, where the paper is A4."""
     monkeypatch.chdir(tmp_path)
+    # LC_PAPER outranks the system's own setting, also in a process that a test starts.
     monkeypatch.setenv("LC_PAPER", "en_GB.UTF-8")
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
-    for name in ("LC_ALL", "NO_COLOR"):
+    for name in ("PAPERSIZE", "LC_ALL", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)

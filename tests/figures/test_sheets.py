@@ -213,7 +213,8 @@ def test_a_file_that_is_no_whole_font_is_refused_and_the_earlier_sheet_stays(len
 @pytest.mark.parametrize(
     ("call", "status", "says"),
     [
-        ("--paper a9", 2, "letter"),
+        ("--paper a11", 2, "letter"),
+        ("--paper a9", 2, "37 by 52 mm"),
         ("--paper 20x28", 2, "from 70"),
         ("--spacing wide", 2, "8mm"),
         ("--spacing 1", 2, "from 2.6mm"),

@@ -23,7 +23,7 @@ LENGTH = options.Parsed("length", parse_length)
 paper = click.option(
     "--paper",
     type=options.Parsed("paper", parse_paper),
-    help="a3, a4, a5, letter, legal, or a size such as 200x280mm.",
+    help="a0 to a7, letter, legal, or a size such as 200x280mm.",
 )
 per_page = click.option("--per-page", type=click.Choice(list(GRIDS)), help="How many to a page.")
 font = click.option(

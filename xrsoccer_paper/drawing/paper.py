@@ -1,14 +1,16 @@
 """Paper sizes, lengths, and several cells to a page."""
 
-import locale
+import math
 import os
 import re
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import listed, quoted
+from xrsoccer_paper.base.words import quoted
 from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Box, Paths, Pen
 
 # Printers need 10 mm; the rest keeps the width of a stroke out of it too.
@@ -20,6 +22,8 @@ _MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": MM_PER_POINT}
 _NUMBER, _UNIT = r"([0-9]{1,5}(?:[.,][0-9]{0,9})?|[.,][0-9]{1,9})", "(mm|cm|in|pt|)"
 _SIDES_MM = (70, 1500)
 _LETTER_COUNTRIES = r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE)\b"
+_PAPERSIZE_FILE = "/etc/papersize"
+_MAC_PREFERENCES = "~/Library/Preferences/.GlobalPreferences.plist"
 
 
 class Paper(NamedTuple):
@@ -35,9 +39,8 @@ class Paper(NamedTuple):
 
 
 PAPERS = {
-    "a3": Paper(297, 420),
-    "a4": Paper(210, 297),
-    "a5": Paper(148, 210),
+    # Each A size is half of the one before, rounded down.
+    **{f"a{n}": Paper(*sorted([841 >> n // 2, 1189 >> (n + 1) // 2])) for n in range(11)},
     "letter": Paper(215.9, 279.4),
     "legal": Paper(215.9, 355.6),
 }
@@ -53,12 +56,12 @@ def parse_length(text: str) -> float:
 def parse_paper(text: str) -> Paper:
     name = plain(text).strip().lower()
     if name in PAPERS:
-        return PAPERS[name]
-    found = re.fullmatch(rf"{_NUMBER} *{_UNIT} *[x×] *{_NUMBER} *{_UNIT}", name)
-    if not found:
-        advice = f"Choose {listed(PAPERS, 'or')}, or give a size such as 200x280mm or 8x10in."
+        paper = PAPERS[name]
+    elif size := re.fullmatch(rf"{_NUMBER} *{_UNIT} *[x×] *{_NUMBER} *{_UNIT}", name):
+        paper = Paper(_millimetres(size[1], size[2] or size[4]), _millimetres(size[3], size[4]))
+    else:
+        advice = "Choose a0 to a7, letter or legal, or give a size such as 200x280mm or 8x10in."
         raise WrongCall(f"There is no paper {quoted(text)}.", advice)
-    paper = Paper(_millimetres(found[1], found[2] or found[4]), _millimetres(found[3], found[4]))
     least, most = _SIDES_MM
     if not least <= min(paper) <= max(paper) <= most:
         cause = f"A paper of {paper.width:g} by {paper.height:g} mm cannot be used."
@@ -68,15 +71,22 @@ def parse_paper(text: str) -> Paper:
     return paper
 
 
-def local_paper() -> Paper:
-    """Letter where the locale's country uses it, and A4 elsewhere."""
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    name = next(filter(None, settings), "")
-    if not name and os.name == "nt":
-        import ctypes
+def paper_name(width: float, height: float) -> str | None:
+    """Such as A4 or Letter, either way round."""
+    sides = sorted((width, height))
+    return next((name.title() for name in PAPERS if math.dist(sides, PAPERS[name]) < 0.1), None)
 
-        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")  # type: ignore[attr-defined,unused-ignore]
-    return PAPERS["letter" if re.search(_LETTER_COUNTRIES, name) else "a4"]
+
+def local_paper() -> Paper:
+    """The first setting that says something. LANG is last, as editors set en_US for everyone."""
+    get = os.environ.get
+    return (
+        _named(get("PAPERSIZE", ""))
+        or _of_locale(get("LC_ALL") or get("LC_PAPER", ""))
+        or _of_system()
+        or _of_locale(get("LANG", ""))
+        or PAPERS["a4"]
+    )
 
 
 def best_grid(paper: Paper, count: int) -> tuple[Paper, int, int]:
@@ -110,6 +120,38 @@ def cutting_marks(area: Box, grid: Sequence[Box], colour: str) -> Paths:
     lines = [[(x, area.top), (x, area.bottom)] for x in lefts]
     lines += [[(area.left, y), (area.right, y)] for y in tops]
     return Paths(lines, Pen(colour, 0.15, (1.5, 1.5)))
+
+
+def _named(name: str) -> Paper | None:
+    with suppress(WrongCall):
+        return parse_paper(name)
+    return None
+
+
+def _of_locale(name: str) -> Paper | None:
+    return PAPERS["letter" if re.search(_LETTER_COUNTRIES, name) else "a4"] if name else None
+
+
+def _of_system() -> Paper | None:
+    # A setting that is absent or damaged, whatever it raises, must not stop a sheet.
+    with suppress(Exception):
+        if sys.platform == "win32":
+            import ctypes
+
+            country = ctypes.create_unicode_buffer(16)
+            ctypes.windll.kernel32.GetUserDefaultGeoName(country, len(country))
+            return _of_locale(country.value and f"_{country.value}")
+        if sys.platform == "darwin":
+            import plistlib
+
+            with open(os.path.expanduser(_MAC_PREFERENCES), "rb") as preferences:
+                name = plistlib.load(preferences)["AppleLocale"]
+            # English in Poland is en_US@rg=plzzzz.
+            region = re.search("rg=(..)", name)
+            return _of_locale(f"_{region[1].upper()}" if region else name)
+        with open(_PAPERSIZE_FILE, encoding="utf-8") as file:
+            return _named(re.sub("#.*", "", file.read(4096)))
+    return None
 
 
 def _millimetres(number: str, unit: str) -> float:
