@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.drawing.shapes import Page
 
 
@@ -9,6 +10,7 @@ def export(
     pages: Sequence[Page], format: str, title: str, on_page: Callable[[], None] = lambda: None
 ) -> list[bytes]:
     """One PDF, or an SVG or a PNG for each page."""
+    title = unmarked(title)
     if format == "pdf":
         from xrsoccer_paper.drawing.pdf import to_pdf
 

@@ -3,13 +3,18 @@
 import hashlib
 import io
 import os
-from collections.abc import Iterable
-from functools import cache
+import sys
+from functools import cache, lru_cache, partial
+from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType, SimpleNamespace
+from typing import Any
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.drawing.shapes import Face, Font, Page, Weight, all_runs
+from xrsoccer_paper.drawing.shapes import Face, Font, Weight
+
+_REGULAR_WEIGHT = 400
 
 
 class Typeface:
@@ -18,19 +23,6 @@ class Typeface:
 
     def font(self, size: float, colour: str, weight: Weight = "regular") -> Font:
         return Font((*self._own, _open_sans(weight)), weight, size, colour).sized(size)
-
-
-def missing_characters(pages: Iterable[Page]) -> list[str]:
-    distinct = {id(page): page for page in pages}.values()
-    missing = {
-        character: None
-        for page in distinct
-        for text, font in all_runs(page.shapes)
-        if not text.isascii()
-        for character in text
-        if not any(ord(character) in face.widths for face in font.faces)
-    }
-    return list(missing)
 
 
 @cache
@@ -45,14 +37,15 @@ def _open_sans(weight: Weight) -> Face:
 @cache
 def _load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
     from reportlab.pdfbase import pdfmetrics
-    from reportlab.pdfbase.ttfonts import TTFont
 
+    ttfonts = _ttfonts()
     with reading(path), open(path, "rb") as file:
         data = file.read()
     # reportlab keeps the first font of a name, so the name must follow the contents.
     name = hashlib.sha256(data).hexdigest()[:16]
     try:
-        font = TTFont(name, io.BytesIO(data), asciiReadable=False)
+        font = ttfonts.TTFont(name, io.BytesIO(data), asciiReadable=False)
+        prints_thin = _default_weight(font.face) < _REGULAR_WEIGHT
         if not is_trusted:
             font.face.makeSubset(list(font.face.charToGlyph)[-200:])  # Is the file cut off?
     except Exception as error:  # A damaged font raises whatever its parser trips over.
@@ -62,4 +55,35 @@ def _load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
     family = font.face.familyName.decode("utf-8", "replace")
     font.face.name += b"-" + name[:6].encode()  # It also merges fonts of one PostScript name.
     pdfmetrics.registerFont(font)
-    return Face(name, family, weight, font.face.charWidths)
+    # Glyph 0 is the empty box, and some fonts list characters for it.
+    widths = {c: width for c, width in font.face.charWidths.items() if font.face.charToGlyph.get(c)}
+    return Face(name, family, weight, widths, partial(_shaped, name), prints_thin)
+
+
+def _default_weight(face: Any) -> int:
+    """Of a variable font, reportlab embeds only the default, which is often the thinnest."""
+    axes = face.get_table("fvar") if "fvar" in face.table else b""
+    _, found, values = axes.partition(b"wght")  # The least, the default and the most, as 16.16.
+    return int.from_bytes(values[4:6]) if found else _REGULAR_WEIGHT
+
+
+@lru_cache(maxsize=1024)
+def _shaped(name: str, text: str) -> tuple[str, float]:
+    # Not shapeStr, which turns on ornamental ligatures.
+    style = SimpleNamespace(fontName=name, fontSize=1000)
+    width, (_, glyphs) = _ttfonts().shapeFragWord([0, (style, text)], features={}, force=True)
+    return glyphs, width
+
+
+@cache
+def _ttfonts() -> Any:
+    """reportlab's TrueType module, which is kept from loading uharfbuzz until a word is shaped."""
+    stand_in = ModuleType("uharfbuzz")
+    vars(stand_in)["__getattr__"] = lambda name: getattr(import_module("uharfbuzz"), name)
+    sys.modules.setdefault("uharfbuzz", stand_in)
+    try:
+        from reportlab.pdfbase import ttfonts
+    finally:
+        if sys.modules["uharfbuzz"] is stand_in:
+            del sys.modules["uharfbuzz"]
+    return ttfonts

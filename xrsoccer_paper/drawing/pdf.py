@@ -92,7 +92,7 @@ def _write(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
     line = canvas.beginText(x / MM_PER_POINT, y / MM_PER_POINT)
     for text, font in runs:
         line.setFillColor(_rgb(font.colour))
-        for face, part in font.by_face(text):
+        for face, part, _ in font.pieces(text):
             line.setFont(face.name, font.size)
             # The user's font comes in one weight, so an outline makes it bold.
             thickened = font.weight == "bold" and face.weight != "bold"

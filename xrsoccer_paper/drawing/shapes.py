@@ -3,9 +3,11 @@
 Shapes are plural, such as all the dots of one style, and a back end writes each as one path.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
+
+from xrsoccer_paper.drawing import scripts
 
 XY = tuple[float, float]
 # A path is its starting point and then steps: (x, y) for a line, or six numbers for a cubic curve.
@@ -17,6 +19,7 @@ MM_PER_POINT = 25.4 / 72
 SMALLEST_TYPE = 6.0
 WHITE = "#FFFFFF"
 _CAP_HEIGHT = 0.714  # Of Open Sans, as a part of its size.
+_FIRST_WIDE = "\u2e80"  # From Chinese on, a viewer fills a missing character with a square one.
 
 
 class Box(NamedTuple):
@@ -59,6 +62,11 @@ class Face(NamedTuple):
     family: str
     weight: Weight
     widths: Mapping[int, float]  # By code point, in thousandths of the size.
+    shaped: Callable[[str], tuple[str, float]]  # A word's glyphs for a PDF, and their width.
+    prints_thin: bool
+
+    def plain(self, text: str) -> tuple[str, float]:
+        return text, sum([self.widths.get(ord(c), 600 if c < _FIRST_WIDE else 1000) for c in text])
 
 
 class Font(NamedTuple):
@@ -82,16 +90,38 @@ class Font(NamedTuple):
     def sized(self, size: float) -> "Font":
         return self._replace(size=max(SMALLEST_TYPE, round(size, 2)))
 
-    def by_face(self, text: str) -> list[tuple[Face, str]]:
+    def pieces(self, text: str) -> list[tuple[Face, str, float]]:
+        """What a PDF shows from left to right: faces, their glyphs and the widths of those."""
+        if not scripts.is_complex(text):
+            parts = self._by_face(scripts.visible(text))
+            return [(face, *face.plain(part)) for face, part in parts]
+        pieces = []
+        for stretch, manner in scripts.in_order(text):
+            step = -1 if manner == "reversed" else 1
+            for face, part in self._by_face(stretch)[::step]:
+                # A shaper tells the direction by the letters, so it cannot turn mere punctuation.
+                if manner != "plain" and scripts.has_letters(part) and not self.lacks(part):
+                    pieces.append((face, *face.shaped(part)))
+                elif part := scripts.visible(part):
+                    pieces.append(
+                        (face, *face.plain(scripts.backwards(part) if step < 0 else part))
+                    )
+        return pieces
+
+    def width(self, text: str) -> float:
+        return sum([units for _, _, units in self.pieces(text)]) / 1000 * self.size * MM_PER_POINT
+
+    def lacks(self, text: str) -> list[str]:
+        return [c for c in scripts.visible(text) if ord(c) not in self._face_of(c).widths]
+
+    def _by_face(self, text: str) -> list[tuple[Face, str]]:
         if len(self.faces) == 1:
             return [(self.faces[0], text)]
         return [(face, "".join(run)) for face, run in groupby(text, self._face_of)]
 
-    def width(self, text: str) -> float:
-        units = sum([face.widths.get(ord(c), 600) for face, run in self.by_face(text) for c in run])
-        return units / 1000 * self.size * MM_PER_POINT
-
     def _face_of(self, character: str) -> Face:
+        if character in scripts.INVISIBLE:
+            return self.faces[0]  # A joiner must stay with its word.
         return next((face for face in self.faces if ord(character) in face.widths), self.faces[-1])
 
 

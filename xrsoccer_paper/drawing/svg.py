@@ -7,6 +7,7 @@ from typing import Any
 import svgwrite
 
 from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.drawing.scripts import CUT, is_complex, isolated
 from xrsoccer_paper.drawing.shapes import (
     MM_PER_POINT,
     WHITE,
@@ -47,17 +48,24 @@ def _add(svg: Any, parent: Any, shape: Shape) -> None:
     elif isinstance(shape, TextLine):
         line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
         line["xml:space"] = "preserve"
-        # So that a wider fallback font cannot run into what stands beside the line.
-        line["textLength"] = _number(sum(font.width(text) for text, font in shape.runs))
-        line["lengthAdjust"] = "spacingAndGlyphs"
+        # So that a wider fallback font cannot run into what stands beside the line. A guessed width
+        # would squash it, and Inkscape piles up joined letters that it is asked to stretch.
+        if not any(is_complex(text) or font.lacks(text) for text, font in shape.runs):
+            line["textLength"] = _number(sum(font.width(text) for text, font in shape.runs))
+            line["lengthAdjust"] = "spacingAndGlyphs"
         for text, font in shape.runs:
-            line.add(svg.tspan(harmless(text), **_font(font)))
+            # A viewer orders the line as a whole, where the PDF orders each run.
+            line.add(svg.tspan(isolated(_text(text)), **_font(font)))
     elif isinstance(shape, Labels):
         group = parent.add(svg.g(text_anchor=shape.anchor, **_font(shape.font)))
         for x, baseline, text in shape.items:
-            group.add(svg.text(harmless(text), x=[_number(x)], y=[_number(baseline)]))
+            group.add(svg.text(_text(text), x=[_number(x)], y=[_number(baseline)]))
     elif outline := _outline(shape):
         parent.add(svg.path(outline, **_paint(shape)))
+
+
+def _text(text: str) -> str:
+    return harmless(text.replace(CUT, ""))
 
 
 def _outline(shape: Dots | Paths) -> str:

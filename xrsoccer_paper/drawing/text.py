@@ -1,30 +1,39 @@
 """Making text fit: shrinking, cutting and breaking it into lines."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 
 from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.drawing.scripts import CUT, INVISIBLE, is_complex
 from xrsoccer_paper.drawing.shapes import Anchor, Box, Font, Labels, Run, Shape, TextLine, label
 
 Lines = list[list[Run]]
 
 # No line on any paper holds more, and measuring a megabyte would take long.
 _LONGEST_LINE = 400
+# Few fonts have these hyphens and this narrow space.
+_STAND_INS = str.maketrans("\u2010\u2011\u202f", "--\xa0")
 
 
 def printable(text: str) -> str:
-    """Composed as fonts expect it, with nothing that is invisible or could break a file."""
+    """Composed as fonts expect it, with nothing that is idly invisible or could break a file."""
     if text.isascii():
         return harmless(text)
-    text = harmless(unicodedata.normalize("NFC", text))
-    return "".join(c for c in text if unicodedata.category(c) != "Cf")
+    text = harmless(unicodedata.normalize("NFC", text)).translate(_STAND_INS)
+    kept = INVISIBLE if is_complex(text) else CUT
+    return "".join(c for c in text if c in kept or unicodedata.category(c) != "Cf")
+
+
+def at_most(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…" + CUT
 
 
 def cut(text: str, font: Font, width: float) -> str:
-    text = printable(text[:_LONGEST_LINE])
+    text = printable(at_most(text, _LONGEST_LINE))
     if font.width(text) <= width:
         return text
-    return text[: _fitting(text, font, width - font.width("…"))].rstrip() + "…"
+    return text[: _fitting(text, font, width - font.width("…"))].rstrip() + "…" + CUT
 
 
 def fitted(
@@ -109,8 +118,5 @@ def _broken(chunk: Sequence[Run], width: float) -> list[Sequence[Run]]:
 
 def _fitting(text: str, font: Font, width: float) -> int:
     """How many characters fit."""
-    for count, character in enumerate(text):
-        width -= font.width(character)
-        if width < 0:
-            return count
-    return len(text)
+    counts = range(1, min(len(text), _LONGEST_LINE) + 1)
+    return bisect(counts, width, key=lambda count: font.width(text[:count]))

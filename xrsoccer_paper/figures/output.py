@@ -10,8 +10,8 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
 from xrsoccer_paper.base.words import counted, harmless, listed, quoted, some_of
 from xrsoccer_paper.drawing.export import export
-from xrsoccer_paper.drawing.fonts import missing_characters
 from xrsoccer_paper.drawing.paper import paper_name
+from xrsoccer_paper.drawing.flaws import flaws
 from xrsoccer_paper.drawing.shapes import Page
 
 FORMATS = ("pdf", "svg", "png")
@@ -31,14 +31,7 @@ class Document(NamedTuple):
     text: str | None = None  # In place of pages.
 
     def all_warnings(self) -> list[str]:
-        if not (missing := missing_characters(self.pages)):
-            return list(self.warnings)
-        some = listed(f"{character} (U+{ord(character):04X})" for character in missing[:4])
-        more = ", and more" if len(missing) > 4 else ""
-        return [
-            *self.warnings,
-            f"The font lacks {some}{more}. Name one that has them with --font FILE.",
-        ]
+        return [*self.warnings, *flaws(self.pages)]
 
     def files(self, format: str, on_page: Callable[[], None] = lambda: None) -> list[bytes]:
         return (

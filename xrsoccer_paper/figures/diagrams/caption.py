@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from xrsoccer_paper.base.words import clipped
+from xrsoccer_paper.base.words import clipped, harmless
+from xrsoccer_paper.drawing.scripts import CUT, isolated
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.illegal import IllegalMove
@@ -25,13 +26,13 @@ class Caption(NamedTuple):
 
 
 def player_name(record: Record, side: Side, style: Template) -> str:
-    return clipped(record.given_name(side), _LONGEST_NAME).replace("...", "…") or style.word(side)
+    return _short(record.given_name(side), _LONGEST_NAME).replace("...", "…") or style.word(side)
 
 
 def game_title(record: Record, style: Template) -> str:
     players = f"{player_name(record, 'home', style)} – {player_name(record, 'away', style)}"
     about = [*record.titles[:1], record.tags.get("Event", ""), record.tags.get("Date", "")]
-    return " · ".join([players, *(clipped(text, 80) for text in about if text.strip("?.- "))])
+    return " · ".join([players, *(_short(text, 80) for text in about if text.strip("?.- "))])
 
 
 def caption_of(scene: Scene, style: Template) -> Caption:
@@ -53,6 +54,11 @@ def caption_of(scene: Scene, style: Template) -> Caption:
     elif scene.fault:
         entries.append([("refused", style.word("fault"))])
     return Caption([("heading", first), ("subheading", " · ".join(rest))], entries)
+
+
+def _short(text: str, most: int) -> str:
+    short = clipped(text, most)
+    return isolated(short if short == harmless(text) else short + CUT)
 
 
 def _span(scene: Scene, style: Template) -> str:

@@ -9,6 +9,7 @@ from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
 from xrsoccer_paper.drawing.text import (
     Lines,
+    at_most,
     centred,
     flow,
     height_of,
@@ -197,7 +198,7 @@ def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[R
         chunks.append([])
         for role, text in entry:
             if role in ("comment", "subheading"):
-                chunks += words_of(text[:_LONGEST_COMMENT], fonts[role])
+                chunks += words_of(at_most(text, _LONGEST_COMMENT), fonts[role])
             else:
                 chunks[-1].append((printable(text) + " " * (1 + (role == "heading")), fonts[role]))
         if chunks[-1]:
