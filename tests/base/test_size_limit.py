@@ -11,6 +11,7 @@ from tests.helpers import (
     read,
     run,
 )
+from tests.terminal import needs_posix
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
 from xrsoccer_paper.records.checking import read_games
@@ -74,3 +75,8 @@ def test_the_referee_reads_no_more_of_its_file_than_it_takes_to_refuse_it():
         tracemalloc.stop()
     assert refusal.value.code == "too-large"
     assert peak < 10 * SIZE_LIMIT
+
+
+@needs_posix
+def test_an_endless_font_is_refused():
+    assert "larger than 64 MB" in run("sheet", "--font", "/dev/zero", status=1).stderr

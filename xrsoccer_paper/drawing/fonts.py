@@ -11,10 +11,12 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.files import read_at_most, reading
 from xrsoccer_paper.drawing.shapes import Face, Font, Weight
 
 _REGULAR_WEIGHT = 400
+
+_MOST_MEGABYTES = 64  # A font for Chinese has up to 40.
 
 
 class Typeface:
@@ -40,7 +42,7 @@ def _load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
 
     ttfonts = _ttfonts()
     with reading(path), open(path, "rb") as file:
-        data = file.read()
+        data = read_at_most(file, _MOST_MEGABYTES)
     # reportlab keeps the first font of a name, so the name must follow the contents.
     name = hashlib.sha256(data).hexdigest()[:16]
     try:

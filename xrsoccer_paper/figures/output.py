@@ -10,8 +10,8 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
 from xrsoccer_paper.base.words import counted, harmless, listed, quoted, some_of
 from xrsoccer_paper.drawing.export import export
-from xrsoccer_paper.drawing.paper import paper_name
 from xrsoccer_paper.drawing.flaws import flaws
+from xrsoccer_paper.drawing.paper import paper_name
 from xrsoccer_paper.drawing.shapes import Page
 
 FORMATS = ("pdf", "svg", "png")
