@@ -31,7 +31,7 @@ def call(line):
     assert " #" not in line, "zsh takes a pasted comment for arguments"
     typed = re.match(r'echo "(.*)" \| ', line)
     _, *args = shlex.split(line[typed.end() :] if typed else line)
-    status = int(bool(re.search(REFUSED, line) and "examples/" in line))
+    status = int(bool(re.search(REFUSED, line)))
     return run(*args, input=typed[1] if typed else "", status=status)
 
 

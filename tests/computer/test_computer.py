@@ -60,6 +60,10 @@ def is_safe(game, move):
     return all(not scorer and not can_score(game) for _, scorer in each_move(game, [move]))
 
 
+def defends(game, move):
+    return all(not forcing_moves(game) for _ in each_move(game, [move]))
+
+
 def game_after(moves, rules=None):
     game = Game(rules)
     for move in moves:
@@ -165,10 +169,13 @@ def test_the_review_says_what_plain_search_proves():
             expected.append((number, "missed-goal" if goals else "missed-forced-goal"))
         if better and move not in goals and not is_safe(game, move):
             expected.append((number, "gave-goal-away"))
+        if move not in goals and is_safe(game, move) and not defends(game, move):
+            better = winning or [other for other in better if defends(game, other)]
+            expected += [(number, "allowed-forced-goal")] * bool(better)
         assert all(found["better"] in better for found in findings if found["number"] == number)
         game.play(move)
     assert [(f["number"], f["kind"]) for f in findings if f["number"] > first] == expected
-    assert len({kind for _, kind in expected}) == 3
+    assert len({kind for _, kind in expected}) == 4
 
 
 def test_the_review_as_a_booklet():
@@ -177,7 +184,7 @@ def test_the_review_as_a_booklet():
     assert "Move 18" in said and "Better" in page.text
     assert_fit_to_print(page)
     run("review", "--moves", "012", "-o", "review.pdf")
-    assert "No goal was missed" in read_pdf("review.pdf")[0].text
+    assert "Longer plans were not searched" in read_pdf("review.pdf")[0].text
 
 
 @pytest.mark.parametrize(("level", "count"), [("easy", 6), ("normal", 2), ("strong", 1)])

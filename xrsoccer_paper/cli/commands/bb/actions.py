@@ -44,7 +44,7 @@ _pass_options = options.together(
 )
 
 
-@options.command("bb setup --kicking home --home h13 --home g13 --away h14  # exit 1")
+@options.command("bb setup --kicking home --home h13 --home g13 --away h14")
 @_kicking
 @shared.players
 @options.as_json
