@@ -1,4 +1,5 @@
 import copy
+import io
 import pickle
 import subprocess
 import sys
@@ -6,15 +7,16 @@ import sys
 import pytest
 
 import xrsoccer_paper
-from tests.helpers import process_environment, run_json
-from xrsoccer_paper import Game, IllegalMove, Rules
+from tests.helpers import EXAMPLES, process_environment, run, run_json
+from xrsoccer_paper import Game, IllegalMove, RecordError, Rules, read_games
 
 
 def test_the_public_interface_is_small():
-    assert xrsoccer_paper.__all__ == ["Game", "IllegalMove", "Rules"]
+    assert xrsoccer_paper.__all__ == ["Game", "IllegalMove", "RecordError", "Rules", "read_games"]
     offered = {name for name in dir(Game()) if not name.startswith("_")}
     state = {"rules", "ball", "turn", "score", "yellow", "winner"}
-    assert offered == {"from_position", "play", "legal_moves", "undo", "resign", *state}
+    more = {"moves", "tags", "record", "svg", "hint"}
+    assert offered == {"from_position", "play", "legal_moves", "undo", "resign", *state, *more}
 
 
 @pytest.mark.parametrize(
@@ -78,3 +80,46 @@ def test_a_copy_is_a_game_of_its_own():
     twin.undo()
     twin.play("444")
     assert (game.ball, game.winner, twin.ball, twin.winner) == ("i12", "away", "i9", None)
+
+
+def test_games_are_read_from_a_path_or_a_text_file():
+    [game] = read_games(EXAMPLES / "annotated.xrs")
+    assert (game.tags["Home"], len(game.moves), game.moves[16].ball) == ("Ada", 19, "l19")
+    games = read_games(io.StringIO(f'{game.record()}[Home "Cy"]\r\n012 654'))
+    assert next(games).record() == game.record()
+    with pytest.raises(RecordError) as caught:
+        next(games)
+    error = caught.value
+    assert (error.code, error.line, error.column) == (
+        "covers-line",
+        game.record().count("\n") + 2,
+        5,
+    )
+
+
+def test_a_warning_of_the_reader_is_one_of_pythons():
+    with pytest.warns(UserWarning, match="line 1: The comment"):
+        next(read_games(io.StringIO("012 (444)")))
+
+
+def test_an_undone_move_takes_its_comment_along_but_not_from_a_copy():
+    game = next(read_games(io.StringIO("012 {bold}")))
+    twin = copy.copy(game)
+    game.undo()
+    game.play("000")
+    assert "bold" not in game.record() and "1. 012 {bold}" in twin.record()
+
+
+def test_a_game_shows_itself():
+    game = next(read_games(EXAMPLES / "first-game.xrs"))
+    call = ("diagram", EXAMPLES / "first-game.xrs")
+    assert (
+        game.svg(first=3, last=5, flip=True)
+        == run(*call, "--range", "3-5", "--flip", "--format", "svg").stdout
+    )
+    assert game._repr_svg_().startswith("<svg") and "After move 19" in game._repr_svg_()
+    assert run(*call).stdout.startswith(str(game))
+    with pytest.raises(ValueError, match="at most 1-19"):
+        game.svg(last=20)
+    game.undo()
+    assert game.hint() == ("7", "scores")

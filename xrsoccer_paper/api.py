@@ -1,15 +1,29 @@
 """The public Python interface: the engine, with points by name and values as in the JSON."""
 
-from collections.abc import Iterable
+import os
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from copy import copy
-from typing import Any, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from xrsoccer_paper.game import game, pitch
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.notation import parse_move
-from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import SIDES, Rules, Side
+from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.as_json import report_json
+
+if TYPE_CHECKING:
+    from xrsoccer_paper.computer.player import Hint
+
+
+class RecordError(ValueError):
+    """A fault in a record. `line` and `column` count from 1, or are None."""
+
+    code: str
+    line: int | None
+    column: int | None
 
 
 class MoveReport(NamedTuple):
@@ -30,7 +44,7 @@ class Game:
     """A game of xrSoccer."""
 
     def __init__(self, rules: Rules | None = None) -> None:
-        self._game = game.Game(Position(rules or Rules()))
+        self._record = Record.new(rules or Rules())
 
     @classmethod
     def from_position(
@@ -46,18 +60,20 @@ class Game:
         """
         from xrsoccer_paper.game.points import parse_lines, parse_point
         from xrsoccer_paper.game.setup import Setup
+        from xrsoccer_paper.records.start import with_start
 
         if turn is not None and turn not in SIDES:
             raise ValueError(f"turn is 'home' or 'away', not {turn!r}")
         lines = parse_lines(drawn if isinstance(drawn, str) else " ".join(drawn))
         setup = Setup(lines, None if ball is None else parse_point(ball), turn)
         new = cls(rules)
-        new._game = game.Game(setup.proof(new.rules).position({"ball": "ball=", "turn": "turn="}))
+        start = setup.proof(new.rules).position({"ball": "ball=", "turn": "turn="})
+        new._record = Record(game.Game(start), with_start({}, start))
         return new
 
     def __copy__(self) -> "Game":
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _game=copy(self._game))
+        twin.__dict__.update(self.__dict__, _record=self._record.with_game(copy(self._game)))
         return twin
 
     def play(self, move: str) -> MoveReport:
@@ -74,13 +90,68 @@ class Game:
         """Take back the last move or a resignation, or raise `IndexError` if there is none."""
         if not self._game.moves and not self._game.resigned:
             raise IndexError("there is no move to undo")
-        self._game.undo()
+        if undone := self._game.undo():
+            self._record.comments.pop(undone.number, None)
 
     def resign(self, player: Side | None = None) -> None:
         """Give up the game for `player`, by default the one to move."""
         if player is not None and player not in SIDES:
             raise ValueError(f"player is 'home' or 'away', not {player!r}")
         self._game.resign(player or self._game.position.turn)
+
+    def hint(self) -> "Hint":
+        """The computer's `move`, and its `reason`. Raises `IllegalMove` once the game is over."""
+        from xrsoccer_paper.computer.player import choose
+
+        return choose(self._game.position, "strong")
+
+    def record(self) -> str:
+        """The game in the clean form, with its tags, comments and variations."""
+        from xrsoccer_paper.records.writer import format_record
+
+        return format_record(self._record)
+
+    def svg(
+        self,
+        first: int | None = None,
+        last: int | None = None,
+        *,
+        flip: bool = False,
+        full_pitch: bool = False,
+        caption: str | None = None,
+    ) -> str:
+        """A diagram of the whole game, or of the moves from `first` to `last`."""
+        from xrsoccer_paper.figures.request import Request, diagram
+
+        span = None if first is None and last is None else (1 if first is None else first, last)
+        if span and not 1 <= span[0] <= (span[0] if last is None else last):
+            raise ValueError(f"moves count from 1, the earlier first, not from {first} to {last}")
+        request = Request(span, caption=caption, flip=flip, full_pitch=full_pitch)
+        return diagram(self._record, None, request, "svg").files("svg")[0].decode()
+
+    def __str__(self) -> str:
+        from xrsoccer_paper.figures.text_board import BoardStyle, text_board
+
+        return "\n".join(
+            text_board(self._game.position, BoardStyle(), recent=self._game.moves[-1:])
+        )
+
+    def _repr_svg_(self) -> str:
+        """For notebooks, which put it inside a page."""
+        return self.svg().partition("?>")[2].strip()
+
+    @property
+    def _game(self) -> game.Game:
+        return self._record.game
+
+    @property
+    def moves(self) -> list[MoveReport]:
+        return [MoveReport(**report_json(report)) for report in self._game.moves]
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The record's tags. Changes to them are written by `record`."""
+        return self._record.tags
 
     @property
     def rules(self) -> Rules:
@@ -107,3 +178,31 @@ class Game:
     @property
     def winner(self) -> Side | None:
         return self._game.position.winner
+
+
+def read_games(source: str | os.PathLike[str] | IO[str]) -> Iterator[Game]:
+    """The games of a file, given by its path or open as text. Raises `RecordError` at a fault."""
+    from xrsoccer_paper.base import lines
+    from xrsoccer_paper.records import checking
+
+    with ExitStack() as files:
+        if isinstance(source, str | os.PathLike):
+            text = lines.read_lines(files.enter_context(open(source, "rb")))
+        else:
+            text = lines.text_lines(source)
+        for _, record, fault, found in checking.read_games(text, {}):
+            for message, line in found:
+                warnings.warn(f"line {line}: {message}", stacklevel=2)
+            if fault:
+                place = fault.place
+                error = RecordError(
+                    f"line {place.line}, column {place.column}: {fault}" if place else str(fault)
+                )
+                error.code, (error.line, error.column) = (
+                    fault.code,
+                    place[:2] if place else (None, None),
+                )
+                raise error
+            read = Game()
+            read._record = record
+            yield read

@@ -221,6 +221,7 @@ def test_the_examples():
         "first-game": (True, 1),
         "full-game": (True, 11),
         "position": (True, 0),
+        "annotated": (True, 1),
     }
     script = [sys.executable, EXAMPLES / "random_game.py"]
     record = subprocess.check_output(script, env=process_environment())

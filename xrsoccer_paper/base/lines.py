@@ -79,13 +79,17 @@ def stream_lines(source: IO[bytes], encoding: str | None = None) -> Iterator[Lin
     encoding = encoding or "utf-8"
     stream = io.TextIOWrapper(source, encoding, "surrogateescape")
     try:
-        for number, text in enumerate(iter(partial(stream.readline, SIZE_LIMIT + 1), ""), 1):
-            yield _checked_line(number, text.removesuffix("\n"), encoding)
+        yield from text_lines(stream, encoding)
     except UnicodeError:
         raise _not_in(encoding, None) from None
     finally:
         if not source.closed:
             stream.detach()
+
+
+def text_lines(stream: IO[str], encoding: str = "utf-8") -> Iterator[Line]:
+    for number, text in enumerate(iter(partial(stream.readline, SIZE_LIMIT + 1), ""), 1):
+        yield _checked_line(number, text.rstrip("\r\n"), encoding)
 
 
 def lines_of(text: str) -> Iterator[Line]:

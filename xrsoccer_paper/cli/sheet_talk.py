@@ -6,7 +6,6 @@ from typing import NamedTuple
 import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.words import harmless, some_of
 from xrsoccer_paper.cli import console
 from xrsoccer_paper.figures.text_board import text_board
@@ -18,10 +17,10 @@ from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.game.setup import Proof, Setup
 from xrsoccer_paper.records.checking import OPTION_WAYS
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.replacing import check_record_name, clear_for_records
+from xrsoccer_paper.records.replacing import check_record_name, write_record
 from xrsoccer_paper.records.start import with_start
 from xrsoccer_paper.records.tags import sides_by_name
-from xrsoccer_paper.records.writer import format_record, record_bytes
+from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.copying import HELP, Copying
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.proof import proof_json, proof_remarks
@@ -93,8 +92,7 @@ class SheetTalk(NamedTuple):
         if path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
-        clear_for_records(path, [record], {}, None, console.consent(self.force))
-        write_files({path: record_bytes(format_record(record), path)})
+        write_record(path, record, {}, None, console.consent(self.force))
 
     def _say_how_to_carry_on(self, proof: Proof) -> None:
         verb, command = ("draw it", "diagram") if proof.winner else ("play on", "referee")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
+from xrsoccer_paper.computer.evaluation import worth
 from xrsoccer_paper.computer.player import Level, pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import pitch
@@ -23,6 +24,15 @@ class Puzzle(NamedTuple):
     game: Game
     goal_in: int  # The solver's own moves.
     solutions: list[str]
+
+    def sequel(self) -> tuple[str, ...]:
+        """After the first solution, the reply that runs furthest and the goal that follows it."""
+        after = self.game.position.play(directions_in(self.solutions[0])).after
+        replies, values = Tactics(after), worth(after.turn)
+        if self.goal_in == 1 or not replies.quiet:
+            return ()
+        reply = max(replies.quiet, key=lambda move: values[replies.moves[move].rest])
+        return reply, min(Tactics(after.play(directions_in(reply)).after).goals, key=len)
 
 
 def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:

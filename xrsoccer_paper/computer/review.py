@@ -11,7 +11,8 @@ from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.record import Comment, Record
+from xrsoccer_paper.records.variations import as_comment
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, heading, says
 
@@ -92,3 +93,15 @@ def review_remarks(record: Record, findings: Sequence[Finding]) -> list[Remark]:
     moves = len({finding.played.number for finding in findings})
     total = f"{counted(moves, 'move')} could have been better." if moves else NOTHING_FOUND
     return [says(heading(record)), *remarks, says(total)]
+
+
+def annotate(record: Record, findings: Sequence[Finding]) -> None:
+    """Add each finding as a comment, and its better move as a variation, once each."""
+    for finding in findings:
+        number = finding.played.number
+        for comment in (
+            Comment(finding.words()),
+            as_comment(record.branch(number, finding.better), number),
+        ):
+            if comment.text not in record.texts(number):
+                record.comments.setdefault(number, []).append(comment)

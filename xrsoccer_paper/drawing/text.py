@@ -89,7 +89,8 @@ def set_lines(lines: Lines, left: float, top: float) -> list[Shape]:
     for line in lines:
         *runs, (text, font) = line
         leading = _leading(line)
-        shapes.append(TextLine(left, top + 0.75 * leading, [*runs, (text.rstrip(), font)]))
+        if runs or text:
+            shapes.append(TextLine(left, top + 0.75 * leading, [*runs, (text.rstrip(), font)]))
         top += leading
     return shapes
 

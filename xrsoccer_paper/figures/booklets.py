@@ -1,20 +1,20 @@
 """A review and a set of puzzles, as pages of figures."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.computer.puzzles import Puzzle
-from xrsoccer_paper.computer.review import NOTHING_FOUND, Finding
+from xrsoccer_paper.computer.review import Finding
 from xrsoccer_paper.drawing.paper import Paper
 from xrsoccer_paper.drawing.shapes import Page
-from xrsoccer_paper.figures.diagrams.caption import game_title
+from xrsoccer_paper.figures.diagrams.caption import game_title, player_name
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
 from xrsoccer_paper.figures.diagrams.pages import notes, on_paper
-from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
+from xrsoccer_paper.figures.diagrams.scene import Scene, side_by_side, stretch
 from xrsoccer_paper.figures.sheets.parts import rose
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.notation import directions_in, format_move
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import GATES, NAMES, Point
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.records.record import Record
@@ -27,38 +27,48 @@ def review_pages(
     record: Record, findings: Sequence[Finding], style: Template, paper: Paper
 ) -> list[Page]:
     """Each mistake, and beside it the better move."""
-    title = f"Review · {game_title(record, style)}"
+    title = f"{style.word('review')} · {game_title(record, style)}"
     if not findings:
-        return notes([("", NOTHING_FOUND)], title, paper, style)
+        return notes([("", style.word("nothing_found"))], title, paper, style)
     scenes = []
-    for number in dict.fromkeys(finding.played.number for finding in findings):
-        first, *others = (finding for finding in findings if finding.played.number == number)
-        played, punishment = first.played, [first, *others][-1].punishment
-        game = record.branch(number, played.digits, *filter(None, [punishment]))
-        harm = f" It also allows the goal {punishment}." if others and punishment else ""
-        harm = (
-            f" {others[0].words()}" if others and others[0].kind == "allowed-forced-goal" else harm
+    for number, grouped in groupby(findings, lambda finding: finding.played.number):
+        own = list(grouped)
+        played, better = own[0].played, own[0].better
+        game = record.branch(number, played.digits, *filter(None, [own[-1].punishment]))
+        harm = " ".join(_in_words(finding, style) for finding in own)
+        mistake = _near_the_gate(
+            game,
+            number,
+            style.word("move", first=number),
+            f"{player_name(record, played.player, style)}: {harm}",
         )
-        pair = [
-            (game, f"Move {number}", f"{record.name(played.player)}: {first.words()}{harm}"),
-            (record.branch(number, first.better), "Better", first.better),
-        ]
-        shown = [_near_the_gate(game, number, *words) for game, *words in pair]
-        # The two show the same part of the pitch, so that they can be compared.
-        scenes += [scene._replace(also_shown=shown[0].action | shown[1].action) for scene in shown]
+        instead = _near_the_gate(
+            record.branch(number, better), number, style.word("better"), better
+        )
+        scenes += side_by_side(mistake, instead)
     return on_paper([Figure(scene, style, Framing()) for scene in scenes], title, paper, None, None)
 
 
 def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> list[Page]:
-    figures = [Figure(_puzzle(p, n), style, Framing()) for n, p in enumerate(puzzles, 1)]
-    answers = [(f"Puzzle {n}:", _answer(puzzle)) for n, puzzle in enumerate(puzzles, 1)]
-    title = f"xrSoccer puzzles · seed {seed}"
+    figures = [Figure(_puzzle(p, n, style), style, Framing()) for n, p in enumerate(puzzles, 1)]
+    answers = [Figure(_answer(p, n, style), style, Framing()) for n, p in enumerate(puzzles, 1)]
+    title = style.word("puzzles", seed=seed)
     pages = on_paper(figures, title, paper, 2, None, upright=True)
     room = paper.printable
-    if room.width >= _WIDTH_FOR_A_ROSE:
+    is_roomy = room.width >= _WIDTH_FOR_A_ROSE
+    if is_roomy:
         compass = rose((room.right - _ROSE / 2 - 0.5, room.top + _ROSE), _ROSE, style)
         pages = [page._replace(shapes=[*page.shapes, *compass]) for page in pages]
-    return pages + notes(answers, f"{title} · Answers", paper, style)
+    title = f"{title} · {style.word('answers')}"
+    return pages + on_paper(answers, title, paper, 6 if is_roomy else 2, None, upright=True)
+
+
+def _in_words(finding: Finding, style: Template) -> str:
+    is_own_goal = finding.kind == "gave-goal-away" and not finding.punishment
+    key = "gave_own_goal" if is_own_goal else finding.kind.replace("-", "_")
+    return style.word(
+        key, move=finding.played.digits, better=finding.better, reply=finding.punishment
+    )
 
 
 def _near_the_gate(record: Record, number: int, heading: str, caption: str) -> Scene:
@@ -71,22 +81,15 @@ def _near_the_gate(record: Record, number: int, heading: str, caption: str) -> S
     )
 
 
-def _puzzle(puzzle: Puzzle, number: int) -> Scene:
-    position = puzzle.game.position
-    mover = position.turn.title()
-    task = (
-        "score" if puzzle.goal_in == 1 else "force a goal: whatever the reply, the next move scores"
-    )
-    caption = (
-        f"{mover} to move from {NAMES[position.ball]} and {task}. Draw the move: three lines, none"
-        " on a grey one."
-    )
+def _puzzle(puzzle: Puzzle, number: int, style: Template) -> Scene:
+    position, key = puzzle.game.position, "task_score" if puzzle.goal_in == 1 else "task_force"
+    task = style.word(key, name=style.word(position.turn), at=NAMES[position.ball])
     return Scene(
         Record(puzzle.game),
         puzzle.game,
         [],
-        heading=f"Puzzle {number}",
-        caption=caption,
+        heading=style.word("puzzle", number=number),
+        caption=f"{task} {style.word('task_how')}",
         also_shown=_arena(puzzle),
         past_matters=True,
     )
@@ -102,8 +105,15 @@ def _arena(puzzle: Puzzle) -> set[Point]:
     }
 
 
-def _answer(puzzle: Puzzle) -> str:
-    reports = (puzzle.game.position.play(directions_in(move)) for move in puzzle.solutions)
-    answers = [f"{report.digits} ({format_move(report, 'points')})" for report in reports]
-    shown, more = answers[:_MOST_ANSWERS], len(answers) - _MOST_ANSWERS
-    return f"{', '.join(shown)} and {more} more" if more > 0 else listed(shown, "or")
+def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
+    """The first solution, and for a forced goal one way in which the game may go on."""
+    (move, *others), position = puzzle.solutions, puzzle.game.position
+    words = [style.word("answer_scores" if puzzle.goal_in == 1 else "answer_forces", move=move)]
+    sequel = puzzle.sequel()
+    words += [style.word("answer_example", reply=sequel[0], goal=sequel[1])] if sequel else []
+    if others:
+        some = ", ".join(others[:_MOST_ANSWERS]) + ", …" * (len(others) > _MOST_ANSWERS)
+        words.append(style.word("answer_others", moves=some))
+    # The puzzle shows no moves, so its answer counts from 1.
+    solved = Record(Game(position._replace(next_move=1))).branch(1, move, *sequel)
+    return _near_the_gate(solved, 1, style.word("answer", number=number), " ".join(words))

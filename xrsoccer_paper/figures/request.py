@@ -1,29 +1,35 @@
 """A request for a diagram, and the pages that answer it."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import Paper, local_paper
-from xrsoccer_paper.drawing.text import printable
 from xrsoccer_paper.figures.diagrams import pages
 from xrsoccer_paper.figures.diagrams.as_text import as_text
 from xrsoccer_paper.figures.diagrams.caption import game_title
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
-from xrsoccer_paper.figures.diagrams.scene import Scene, Split, split_up, stretch, whole_game
+from xrsoccer_paper.figures.diagrams.scene import (
+    Scene,
+    Split,
+    split_up,
+    stretch,
+    whole_game,
+    with_variations,
+)
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.text_board import BoardStyle
+from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.pitch import Point
-from xrsoccer_paper.game.points import parse_point
+from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.variations import play_on
 
 FORMATS = ("svg", "pdf", "png", "txt")
 _WIDEST = 1500
@@ -39,8 +45,25 @@ class Request(NamedTuple):
     width: float | None = None
     flip: bool = False
     full_pitch: bool = False
+    crop: Window | None = None
+    arrows: Sequence[Sequence[Part]] = ()
+    no_legend: bool = False
+    then: str | None = None  # Moves that are drawn as a variation after the game's last.
 
-    def check(self) -> None:
+    def check(self, format: str) -> None:
+        if (self.crop or self.arrows) and format not in ("svg", "pdf", "png"):
+            raise WrongCall(
+                "--crop and --arrow are for still pictures.", "Add -o figure.svg, .pdf or .png."
+            )
+        if self.crop and self.full_pitch:
+            raise WrongCall("--crop and --full-pitch contradict each other.", "Give one of them.")
+        lettered = [
+            *dict(self.marks),
+            *(p for arrow in self.arrows for part in arrow for p in part),
+        ]
+        if outside := {p for p in lettered if self.crop and not self.crop.holds(p)}:
+            cause = f"The crop leaves out {listed(pitch.names(outside))}."
+            raise WrongCall(cause, "Widen it, or move the mark or arrow.")
         if self.width and self.width > _WIDEST:
             raise WrongCall(f"The largest --width is {_WIDEST}mm.")
         if len(dict(self.marks)) < len(self.marks):
@@ -57,19 +80,31 @@ def diagram(
     board: BoardStyle | None = None,
 ) -> Document:
     """A game up to its `fault`, if it has one. `board` is the look of the format `txt`."""
-    style, own = style or diagram_style(Typeface()), dict(request.marks)
+    style = style or diagram_style(Typeface())
+    if request.no_legend:
+        style.hide("legend")
+    if request.then is not None:
+        record, request = _with_other_moves(record, fault, request)
+    arrows = [part for arrow in request.arrows for part in arrow]
+    heading = "" if request.then is None else style.word("variation")
     scenes = [
-        s._replace(marks=own, caption=request.caption) for s in _scenes(record, fault, request)
+        scene._replace(
+            marks=dict(request.marks), caption=request.caption, arrows=arrows, heading=heading
+        )
+        for scene in _scenes(record, fault, request)
     ]
     title = game_title(record, style)
     if format == "txt":
         board, full_pitch = (board or BoardStyle())._replace(flip=request.flip), request.full_pitch
         text = "\n".join(as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)
         return Document([], title, text=text)
-    figures = [Figure(scene, style, Framing(request.flip, request.full_pitch)) for scene in scenes]
     # A PDF is for printing, unless a width says that it is one figure for an article.
     for_print = format == "pdf" and (len(scenes) > 1 or not request.width)
-    if for_print or request.paper or request.per_page:
+    if is_booklet := for_print or request.paper or request.per_page:
+        scenes = [s for scene in scenes for s in with_variations(scene, style.word("variation"))]
+    framing = Framing(request.flip, request.full_pitch, request.crop)
+    figures = [Figure(scene, style, framing) for scene in scenes]
+    if is_booklet:
         paper = request.paper or local_paper()
         drawn = pages.on_paper(figures, title, paper, request.per_page, request.width)
     else:
@@ -86,30 +121,18 @@ def ruling(start: Position, outcome: Report | Fault, caption: str) -> Document:
     return Document([pages.alone(figure)], "xrSoccer: a ruling", figure.warnings)
 
 
-def parse_range(text: str) -> tuple[int, int | None]:
-    found = re.fullmatch(r"([0-9]{1,6})(?: *(-|\.\.) *([0-9]{1,6})?)?", plain(text).strip())
-    if not found:
-        raise WrongCall(f"{quoted(text)} is not a range.", "Write 10-24, or 10- for the rest.")
-    first, last = int(found[1]), found[3] if found[2] else found[1]
-    if first < 1 or (last and int(last) < first):
-        raise WrongCall(f"{quoted(text)} holds no move.", "Count from 1, the earlier move first.")
-    return first, int(last) if last else None
-
-
-def parse_split(text: str) -> Split:
-    if text.lower() in ("goal", "goals"):
-        return "goal"
-    if not re.fullmatch("0*[1-9][0-9]{0,5}", text):
-        raise WrongCall(f"{quoted(text)} is no way to split.", "Give a number of moves, or goal.")
-    return int(text)
-
-
-def parse_mark(text: str) -> tuple[Point, str]:
-    name, _, letters = text.partition("=")
-    if not 1 <= len(letters := printable(letters).strip()) <= 3:
-        advice = "Give a point and one to three characters, as in h12=A."
-        raise WrongCall(f"{quoted(text)} is not a mark.", advice)
-    return parse_point(name), letters
+def _with_other_moves(
+    record: Record, fault: Fault | None, request: Request
+) -> tuple[Record, Request]:
+    if fault:
+        raise fault
+    first = record.position.next_move
+    other = record.branch(first)
+    with reading("--then"):
+        play_on(other, request.then or "")
+    if len(other.game.moves) < first:
+        raise WrongCall("--then has no move.", 'Give the moves to draw, as in --then "177 333".')
+    return other, request._replace(span=request.span or (first, None))
 
 
 def _scenes(record: Record, fault: Fault | None, request: Request) -> list[Scene]:
@@ -120,6 +143,9 @@ def _scenes(record: Record, fault: Fault | None, request: Request) -> list[Scene
             cause = record.game.no_such_move(max(first, last))
             raise WrongCall(cause, f"A range can be at most 1-{played}." if played else "")
         first, last = min(first, played + 1), played
+    if isinstance(split, tuple) and (beyond := [end for end in split if not first <= end <= last]):
+        advice = f"Choose among moves {first} to {last}." if first <= last else ""
+        raise WrongCall(f"No figure can end at move {beyond[0]}.", advice)
     if split and first <= last:
         scenes = split_up(record, first, last, split)
     else:

@@ -48,6 +48,9 @@ class Template:
     def shows(self, key: str) -> bool:
         return bool(self._values["show"][key])
 
+    def hide(self, key: str) -> None:
+        self._values["show"][key] = False
+
     def pen(self, colour: str, width: float) -> Pen:
         return Pen(self.colour(colour), width)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xrsoccer_paper.drawing.outlines import diamonds
 from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Font, Shape, centred_labels
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.game.pitch import FILE_LETTERS, FILES, GATES, RANKS, Point
+from xrsoccer_paper.game.pitch import FILE_LETTERS, FILES, GATES, RANKS, Point, coordinates
 
 # Closer than this, rank numbers of the smallest type would touch.
 SMALLEST_SPACING = 2.6
@@ -14,6 +14,10 @@ SMALLEST_SPACING = 2.6
 class Window(NamedTuple):
     files: range = range(FILES)
     ranks: range = range(RANKS)
+
+    def holds(self, point: Point) -> bool:
+        file, rank = coordinates(point)
+        return file in self.files and rank in self.ranks
 
 
 class View:

@@ -65,7 +65,8 @@ def check_game(
         close = partial(_close, written)
         if find_slips:
             fault.suggestions += slips_behind(fault, record, written.body, replay.starts, close)
-    return CheckedGame(written.number, record, fault, warnings_about(written, record, numbering))
+    warnings = [*warnings_about(written, record, numbering), *replay.warnings]
+    return CheckedGame(written.number, record, fault, sorted(warnings, key=lambda w: w.line))
 
 
 def _rules(written: WrittenGame, options: RuleOptions) -> Rules:

@@ -12,7 +12,7 @@ from xrsoccer_paper.records.tokens import Note
 
 _CLOSERS = {"{": "}", "(": ")"}
 _DEEPEST = 10
-_MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?[.:](?![0-9]{1,2}[./:]|[0-9]{2}\b)"  # And no date or time.
+_MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?(?:\.(?![0-9]{1,2}\b)|:\s)"  # And no date, time or score.
 _BRACES = r"\{[^{}]*+\}"
 _ANY_BRACKET = re.compile(rf"{_BRACES}|[()]")
 _VARIATIONS = rf"{_BRACES}|\((?={_MOVE_NUMBER})|\)"
@@ -108,4 +108,6 @@ def _reads_in_round_brackets(text: str) -> bool:
 
 
 def _note(written: str, opener: str) -> Note:
-    return Note(with_controls_restored(written.strip()).strip(), opener)
+    note = Note(written.strip(), opener)
+    # A variation is read again, and its own comments are restored then.
+    return note if is_variation(note) else Note(with_controls_restored(note.text).strip(), opener)

@@ -7,13 +7,23 @@ from xrsoccer_paper.records.tokens import Number
 
 
 class Numbering:
-    def __init__(self, body: Movetext, joins_at: int | None = None) -> None:
-        """`joins_at` is the next move, for a line on its own: its move may follow on the next."""
+    def __init__(
+        self, body: Movetext, joins_at: int | None = None, pair: int | None = None
+    ) -> None:
+        """`joins_at` is the next move, for a line on its own: its move may follow on the next.
+
+        `pair` is the number of that move's pair, where it cannot be worked out.
+        """
         self.by_move = self.by_pair = True
         self.rows: dict[int, int] = {}  # For each move that a new number opens, the token's index.
         self._body = body
-        self._last = ((joins_at or 1) - 1) // 2
+        self._last = pair - 1 if pair else ((joins_at or 1) - 1) // 2
         self._in_unused_rows = joins_at is not None
+
+    @property
+    def pair(self) -> int | None:
+        """The number of the last pair, in a game that is numbered so."""
+        return None if self.by_move else self._last
 
     def take(self, token: Number, index: int, next_move: int, is_unused: bool) -> None:
         """Check a number that stands before move `next_move`, or after the last move."""

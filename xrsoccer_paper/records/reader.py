@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.lines import Line, lines_of
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records import rows
 from xrsoccer_paper.records.budget import Budget
@@ -59,6 +59,19 @@ def read_line(line: Line, later: Iterable[Line], record: Record) -> tuple[list[T
     # Nobody types a score alone, but a move cut short is common.
     body.decide_moves_or_scores(dashed=Move not in body.kinds)
     return tags, body
+
+
+def read_moves(text: str, record: Record) -> Movetext:
+    """Moves with their numbers, claims and comments, that add to `record`."""
+    lines, body = lines_of(text), Movetext()
+    scanner = Scanner(lines)
+    scanner.name_players(record.tags)
+    for item in (item for line in lines for item in scanner.scan(line, under_way=True)):
+        if isinstance(item, Tag):
+            raise item.span.fault("bad-tag", "A tag cannot stand among these moves.")
+        body.add(item)
+    body.decide_moves_or_scores()
+    return body
 
 
 class _Reader:

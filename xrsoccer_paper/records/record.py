@@ -13,6 +13,7 @@ from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
 class Comment(NamedTuple):
     text: str
     variation: "Record | None" = None  # The game as it would have gone with other moves.
+    has_fault: bool = False  # It is written as a variation, but is not legal.
 
 
 class Record:

@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterable, Iterator
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.files import Confirm, get_consent, reading
+from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
 from xrsoccer_paper.base.lines import Line, read_lines
 from xrsoccer_paper.base.words import harmless
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.tags import RULE_TAGS
+from xrsoccer_paper.records.writer import format_record, record_bytes
 
 _PICTURES = (".pdf", ".svg", ".png", ".gif", ".html", ".jpg", ".jpeg")
 _DOCUMENTS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".docx", ".doc", ".odt")
@@ -64,3 +65,13 @@ def _is_kept(game: CheckedGame, new: Record | None) -> bool:
 def _lines(path: str, encoding: str | None) -> Iterator[Line]:
     with open(path, "rb") as file:
         yield from read_lines(file, encoding)
+
+
+def write_record(
+    path: str, record: Record, options: RuleOptions, encoding: str | None, confirm: Confirm | None
+) -> bytes:
+    """`options` and `encoding` are for reading what the file holds now."""
+    check_record_name(path)
+    clear_for_records(path, [record], options, encoding, confirm)
+    write_files({path: (data := record_bytes(format_record(record), path))})
+    return data

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import NAMES, Step
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records import claims
+from xrsoccer_paper.records.comments import is_variation
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.spans import Movetext
@@ -26,6 +27,7 @@ class Replay:
         self, record: Record, body: Movetext, numbering: Numbering | None, first: int = 0
     ) -> None:
         self.starts: list[int] = []  # For each move tried, the index of its first token.
+        self.warnings: list[InputWarning] = []
         self._record, self._body, self._numbering = record, body, numbering
         self._joined: list[int] = []  # The indices of the last move that was in lone parts.
         self._indices = iter(range(first, len(body.tokens)))
@@ -83,12 +85,23 @@ class Replay:
             self._record.add_comment(token.marks)
             token = BallClaim(str(token.steps[0]))
         if type(token) is Note:
-            self._record.add_comment(token.text)
+            if self._numbering and is_variation(token):
+                self._add_variation(token.text, index, self._numbering.pair)
+            else:
+                self._record.add_comment(token.text)
         elif isinstance(token, claims.AboutLastMove):
             claims.check(token, index, self._body, self._record)
         else:
             return False
         return True
+
+    def _add_variation(self, text: str, index: int, pair: int | None) -> None:
+        from xrsoccer_paper.records.variations import read_variation
+
+        number = len(self._record.game.moves)
+        comment, warnings = read_variation(text, self._record, number, pair)
+        self._record.comments.setdefault(number, []).append(comment)
+        self.warnings += [InputWarning(text, self._body.line(index).number) for text in warnings]
 
     def _is_ball_claim(self, point: Move, index: int) -> bool:
         """A bare point is one where the ball stands, or after a move in another form."""

@@ -11,7 +11,7 @@ from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.comments import format_comment
 from xrsoccer_paper.records.reader import split_games
-from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import CLOSING_TAGS, RULE_TAGS, format_tag
 from xrsoccer_paper.records.words import is_mark
@@ -47,22 +47,53 @@ def record_bytes(text: str, path: str) -> bytes:
 
 
 def format_moves(record: Record, form: Form = "digits", *, every_ball: bool = False) -> str:
-    """The numbered moves, with their claims and comments."""
-    lines = [*map(format_comment, record.texts(0)), ""]
+    """The numbered moves, with their claims, comments and variations."""
+    lines = [*(_format_comment(comment, 0, form) for comment in record.comments.get(0, [])), ""]
     for report in record.game.moves:
-        comments = record.texts(report.number)
-        marks = comments[0] if comments and re.fullmatch("[!?]+", comments[0]) else ""
-        entry = f"{report.number}. {format_move(report, form)}{marks}{_claims(report, every_ball)}"
+        entry, comments = _entry(report, record, form, every_ball)
         if lines[-1] and len(lines[-1]) + 2 + len(entry) > _LINE_WIDTH:
             lines.append("")
         lines[-1] += f"  {entry}" if lines[-1] else entry
-        for comment in comments[1:] if marks else comments:
-            if lines[-1] and is_mark(comment) and comment.strip("!?"):
-                lines[-1] += f" {comment}"
+        for comment in comments:
+            if lines[-1] and is_mark(comment.text) and comment.text.strip("!?"):
+                lines[-1] += f" {comment.text}"
                 continue
-            lines[-1] = f"{lines[-1]} {format_comment(comment)}".lstrip()
+            lines[-1] = f"{lines[-1]} {_format_comment(comment, report.number, form)}".lstrip()
             lines.append("")
     return "\n".join(lines).rstrip("\n")
+
+
+def format_variation(variation: Record, first: int, form: Form = "digits") -> str:
+    """On one line, and without its brackets."""
+    words = []
+    for report in variation.game.moves[first - 1 :]:
+        entry, comments = _entry(report, variation, form, every_ball=False)
+        words.append(entry)
+        for comment in comments:
+            if comment.variation or comment.has_fault:
+                words.append(escaped(_format_comment(comment, report.number, form)))
+            else:
+                text = re.sub("[{}]", lambda brace: code_of(brace[0]), escaped(comment.text))
+                words.append(f"{{{text}}}")
+    return " ".join(words)
+
+
+def _entry(
+    report: Report, record: Record, form: Form, every_ball: bool
+) -> tuple[str, list[Comment]]:
+    """A move with its number, marks and claims, and the comments that are left to write."""
+    comments = record.comments.get(report.number, [])
+    marks = comments[0].text if comments and re.fullmatch("[!?]+", comments[0].text) else ""
+    entry = f"{report.number}. {format_move(report, form)}{marks}{_claims(report, every_ball)}"
+    return entry, comments[1:] if marks else comments
+
+
+def _format_comment(comment: Comment, number: int, form: Form) -> str:
+    if comment.variation:
+        return f"({format_variation(comment.variation, number, form)})"
+    if comment.has_fault:
+        return "(" + "\n".join(map(escaped, comment.text.split("\n"))) + ")"
+    return format_comment(comment.text)
 
 
 def _claims(report: Report, every_ball: bool) -> str:

@@ -91,6 +91,8 @@ class Prompt:
             self._save()
             self.has_refused = True
             self._screen.refusal(_with_likely_word(fault, line))
+        while self._session.warnings:
+            self._screen.warn(self._session.warnings.pop(0))
         self._screen.end_of_line(changed=before != self._session.game.moves)
         return word != "quit"
 

@@ -21,6 +21,7 @@ from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.start import WAYS, proof_of
+from xrsoccer_paper.records.variations import check_again
 
 if TYPE_CHECKING:
     from xrsoccer_paper.computer.player import Level
@@ -44,6 +45,7 @@ class Session:
         self.record = record
         self.across = across
         self.budget = Budget()
+        self.warnings: list[str] = []  # Until they are shown.
         self._undone: list[_Undone] = []
         self._unfinished_tags: dict[str, str] = {}  # A set-up that waits for its ball or turn.
 
@@ -166,6 +168,7 @@ class Session:
         if self.game.resigned and not mended.position.winner:
             mended.resign(self.game.resigned)
         self.record.game = mended
+        self.warnings += check_again(self.record, number + 1)
         self._undone.clear()
         return report
 
@@ -188,7 +191,9 @@ class Session:
         return reports[0]
 
     def _replay(self, body: Movetext, record: Record, announce: Callable[[Report], None]) -> None:
-        Replay(record, body, Numbering(body, record.position.next_move)).run(announce, self.across)
+        replay = Replay(record, body, Numbering(body, record.position.next_move))
+        replay.run(announce, self.across)
+        self.warnings += [warning.message for warning in replay.warnings]
 
     def _set_tag(self, tag: tags.Tag) -> None:
         name, value, span, _ = tag

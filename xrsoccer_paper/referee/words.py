@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.files import Confirm, write_files
+from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted, harmless, listed, quoted
 from xrsoccer_paper.game import pitch
@@ -13,9 +13,9 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.pitch import strokes
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.records.replacing import check_record_name, clear_for_records
+from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.tags import sides_by_name
-from xrsoccer_paper.records.writer import format_moves, format_record, record_bytes
+from xrsoccer_paper.records.writer import format_moves, format_record
 from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports import verdict
@@ -161,12 +161,9 @@ class Words:
             self.file.save(format_record(self._record))
             return [says(f"Saved {harmless(self.file.path)}.")], {"file": self.file.path}
         try:
-            check_record_name(path)
+            data = write_record(path, self._record, {}, None, confirm)
         except WrongCall as refusal:
             raise Fault("bad-word", refusal.cause, *refusal.suggestions) from None
-        clear_for_records(path, [self._record], {}, None, confirm)
-        data = record_bytes(format_record(self._record), path)
-        write_files({path: data})
         if (self.file and not self.file.has_failed) or not os.path.isfile(path):
             return [says(f"Wrote a copy to {harmless(path)}.")], {"file": path}
         self.file = GameFile(path, data)

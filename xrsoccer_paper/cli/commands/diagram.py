@@ -5,6 +5,7 @@ import click
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.figures import request as requests
+from xrsoccer_paper.figures import wishes
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.request import Request
 from xrsoccer_paper.figures.templates import DIAGRAMS
@@ -17,15 +18,16 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 )
 @pictures.output("-", requests.FORMATS)
 @click.option(
-    "--range", "span", type=options.Parsed("10-24", requests.parse_range), help="Only these moves."
+    "--range", "span", type=options.Parsed("10-24", wishes.parse_range), help="Only these moves."
 )
 @click.option(
     "--split",
-    type=options.Parsed("goal|N", requests.parse_split),
+    type=options.Parsed("goal|N", wishes.parse_split),
     metavar="goal|N",
-    help="A figure for every goal, or every N moves.",
+    help="A figure for every goal or every N moves; 5,6,16 ends figures there.",
 )
 @options.upto
+@click.option("--then", metavar="MOVES", help="Draw these moves next, as a variation.")
 @pictures.per_page
 @pictures.paper
 @click.option("--width", type=pictures.LENGTH, help="The figure's true width, such as 80mm.")
@@ -33,11 +35,26 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 @click.option(
     "--mark",
     "marks",
-    type=options.Parsed("h12=A", requests.parse_mark),
+    type=options.Parsed("h12=A", wishes.parse_mark),
     metavar="h12=A",
     multiple=True,
     help="Put a letter on a point.",
 )
+@click.option(
+    "--arrow",
+    "arrows",
+    type=options.Parsed("g10-g13", wishes.parse_arrow),
+    metavar="g10-g13",
+    multiple=True,
+    help="Draw an arrow.",
+)
+@click.option(
+    "--crop",
+    type=options.Parsed("c3-k14", wishes.parse_crop),
+    metavar="c3-k14",
+    help="Show just this part of the pitch.",
+)
+@click.option("--no-legend", is_flag=True, help="Leave out the key to the symbols.")
 @click.option("--flip", is_flag=True, help="Show the pitch as Away sees it.")
 @click.option("--full-pitch", is_flag=True, help="Do not crop a figure to its action.")
 @click.option("--template", default="diagram", metavar="FILE", help="Your own style.")
@@ -58,7 +75,7 @@ def diagram(
 
     GAME is a file of moves, or - for standard input. With no -o, the diagram is shown as text.
     """
-    request.check()
+    request.check(output.format)
     _, record, fault, _ = source.one_game(upto)
     if fault and not fault.move and not record.game.has_begun:
         raise fault

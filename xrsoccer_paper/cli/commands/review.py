@@ -1,16 +1,21 @@
 """`xrsoccer review`: goals that were missed or given away."""
 
+import click
+
+from xrsoccer_paper.base.words import harmless
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.computer import review as reviewing
 from xrsoccer_paper.drawing.paper import Paper, local_paper
-from xrsoccer_paper.figures.output import Document, Output
+from xrsoccer_paper.figures.output import FORMATS, Document, Output
+from xrsoccer_paper.records.replacing import write_record
+from xrsoccer_paper.records.writer import format_record
 
 
 @options.command('review --moves "000 000 206 163 222" -o review.pdf')
-@pictures.output(None)
+@pictures.output(None, (*FORMATS, "xrs"))
 @pictures.paper
 @pictures.font
 @options.as_json
@@ -20,13 +25,21 @@ def review(
 ) -> None:
     """List the goals that were missed or given away, with better moves.
 
-    It says only what it has proved. With -o, it draws them as a booklet.
+    It says only what it has proved. With -o, it draws them as a booklet, or adds them to the
+    record (.xrs) as comments and variations.
     """
     with faults_as_json(as_json):
         record = source.one_legal_game()
     with Progress("Reviewing", len(record.game.moves)) as progress:
         findings = list(reviewing.review(record.game, progress.advance))
-    if output:
+    if output and output.format == "xrs":
+        reviewing.annotate(record, findings)
+        if output.path == "-":
+            click.echo(format_record(record).encode(), nl=False)
+            return
+        write_record(output.path, record, source.rules, source.encoding, output.confirm)
+        console.say(f"Wrote {harmless(output.path)}.", err=as_json)
+    elif output:
         from xrsoccer_paper.figures.booklets import review_pages
 
         style = pictures.template("diagram", ["diagram"], font)

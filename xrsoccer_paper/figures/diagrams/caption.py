@@ -13,7 +13,9 @@ from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.words import is_mark
 
-Role = Literal["heading", "subheading", "number", "text", "aside", "comment", "goal", "refused"]
+Role = Literal[
+    "heading", "subheading", "number", "text", "aside", "comment", "variation", "goal", "refused"
+]
 Phrase = tuple[Role, str]
 
 _LONGEST_NAME = 30
@@ -46,8 +48,9 @@ def caption_of(scene: Scene, style: Template) -> Caption:
     first, *rest = [score, span] if scene.is_whole else [*figure, span, score]
     is_last = scene.position.next_move == scene.record.position.next_move
     rest += [_state(scene, style)] if is_last and not scene.fault else []
-    entries = [_entry(move, scene.record, style) for move in scene.moves if scene.numbered]
-    if entries and scene.moves[0].number == 1 and 0 in scene.record.comments:
+    entries = [_entry(move, scene, style) for move in scene.moves if scene.numbered]
+    opens_the_game = scene.moves[0].number == 1 if entries else not scene.game.moves
+    if opens_the_game and 0 in scene.record.comments:
         entries.insert(0, [("comment", text) for text in scene.record.texts(0)])
     if isinstance(scene.fault, IllegalMove):
         entries.append([("refused", style.word("refused", number=scene.fault.move))])
@@ -84,8 +87,8 @@ def _state(scene: Scene, style: Template) -> str:
     return style.word(key, name=player_name(scene.record, side, style))
 
 
-def _entry(move: Report, record: Record, style: Template) -> list[Phrase]:
-    comments = record.texts(move.number)
+def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
+    comments = scene.record.texts(move.number)
     marks = "".join(_SIGNS.get(text, text) for text in comments if is_mark(text))
     entry: list[Phrase] = [("number", str(move.number)), ("text", move.digits + marks)]
     for carry in move.carries:
@@ -94,4 +97,24 @@ def _entry(move: Report, record: Record, style: Template) -> list[Phrase]:
         words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
         words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
         entry.append(("goal", ", ".join(words)))
-    return entry + [("comment", text) for text in comments if not is_mark(text)]
+    for comment in scene.record.comments.get(move.number, ()):
+        if comment.variation:
+            if scene.lists_variations:
+                entry.append(
+                    (
+                        "variation",
+                        f"{style.word('variation')}: {_prose(comment.variation, move.number)}",
+                    )
+                )
+        elif not is_mark(comment.text):
+            entry.append(("comment", comment.text))
+    return entry
+
+
+def _prose(variation: Record, first: int) -> str:
+    words = []
+    for move in variation.game.moves[first - 1 :]:
+        words.append(f"{move.number}.\xa0{move.digits}")
+        for text, inner, _ in variation.comments.get(move.number, ()):
+            words.append(f"({_prose(inner, move.number)})" if inner else _SIGNS.get(text, text))
+    return " ".join(words)

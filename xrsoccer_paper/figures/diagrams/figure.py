@@ -1,10 +1,12 @@
 """One figure: a scene cropped to its action, with coordinates, a caption and a locator."""
 
 import math
+import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.words import listed, some_of
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
 from xrsoccer_paper.drawing.text import (
@@ -27,6 +29,7 @@ from xrsoccer_paper.game.rules import SIDES
 
 READABLE_SPACING = 7.5
 _WIDEST_CROPPED_SPACING = 10.0
+_WIDEST_SPACING = 16.0  # Of a crop that the user chose.
 _USUAL_WIDTH = 90.0
 _HEIGHT_FOR_FULL_SIZE_TYPE = 100.0
 _FEWEST_POINTS = 7  # Along each side of a cropped figure.
@@ -35,11 +38,14 @@ _LEAST_RIM = 2.2
 _LOCATOR = (8.0, 12.0)
 _ABOVE_CAPTION = 1.5
 _LONGEST_COMMENT = 5000
+_PARAGRAPH_GAP = 2.5  # As a size of type.
+_PROSE = ("comment", "variation")
 
 
 class Framing(NamedTuple):
     flip: bool = False
     full_pitch: bool = False
+    crop: Window | None = None
 
 
 class Figure:
@@ -48,13 +54,16 @@ class Figure:
         self.warnings: list[str] = []
         self.layers: Layers | None = None  # As last drawn.
         self._flip = framing.flip
-        self._is_cropped = not (scene.is_whole or framing.full_pitch)
-        self._window = _window_round(scene) if self._is_cropped else Window()
+        self._is_cropped = bool(framing.crop) or not (scene.is_whole or framing.full_pitch)
+        self._may_grow = self._is_cropped and not framing.crop
+        self._window = _window_round(scene) if self._may_grow else framing.crop or Window()
         self._font = style.font("coordinates", "muted")
         shown = style.shows("coordinates")
         self._beside = self._font.width("19") + 1 if shown else 0
         self._below = self._font.leading if shown else 0
-        self._gate_names = self._font.leading if scene.is_whole and shown else 0
+        self._gate_names = (
+            self._font.leading if scene.is_whole and shown and not framing.crop else 0
+        )
         self._has_locator = self._is_cropped and style.shows("locator")
 
     def natural_width(self, spacing: float) -> float:
@@ -112,8 +121,8 @@ class Figure:
         if spacing < SMALLEST_SPACING:
             advice = "Use a larger --paper, or fewer or wider figures to a page."
             raise WrongCall("The figure does not fit in so little room.", advice)
-        if not self._is_cropped:
-            return self._window, spacing
+        if not self._may_grow:
+            return self._window, min(spacing, _WIDEST_SPACING) if self._is_cropped else spacing
         # Spare room shows more of the pitch, so that the figures of a game look alike.
         spacing = min(spacing, max(_WIDEST_CROPPED_SPACING, _spacing_for(FILES, width)))
         across = int((width - _extent(1, spacing)) / spacing + 1.001)
@@ -153,7 +162,10 @@ class Figure:
         width -= _LOCATOR[0] + 2.5 if self._has_locator else 0
         fonts = _caption_fonts(self.style, min(largest, width / 70))
         heading, entries = caption_of(self.scene, self.style)
-        return flow(_chunks([heading], fonts), width) + flow(_chunks(entries, fonts), width)
+        air = [("", fonts["text"]._replace(size=_PARAGRAPH_GAP))]
+        moves, *others = (flow(_chunks(part, fonts), width) for part in _paragraphs(entries))
+        rest = [line for lines in others for line in (air, *lines)]
+        return flow(_chunks([heading], fonts), width) + moves + rest
 
     def _caption_within(self, width: float, height: float) -> Lines:
         """The caption, cut short if it would leave the pitch too little of `height`."""
@@ -163,12 +175,17 @@ class Figure:
         if height == math.inf or height_of(caption) <= spare or len(caption) < 3:
             return caption
         self._warn("its caption is cut short. Give it more room, or fewer moves with --split.")
-        keep = max(1, int(spare / (height_of(caption[:3]) / 3)) - 1)
-        return [*caption[:keep], [("…", caption[keep][0][1])]]
+        keep = max(
+            1, sum(top < spare for top in accumulate(height_of([line]) for line in caption)) - 1
+        )
+        return [*caption[:keep], [("…", caption[0][-1][1])]]
 
     def _note_missing_numbers(self, layers: Layers) -> None:
-        spots = zip(self.scene.moves, layers.spots, strict=False)
-        if missing := [move.number for move, spot in spots if spot is None]:
+        moves, at = self.scene.moves if self.scene.numbered else (), layers.view.at
+        if cut := [m.number for m in moves if any(p not in at for part in m.parts for p in part)]:
+            self._warn(f"the crop cuts {'moves' if cut[1:] else 'move'} {some_of(cut)}.")
+        spots = zip(moves, layers.spots, strict=False)
+        if missing := [move.number for move, spot in spots if not spot and move.number not in cut]:
             some = listed(missing) if len(missing) < 6 else f"{len(missing)} moves"
             self._warn(f"no room to number {some}. Give it more room, or fewer moves with --split.")
 
@@ -185,10 +202,21 @@ def _caption_fonts(style: Template, scale: float) -> dict[Role, Font]:
         "number": style.font("caption", "ink", "bold", scale),
         "text": style.font("caption", scale=scale),
         "aside": aside,
-        "comment": aside._replace(colour=style.colour("ink")),
+        "comment": style.font("caption", scale=1.07 * scale),
+        "variation": aside,
         "goal": style.font("caption", "gate", "bold", scale),
         "refused": style.font("caption", "refused", "bold", scale),
     }
+
+
+def _paragraphs(entries: list[list[Phrase]]) -> list[list[list[Phrase]]]:
+    """Moves run on, and each comment stands apart. The first paragraph may be empty."""
+    paragraphs: list[list[list[Phrase]]] = [[]]
+    for entry in entries:
+        paragraphs[-1].append([phrase for phrase in entry if phrase[0] not in _PROSE])
+        for role, text in (phrase for phrase in entry if phrase[0] in _PROSE):
+            paragraphs += [[[(role, part)]] for part in re.split(r"\n\s*\n", text)] + [[]]
+    return paragraphs[:1] + [paragraph for paragraph in paragraphs[1:] if any(paragraph)]
 
 
 def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[Run]]:
@@ -197,7 +225,7 @@ def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[R
     for entry in filter(None, entries):
         chunks.append([])
         for role, text in entry:
-            if role in ("comment", "subheading"):
+            if role in (*_PROSE, "subheading"):
                 chunks += words_of(at_most(text, _LONGEST_COMMENT), fonts[role])
             else:
                 chunks[-1].append((printable(text) + " " * (1 + (role == "heading")), fonts[role]))

@@ -1,5 +1,6 @@
 """A scene on its pitch, from the faint past at the bottom to the numbers on top."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 from xrsoccer_paper.drawing.fonts import Typeface
@@ -18,7 +19,7 @@ from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import GATES, Point, strokes
+from xrsoccer_paper.game.pitch import GATES, Part, Point, strokes
 from xrsoccer_paper.game.rules import SIDES, Side
 from xrsoccer_paper.records.record import Record
 
@@ -38,43 +39,56 @@ class Layers:
         points = self.view.points(self.style, symbols.scale)
         past_yellow, *yellow = self.yellow_points()
         rings = [
-            symbols.starts([] if scene.start is None else [at[scene.start]]),
-            symbols.restarts([at[point] for point in scene.restarts]),
-            symbols.goals([at[point] for point in scene.goals]),
+            symbols.starts(self._places([scene.start])),
+            symbols.restarts(self._places(scene.restarts)),
+            symbols.goals(self._places(scene.goals)),
         ]
         if scene.numbered:
             shapes = [self._past(), *points, past_yellow, *rings, *self._arrows()]
         else:
             shapes = [*self.bare_lines(), *points, *rings]
         shapes += [*self._carries(), *yellow]
-        shapes += symbols.refused([(at[start], at[end]) for start, end in scene.refused])
-        shapes += [*symbols.ball(at[scene.ball]), *self._marks()]
+        shapes += symbols.refused(self._segments(scene.refused))
+        shapes += symbols.pointers([(at[start], at[end]) for start, end in scene.arrows])
+        shapes += [
+            *(s for ball in self._places([scene.ball]) for s in symbols.ball(ball)),
+            *self._marks(),
+        ]
         return shapes + (self._numbers(label_room) if scene.numbered and label_room else [])
+
+    def _places(self, points: Iterable[Point | None]) -> list[XY]:
+        return [self.view.at[point] for point in points if point in self.view.at]
+
+    def _segments(self, parts: Iterable[Part]) -> list[Segment]:
+        """Of a line that leaves the view, only a stub."""
+        at, reach = self.view.at, self.view.spacing * (-_STUB if self.view.flip else _STUB)
+        segments = []
+        for start, end in parts:
+            start, end = (start, end) if start in at else (end, start)
+            if end in at:
+                segments.append((at[start], at[end]))
+            elif start in at:
+                (x, y), (east, north) = at[start], pitch.VECTORS[pitch.STEP.index(end - start)]
+                segments.append(((x, y), (x + east * reach, y - north * reach)))
+        return segments
 
     def bare_lines(self) -> list[Shape]:
         """Each player's lines, where there are too many for arrows and numbers."""
-        at, shapes = self.view.at, [self._past()] if self.scene.game.is_set_up else []
+        shapes = [self._past()] if self.scene.game.is_set_up else []
         for side in SIDES[::-1]:
             moves = (move for move in self.scene.moves if move.player == side)
-            lines = [(at[start], at[end]) for move in moves for start, end in move.parts]
+            lines = self._segments(part for move in moves for part in move.parts)
             shapes += Symbols(self.style, self.view.spacing * 0.7).lines(side, lines)
         return shapes
 
     def _past(self) -> Shape:
-        view = self.view
-        reach = view.spacing * (-_STUB if view.flip else _STUB)
-        lines = []
-        for start, end in self.scene.past_lines:
-            start, end = (start, end) if start in view.at else (end, start)
-            if end in view.at:
-                lines.append((view.at[start], view.at[end]))
-            elif start in view.at:
-                (x, y), (east, north) = view.at[start], pitch.VECTORS[pitch.STEP.index(end - start)]
-                lines.append(((x, y), (x + east * reach, y - north * reach)))
         colour, weight = ("muted", 1.5) if self.scene.past_matters else ("past", 1)
         if self.scene.game.is_set_up and len(self.scene.moves) == len(self.scene.game.moves):
             colour, weight = "muted", 1.5 if self.scene.moves else 2.2  # The set-up is the subject.
-        return Paths(lines, self.style.pen(colour, weight * self.symbols.size("past")))
+        return Paths(
+            self._segments(self.scene.past_lines),
+            self.style.pen(colour, weight * self.symbols.size("past")),
+        )
 
     def yellow_points(self) -> list[Shape]:
         at, new = self.view.at, self._new_yellow
@@ -102,11 +116,16 @@ class Layers:
         return symbols.size("yellow" if point in self._new_yellow else "dot") / 2
 
     def _strokes(self) -> list[tuple[Side, list[Point]]]:
-        return [(move.player, run) for move in self.scene.moves for run in strokes(move.parts)]
+        runs = ((move.player, run) for move in self.scene.moves for run in strokes(move.parts))
+        return [(side, run) for side, run in runs if all(point in self.view.at for point in run)]
 
     def _arrows(self) -> list[Shape]:
         lines: list[Shape] = []
         heads: list[Shape] = []
+        whole = {part for _, run in self._strokes() for part in pairwise(run)}
+        for move in self.scene.moves:
+            if cut := [part for part in move.parts if part not in whole]:
+                lines += self.symbols.lines(move.player, self._segments(cut))
         for side, run in self._strokes():
             start = self._radius(run[0]) + self.symbols.size(side) / 2
             clear = (start if run[0] in self._new_yellow else 0, self._radius(run[-1]) + 0.15)
@@ -118,7 +137,11 @@ class Layers:
     def _carry_arcs(self, side: Side) -> list[tuple[XY, XY, XY]]:
         at, frame = self.view.at, self.view.box
         carries = (c for move in self.scene.moves if move.player == side for c in move.carries)
-        return [self.symbols.carry_arc(at[c.stuck], at[c.to], frame) for c in carries]
+        return [
+            self.symbols.carry_arc(at[c.stuck], at[c.to], frame)
+            for c in carries
+            if c.stuck in at and c.to in at
+        ]
 
     def _carries(self) -> list[Shape]:
         clear = self.symbols.size("yellow") / 2 + 0.15
@@ -141,7 +164,10 @@ class Layers:
     def _numbers(self, room: Box) -> list[Shape]:
         at, moves, symbols = self.view.at, self.scene.moves, self.symbols
         wishes = [
-            Wish(symbols.pill_size(str(move.number)), [(at[a], at[b]) for a, b in move.parts])
+            Wish(
+                symbols.pill_size(str(move.number)),
+                [(at[a], at[b]) for a, b in move.parts if a in at and b in at],
+            )
             for move in moves
         ]
         self.spots = place_labels(wishes, self._obstacles(room))
@@ -163,13 +189,15 @@ class Layers:
         scene, at, symbols = self.scene, self.view.at, self.symbols
         vital = {scene.ball, *self._new_yellow, *scene.marks, *GATES}
         never_hide = [Disc(at[p], self._radius(p)) for p in sorted(vital) if p in at]
-        never_hide += [Disc(between(at[a], at[b], 0.5), 1.5) for a, b in scene.refused[-1:]]
+        never_hide += [
+            Disc(between(*line, 0.5), 1.5) for line in self._segments(scene.refused[-1:])
+        ]
         head = symbols.size("arrowhead")
         tips = [(at[run[-1]], at[run[-2]], self._radius(run[-1])) for _, run in self._strokes()]
         heads = [Disc(towards(tip, back, gap + head * 0.6), head * 0.3) for tip, back, gap in tips]
-        rings = [*scene.restarts, *([] if scene.start is None else [scene.start])]
-        heads += [Disc(at[point], symbols.ring_size * 0.45) for point in rings]
-        carries: list[Segment] = []
+        rings = self._places([*scene.restarts, scene.start])
+        heads += [Disc(centre, symbols.ring_size * 0.45) for centre in rings]
+        carries: list[Segment] = [(at[start], at[end]) for start, end in scene.arrows]
         for start, control, end in (arc for side in SIDES for arc in self._carry_arcs(side)):
             steps = (n / 4 for n in range(5))
             curve = [

@@ -111,13 +111,16 @@ def _shelved(figures: Sequence[Figure], area: Box, width: float | None) -> list[
     half = (area.width - GUTTER) / 2
     rows: list[list[Figure]] = []
     has_room = False
-    for figure in figures:
+    for figure, following in zip(figures, [*figures[1:], None], strict=True):
         is_narrow = width <= half if width else figure.readable_height(half) <= area.height
-        if has_room and is_narrow:
+        is_paired = following and following.scene.is_beside
+        if (has_room and is_narrow and not is_paired) or (
+            figure.scene.is_beside and (is_narrow or not width)
+        ):
             rows[-1].append(figure)
         else:
             rows.append([figure])
-        has_room = is_narrow and not has_room
+        has_room = is_narrow and len(rows[-1]) == 1
 
     def need(row: list[Figure]) -> float:
         each = width or (half if len(row) == 2 else area.width)

@@ -1,7 +1,7 @@
 """What a figure shows: a stretch of a game, and the position after it."""
 
 import math
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
@@ -10,10 +10,12 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
 from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.record import Record
 
-Split = int | Literal["goal"]
+Split = int | Literal["goal"] | tuple[int, ...]  # A tuple has the last move of each figure.
 
+_STEPS_AT_STAKE = PARTS_OF_A_MOVE
 _MOST_NUMBERED = 20
 _MOST_TO_A_GOAL_FIGURE = 16
 
@@ -31,6 +33,9 @@ class Scene(NamedTuple):
     heading: str = ""  # Of a caption of one's own.
     also_shown: Set[Point] = frozenset()
     past_matters: bool = False  # The reader must see which lines are free.
+    arrows: Sequence[Part] = ()
+    is_beside: bool = False  # It is compared with the scene before it.
+    lists_variations: bool = True  # In the caption, where they have no figures of their own.
     ends_in_gate: bool = False  # The restart after a last goal is beside the point.
 
     @property
@@ -76,11 +81,16 @@ class Scene(NamedTuple):
         """Every point that must be in the picture."""
         parts = [*self.refused, *(part for move in self.moves for part in move.parts)]
         points = _with_gates({point for part in parts for point in part})
+        balls = [*([] if self.start is None else [self.start]), self.ball]
+        balls += [move.ball for move in self.moves[:-1]]
+        for side in SIDES:  # Where a goal is at stake, the reader must see the gate.
+            if any(pitch.steps_to_score(ball, side) <= _STEPS_AT_STAKE for ball in balls):
+                points.update(ATTACKED_BY[side])
         return points | {
+            *balls,
+            *(point for arrow in self.arrows for point in arrow),
             *self.also_shown,
-            self.ball,
             *self.marks,
-            *(move.ball for move in self.moves[:-1]),
         }
 
 
@@ -101,6 +111,8 @@ def stretch(record: Record, first: int, last: int) -> Scene:
 def split_up(record: Record, first: int, last: int, split: Split) -> list[Scene]:
     if split == "goal":
         ends = _goal_ends(record.game.moves[first - 1 : last])
+    elif isinstance(split, tuple):
+        ends = sorted({*split, last})
     else:
         ends = [*range(first + split - 1, last, split), last]
     starts = [first, *(end + 1 for end in ends)]
@@ -108,6 +120,35 @@ def split_up(record: Record, first: int, last: int, split: Split) -> list[Scene]
         stretch(record, start, end)._replace(figure=number)
         for number, (start, end) in enumerate(zip(starts, ends, strict=False), 1)
     ]
+
+
+def side_by_side(left: Scene, right: Scene) -> list[Scene]:
+    """The two show the same part of the pitch, so that they can be compared."""
+    # A restart is far away and beside the point.
+    left, right = (s._replace(past_matters=True, ends_in_gate=True) for s in (left, right))
+    shown = left.action | right.action
+    return [left._replace(also_shown=shown), right._replace(also_shown=shown, is_beside=True)]
+
+
+def with_variations(scene: Scene, heading: str) -> list[Scene]:
+    """The scene, and after it each variation beside the move that it replaces."""
+    return [
+        scene._replace(lists_variations=False),
+        *_variations(scene.record, scene.moves, heading),
+    ]
+
+
+def _variations(record: Record, moves: Sequence[Report], heading: str) -> Iterator[Scene]:
+    for number in (move.number for move in moves):
+        for other in filter(
+            None, (comment.variation for comment in record.comments.get(number, ()))
+        ):
+            played = stretch(Record(record.game, record.tags), number, number)
+            instead = stretch(other, number, len(other.game.moves))
+            yield from side_by_side(
+                played, instead._replace(heading=heading, lists_variations=False)
+            )
+            yield from _variations(other, instead.moves, heading)
 
 
 def _with_gates(points: set[Point]) -> set[Point]:

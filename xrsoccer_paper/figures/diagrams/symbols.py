@@ -110,6 +110,13 @@ class Symbols:
             outlines.crosses(middle, size, pen),
         ]
 
+    def pointers(self, arrows: Sequence[tuple[XY, XY]]) -> list[Shape]:
+        """An author's arrows: broad and dashed, so that nobody takes them for moves."""
+        pen, clear = self.style.pen("arrow", 0.8 * self.scale), self.size("ball") * 0.6
+        lines = [(towards(a, b, clear), towards(b, a, clear * 0.5)) for a, b in arrows]
+        dashed = pen._replace(dash=(1.6 * pen.width, 1.8 * pen.width))
+        return outlines.arrows(lines, dashed, 1.5 * self.size("arrowhead"))
+
     def number_font(self, colour: str = "ink") -> Font:
         return self.style.font("number", colour, "bold", min(self.scale, max(1, self.scale * 0.85)))
 

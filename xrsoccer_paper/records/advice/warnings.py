@@ -46,7 +46,7 @@ _DIRECTION = "|".join(["(?:north|south|up|down)?(?:east|west|left|right)?", *COM
 def warnings_about(
     written: WrittenGame, record: Record, numbering: Numbering
 ) -> list[InputWarning]:
-    warnings = [
+    return [
         *([written.guessed_line.encoding_warning()] if written.guessed_line else []),
         *_about_titles(written, record.game),
         *_about_tags(written, record.game),
@@ -54,7 +54,6 @@ def warnings_about(
         *_about_comments(written.body, record.game),
         *_about_short_pairs(written.body, record.game, numbering),
     ]
-    return sorted(warnings, key=lambda warning: warning.line)
 
 
 def _about_titles(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
@@ -125,9 +124,11 @@ def _about_the_start(written: WrittenGame) -> Iterator[InputWarning]:
 
 def _about_comments(body: Movetext, game: Game) -> Iterator[InputWarning]:
     for index, note in body.notes():
+        if is_variation(note) and not has_second_opener(note):
+            continue
         if has_second_opener(note):
             message = f"This comment takes in {quoted(note.text)}. Was it left open?"
-        elif not is_variation(note) and _holds_only_moves(note.text):
+        elif _holds_only_moves(note.text):
             number = "Number a move as 12. and not as #12."
             advice = number if note.opener == "#" else "To play them, take the brackets away."
             message = f"The comment {quoted(note.text)} holds moves, which are not played. {advice}"

@@ -1,0 +1,102 @@
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import EXAMPLES, moves_of, read, run, run_json
+from xrsoccer_paper.records.writer import format_record
+
+NESTED = "1. 012 2. 444 (2. 000! {a :) b} 3. 666 (3. 222)) (2. 111) (an aside) 3. 667"
+
+
+def tree(record, first=0):
+    """Each variation's game, by the move that it replaces, with its own variations."""
+    return [
+        (number, moves_of(comment.variation), tree(comment.variation))
+        for number, comments in record.comments.items()
+        for comment in comments
+        if comment.variation
+    ]
+
+
+def test_variations_replace_the_move_before_them_and_nest():
+    [game] = read(NESTED)
+    assert (game.warnings, moves_of(game.record)) == ([], "012 444 667")
+    assert tree(game.record) == [
+        (2, "012 000 666", [(3, "012 000 222", [])]),
+        (2, "012 111", []),
+    ]
+
+
+@pytest.mark.parametrize("form", ["digits", "compass", "points"])
+def test_convert_keeps_them_in_every_form(form):
+    written = run("convert", "--moves", NESTED, "--to", form).stdout
+    [first], [again] = read(NESTED), read(written)
+    assert (tree(again.record), again.record.texts(2)) == (
+        tree(first.record),
+        first.record.texts(2),
+    )
+    assert ("N-N-N!" in written) == (form == "compass")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. 012 444 (1... 000 2. 666) 2. 667",
+        "012 444 (2: n n n\n 3. 666 (3. 222\n))",
+        "012 444 (2.000 {x\ny (z)} 666)",
+    ],
+)
+def test_other_ways_to_write_one(text):
+    [game] = read(text)
+    [again] = read(format_record(game.record))
+    assert game.warnings == [] and tree(game.record)[0][:2] == (2, "012 000 666")
+    assert again.record.texts(2) == game.record.texts(2)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("2. 654", "Move 2: Part 1 covers i12-h12"),
+        ("7. 000", "out of sequence"),
+        ("2. was poor", '"was" is not a move'),
+        ("2. 000 (2. 654)", "Move 2: Part 1 covers"),
+    ],
+)
+def test_an_illegal_one_is_a_warning_and_is_kept(text, says):
+    [game] = read(f"012\n444 ({text})")
+    [warning] = game.warnings
+    assert (game.fault, warning.line) == (None, 2) and says in warning.message
+    assert f"({text})" in format_record(game.record)
+
+
+@pytest.mark.parametrize("text", ["2:1", "2.5 hours", "25.12.2026", "000 was better"])
+def test_other_brackets_stay_comments(text):
+    [game] = read(f"012 ({text})")
+    assert (game.warnings, game.record.comments[1]) == ([], [(text, None, False)])
+
+
+def test_nesting_has_a_limit():
+    assert read("012 " + "(1. 000 " * 10 + ")" * 10)[0].warnings == []
+    assert read("012 " + "(1. 000 " * 11 + ")" * 11)[0].fault.code == "too-large"
+
+
+def test_the_referee_keeps_them_and_checks_them_again_after_a_fix():
+    run("referee", "a.xrs", input="012\n444 (2. 222)\nundo\nredo")
+    assert "(2. 222)" in Path("a.xrs").read_text()
+    assert (
+        "leaves the pitch"
+        in run(
+            "referee", "a.xrs", input="fix 1 112\nfix 1 222\nfix 1 322\n(2. 000) 222 (3. 222)"
+        ).stderr
+    )
+    assert tree(read(Path("a.xrs").read_text())[0].record)[0] == (2, "322 222", [])
+
+
+def test_a_review_becomes_comments_and_variations_once():
+    Path("a.xrs").write_bytes((EXAMPLES / "first-game.xrs").read_bytes())
+    for _ in range(2):
+        run("review", "a.xrs", "-o", "a.xrs")
+    [game] = read(Path("a.xrs").read_text())
+    assert game.record.texts(5) == ["235 allows the goal 333. 177 was better.", "5. 177"]
+    found = run_json("review", "a.xrs")[0]["findings"]
+    assert [number for number, _, _ in tree(game.record)] == [f["number"] for f in found]
