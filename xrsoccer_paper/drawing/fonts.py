@@ -58,7 +58,9 @@ def _load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
     font.face.name += b"-" + name[:6].encode()  # It also merges fonts of one PostScript name.
     pdfmetrics.registerFont(font)
     # Glyph 0 is the empty box, and some fonts list characters for it.
-    widths = {c: width for c, width in font.face.charWidths.items() if font.face.charToGlyph.get(c)}
+    widths = dict(font.face.charWidths)
+    for code in font.face.glyphToChar.get(0, ()):
+        widths.pop(code, None)
     return Face(name, family, weight, widths, partial(_shaped, name), prints_thin)
 
 

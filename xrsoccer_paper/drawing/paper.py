@@ -124,7 +124,7 @@ def cutting_marks(area: Box, grid: Sequence[Box], colour: str) -> Paths:
 
 def _named(name: str) -> Paper | None:
     with suppress(WrongCall):
-        return parse_paper(name)
+        return parse_paper(name) if name else None
     return None
 
 

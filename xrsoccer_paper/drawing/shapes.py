@@ -92,6 +92,8 @@ class Font(NamedTuple):
 
     def pieces(self, text: str) -> list[tuple[Face, str, float]]:
         """What a PDF shows from left to right: faces, their glyphs and the widths of those."""
+        if text.isascii() and len(self.faces) == 1:  # Nearly all that is measured.
+            return [(self.faces[0], *self.faces[0].plain(text))]
         if not scripts.is_complex(text):
             parts = self._by_face(scripts.visible(text))
             return [(face, *face.plain(part)) for face, part in parts]
