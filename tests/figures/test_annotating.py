@@ -35,13 +35,18 @@ def test_a_booklet_draws_each_variation_beside_its_move():
 def test_a_comment_is_a_paragraph_and_a_variation_too_where_it_has_no_figure():
     lines = texts(ANNOTATED, "--range", "6-7")
     at = lines.index("Bo turns away one step too soon.")
-    assert lines[at - 1 : at + 3] == ["6 332?", lines[at], "Variation: 6.\xa0333 scores", "7 712"]
+    assert lines[at - 1 : at + 3] == [
+        "6 332?",
+        lines[at],
+        "Variation: 6.\xa0333 One more step wins the game.",
+        "7 712",
+    ]
 
 
 def test_then_draws_other_moves():
-    lines = texts(FIRST, "--upto", 4, "--then", "177 333")
+    lines = texts(FIRST, "--upto", 4, "--then", "177 222")
     assert (
-        any(line.startswith("Variation  Moves 5–6") for line in lines) and "5 177   6 333" in lines
+        any(line.startswith("Variation  Moves 5–6") for line in lines) and "5 177   6 222" in lines
     )
 
 
@@ -71,7 +76,7 @@ def test_an_arrow_is_drawn_and_the_legend_can_go():
         ("--crop c3", 2, "as in c3-k14"),
         ("--crop c3-k14 --mark a1=A", 2, "leaves out a1"),
         ("--arrow g10-g10", 2, "as in g10-g13"),
-        ("--upto 1 --then 000,444", 1, "--then:1:5: error: move 3"),
+        ("--upto 1 --then 222,666", 1, "--then:1:5: error: move 3"),
     ],
 )
 def test_a_wrong_option_says_what_would_work(options, status, says):

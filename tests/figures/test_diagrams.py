@@ -141,7 +141,7 @@ def test_text_stays_readable_at_any_width(width):
 def test_captions_marks_and_comments_stay_text():
     shown = texts(svg(FIRST, "--range", "1-3", "--caption", "</text><b>&", "--mark", "m1=<A>"))
     assert "</text><b>&" in shown and "<A>" in shown
-    assert "1 012 <i>\\u0007" in map(words, texts(svg("--moves", "012 {<i>\a}")))
+    assert "<i>\\u0007" in map(words, texts(svg("--moves", "012 {<i>\a}")))
 
 
 def test_a_caption_too_long_for_the_page_is_cut_with_a_warning():

@@ -83,13 +83,11 @@ def test_nesting_has_a_limit():
 def test_the_referee_keeps_them_and_checks_them_again_after_a_fix():
     run("referee", "a.xrs", input="012\n444 (2. 222)\nundo\nredo")
     assert "(2. 222)" in Path("a.xrs").read_text()
-    assert (
-        "leaves the pitch"
-        in run(
-            "referee", "a.xrs", input="fix 1 112\nfix 1 222\nfix 1 322\n(2. 000) 222 (3. 222)"
-        ).stderr
-    )
-    assert tree(read(Path("a.xrs").read_text())[0].record)[0] == (2, "322 222", [])
+    assert "leaves the pitch" in run("referee", "a.xrs", input="(2. 222 3. 222)").stderr
+    run("referee", "a.xrs", input="fix 1 555")
+    [game] = read(Path("a.xrs").read_text())
+    assert tree(game.record) == [(2, "555 222", []), (2, "555 222 222", [])]
+    assert "covers" in run("referee", "a.xrs", input="fix 1 666").stderr
 
 
 def test_a_review_becomes_comments_and_variations_once():

@@ -131,7 +131,7 @@ def _with_other_moves(
     with reading("--then"):
         play_on(other, request.then or "")
     if len(other.game.moves) < first:
-        raise WrongCall("--then has no move.", 'Give the moves to draw, as in --then "177 333".')
+        raise WrongCall("--then has no move.", 'Give the moves to draw, as in --then "177 222".')
     return other, request._replace(span=request.span or (first, None))
 
 
