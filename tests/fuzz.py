@@ -14,7 +14,7 @@ from tests.helpers import CASES, ROOT, comments_of, random_record, read, snapsho
 from tests.messy import damaged, messy_record
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lines import read_lines
+from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.cli.console import show_fault
 from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.export import export
@@ -45,7 +45,7 @@ def check_record(data):
         assert _prose(other) == _prose(record)
         assert other.given_name("home") == record.given_name("home")
     with suppress(Fault):
-        read_pairs(read_lines(io.BytesIO(data)))
+        read_pairs(read_table(io.BytesIO(data), "a.csv", None))
 
 
 def _prose(record):

@@ -42,6 +42,7 @@ def test_each_library_is_imported_in_one_place():
         return {file for file, name in imports() if name[0] == library}
 
     assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
+    assert users("openpyxl") == {"base/workbooks.py"}
     assert users("ftfy") == {"base/lines.py"}
     assert users("svgwrite") == {"drawing/svg.py"}
     assert users("pypdfium2") == {"drawing/png.py"}

@@ -182,12 +182,12 @@ class Game:
 
 def read_games(source: str | os.PathLike[str] | IO[str]) -> Iterator[Game]:
     """The games of a file, given by its path or open as text. Raises `RecordError` at a fault."""
-    from xrsoccer_paper.base import lines
+    from xrsoccer_paper.base import lines, tables
     from xrsoccer_paper.records import checking
 
     with ExitStack() as files:
         if isinstance(source, str | os.PathLike):
-            text = lines.read_lines(files.enter_context(open(source, "rb")))
+            text = tables.lines_in(files.enter_context(open(source, "rb")), os.fspath(source), None)
         else:
             text = lines.text_lines(source)
         for _, record, fault, found in checking.read_games(text, {}):

@@ -3,12 +3,13 @@ import io
 import pytest
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lines import read_lines
+from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.club.pairs import read_pairs
 
 
 def pairs(text, encoding="utf-8"):
-    return read_pairs(read_lines(io.BytesIO(text.encode(encoding))))
+    found, warnings = read_pairs(read_table(io.BytesIO(text.encode(encoding)), "a.txt", None))
+    return [(pair.home, pair.away) for pair in found], warnings
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -59,11 +60,12 @@ def test_a_line_without_two_names_is_refused(text):
     ],
 )
 def test_a_class_list_is_paired_in_order_with_a_warning(text):
-    found, [warning] = pairs(text)
+    found, [warning, left_over] = pairs(text)
+    assert left_over.message == "Cy has no opponent."
     assert (found, "paired in order" in warning.message) == ([("Ada Lee", "Bo"), ("Cy", "")], True)
 
 
 def test_a_quoted_cell_is_one_name_and_an_empty_one_no_opponent():
     assert pairs('"Lee, Ada"\n"Li, Bo"')[0] == [("Lee, Ada", "Li, Bo")]
     found, [warning] = pairs("Ada,Bo\nJo,")
-    assert (found[1], warning.message) == (("Jo", ""), '"Jo" has no opponent.')
+    assert (found[1], warning.message) == (("Jo", ""), "Jo has no opponent.")

@@ -67,6 +67,14 @@ def read_at_most(file: IO[bytes], megabytes: int) -> bytes:
     return data
 
 
+def check_is_no_input(path: str, inputs: Iterable[str | int]) -> None:
+    for source in inputs:
+        with suppress(OSError):
+            if os.path.samestat(os.stat(path), os.stat(source)):
+                cause = f"{harmless(path)} is read by this command, so it cannot be replaced."
+                raise Fault("would-replace", cause, "Choose another name.")
+
+
 def get_consent(risk: str, confirm: Confirm) -> None:
     if not confirm(f"{risk} Replace it?"):
         advice = "It was left as it is. Choose another name, or add --force."

@@ -9,6 +9,7 @@ from typing import IO, cast
 from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import MEGABYTE
+from xrsoccer_paper.base.words import listed
 
 SIZE_LIMIT = MEGABYTE
 
@@ -41,11 +42,11 @@ class Line:
         first = self._origin(start)
         return Place(self.number, first + 1, self.text, max(1, self._origin(end) - first))
 
-    def encoding_warning(self, option: str | None = "--encoding") -> InputWarning:
+    def encoding_warning(self, option: str | None = "--encoding", or_as: str = "") -> InputWarning:
         other_way = f" or name its encoding, as in {option} cp1250" if option else ""
         return InputWarning(
             f"This line is not UTF-8, so it was read as {self.guessed}. If its letters look wrong, "
-            f"save the file as UTF-8{other_way}.",
+            f"save the file as {listed(filter(None, [or_as, 'UTF-8']), 'or')}{other_way}.",
             self.number,
         )
 

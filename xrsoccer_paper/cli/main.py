@@ -16,6 +16,7 @@ from xrsoccer_paper.cli import console
 _SECTIONS = {
     "Main commands": ("sheet", "referee", "check", "diagram"),
     "Disputes and records": ("position", "judge", "carry", "convert", "rules"),
+    "Tournaments": ("pair", "standings"),
     "The computer": ("hint", "review", "puzzles"),
     "A second game": ("bb",),
 }
@@ -48,7 +49,7 @@ class _Commands(click.Group):
             commands = {name: self.get_command(ctx, name) for name in names}
             with formatter.section(title):
                 formatter.write_dl(
-                    [(n.ljust(8), c.get_short_help_str(65)) for n, c in commands.items() if c]
+                    [(n.ljust(9), c.get_short_help_str(64)) for n, c in commands.items() if c]
                 )
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

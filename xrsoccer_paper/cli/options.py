@@ -129,6 +129,12 @@ player_names = together(
 encoding = click.option(
     "--encoding", type=Parsed("name", _encoding), help="The file's encoding, if not UTF-8."
 )
+columns = click.option(
+    "--columns",
+    type=Parsed("A,B", lambda text: [choice.strip() for choice in re.split("[,;]", text)]),
+    metavar="A,B",
+    help="Where headers are not known: the columns to read, by header, number or letter.",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON, for programs.")
 ascii_only = click.option(
     "--ascii", "ascii_only", is_flag=True, help="Draw the text board in plain ASCII."

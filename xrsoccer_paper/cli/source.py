@@ -11,7 +11,8 @@ import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.lines import Line, lines_of, read_lines
+from xrsoccer_paper.base.lines import Line, lines_of
+from xrsoccer_paper.base.tables import lines_in
 from xrsoccer_paper.base.words import counted, harmless
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.game.rules import RuleOptions, Rules
@@ -125,7 +126,7 @@ class Source(NamedTuple):
             yield from lines_of(self.moves or "")
             return
         with reading(path), opened(path) as file:
-            for line in read_lines(file, self.encoding):
+            for line in lines_in(file, path, self.encoding):
                 if on_read:
                     on_read(len(line.text) + 1)
                 yield line

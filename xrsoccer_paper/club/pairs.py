@@ -1,159 +1,143 @@
-"""A list of who plays whom: two names a line, as typed or as a spreadsheet saves them."""
+"""Who plays whom, and how it ended: two names to a row, as typed or as a spreadsheet saves them."""
 
-import csv
 import re
-from collections.abc import Iterable
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import counted, quoted
+from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
+from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.club import headers, lists
+from xrsoccer_paper.club.headers import Header
+from xrsoccer_paper.club.names import key_of
 
-Pair = tuple[str, str]
+BYE = "BYE"
 
-_MOST_LINES = 1000
-_LONGEST_LINE = 2000
-_SEPARATORS = "\t;|,"
-_VERSUS_WORD = r"-|:|vs\.?|v|versus|against"
-_VERSUS = rf"(?<=\s)(?:{_VERSUS_WORD}|VS)(?=\s)"
-_PAIR_HEADER = (
-    r"(?i)home(?: player| team)?|first(?: player)?|(?:player|name) ?(?:1|one)",
-    r"(?i)away(?: player| team)?|second(?: player)?|(?:player|name) ?(?:2|two)",
-)
-_CLASS_HEADERS = (
-    (r"(?i)(?:first|given|fore) ?name", r"(?i)(?:last|family|sur) ?name"),
-    (r"(?i)(?:full )?names?|pupils?|students?|players?",),
-)
+_VERSUS_WORD = r"-|:|[vV][sS]\.?|v|[vV]ersus|against"
+_CHOSEN = {
+    2: ("home", "away"),
+    3: ("home", "away", "result"),
+    4: ("home", "away", "home goals", "away goals"),
+}
 
 
-class _Row(NamedTuple):
-    line: Line
-    cells: list[str]
+class Pair(NamedTuple):
+    row: Row
+    home: str
+    away: str  # BYE for a bye, and empty if nobody is named.
+    round: str = ""
+    table: str = ""
+    result: tuple[str, ...] = ()  # The cells as typed: one score, or the goals of each side.
 
-    def warning(self, message: str) -> InputWarning:
-        return InputWarning(message, self.line.number)
 
-
-def read_pairs(lines: Iterable[Line]) -> tuple[list[Pair], list[InputWarning]]:
-    rows = _rows(lines)
-    warnings = [row.line.encoding_warning() for row in rows if row.line.guessed][:1]
-    if table := _under_header(rows, _PAIR_HEADER, warnings):
-        pairs = [_pair(row, warnings) for row in table]
-    elif table := _class_list(rows, warnings):
-        warnings.append(
-            table[0].warning("This list has one name a line, so they were paired in order.")
-        )
-        names = [" ".join(filter(None, row.cells)) for row in table]
-        pairs = list(zip_longest(names[::2], names[1::2], fillvalue=""))
+def read_pairs(table: Table, choices: Sequence[str] = ()) -> tuple[list[Pair], list[InputWarning]]:
+    """The pairs that get a sheet. A class list is paired in order."""
+    warnings, rows = table.warnings[:], lists.without_remarks(table.rows)
+    if header := header_of_pairs(table, choices, warnings):
+        pairs = list(under_header(header))
     else:
-        pairs = [_pair(row, warnings) for row in _without_header(rows, warnings)]
-    if not pairs:
+        typed = [row._replace(cells=_names(row, table)) for row in rows]
+        is_one_column = all(len(row.cells) < 2 for row in typed) and not all(
+            map(_is_two_words, typed)
+        )
+        listed = lists.under_header(table, warnings)
+        if listed := listed or [(row, "".join(row.cells)) for row in typed if is_one_column]:
+            warnings.append(
+                listed[0][0].warning("This list has one name a line, so they were paired in order.")
+            )
+            others = [*(name for _, name in listed[1::2]), ""]
+            pairs = [Pair(*first, away) for first, away in zip(listed[::2], others, strict=False)]
+        else:
+            pairs = list(_as_typed(typed, warnings))
+    seen = set()
+    for row, home, away, round, *_ in pairs:
+        if away == BYE:
+            warnings.append(row.warning(f"{harmless(home)} has a bye, and gets no sheet."))
+        elif not (home and away):
+            warnings.append(row.warning(f"{harmless(home or away)} has no opponent."))
+        for name in (home, away):
+            if name not in ("", BYE) and (round, key_of(name)) in seen:
+                warnings.append(row.warning(f"{harmless(name)} is listed twice."))
+            seen.add((round, key_of(name)))
+    if not (pairs := [pair for pair in pairs if pair.away != BYE]):
         raise Fault("bad-pairs", "There is no pair here.", "Write two names a line: Ada, Bo")
     return pairs, warnings
 
 
-def _under_header(
-    rows: list[_Row], header: tuple[str, ...], warnings: list[InputWarning]
-) -> list[_Row]:
-    """The columns that `header` names, if some row is that header."""
-    for index, row in enumerate(rows):
-        found = [[i for i, cell in enumerate(row.cells) if re.fullmatch(h, cell)] for h in header]
-        if all(found):
-            warnings += map(_as_title, rows[:index])
-            below = (other for other in rows[index + 1 :] if other.cells != row.cells)
-            return [
-                _Row(line, names)
-                for line, cells in below
-                if any(names := [cells[at] if at < len(cells) else "" for at, *_ in found])
-            ]
-    return []
+def header_of_pairs(
+    table: Table, choices: Sequence[str], warnings: list[InputWarning]
+) -> Header | None:
+    rows = lists.without_remarks(table.rows)
+    if not choices:
+        return headers.find_header(rows, headers.is_of_pairs, warnings)
+    if len(choices) not in _CHOSEN:
+        advice = "Give Home's and Away's, and then any for the result or for each side's goals."
+        raise WrongCall("--columns takes two to four columns here.", advice)
+    return headers.chosen_header(rows, choices, _CHOSEN[len(choices)], warnings)
 
 
-def _class_list(rows: list[_Row], warnings: list[InputWarning]) -> list[_Row]:
-    full_names, one_column = _CLASS_HEADERS
-    if table := _under_header(rows, full_names, warnings):
-        return table
-    if any(len(_names(row)) > 1 for row in rows) or all(map(_is_two_bare_words, rows)):
-        return []
-    return _under_header(rows, one_column, warnings) or [_Row(r.line, _names(r)) for r in rows]
+def under_header(header: Header) -> Iterator[Pair]:
+    """Tables may stand side by side."""
+    columns = header.columns
+    has_goals = "home goals" in columns and "away goals" in columns
+    for row in header.rows:
+        for block in range(min(len(columns["home"]), len(columns["away"]))):
+            cells = {role: row.cell(at[min(block, len(at) - 1)]) for role, at in columns.items()}
+            result = ("home goals", "away goals") if has_goals else ("result",)
+            about = (
+                cells.get("round", ""),
+                cells.get("table", ""),
+                tuple(cells[r] for r in result if r in cells),
+            )
+            if cells["home"] or cells["away"]:
+                home, away = _with_bye_last(cells["home"], cells["away"])
+                yield Pair(row, home, away, *about)
 
 
-def _without_header(rows: list[_Row], warnings: list[InputWarning]) -> list[_Row]:
-    if rows and all(map(_is_two_bare_words, rows)):
+def _as_typed(rows: list[Row], warnings: list[InputWarning]) -> Iterator[Pair]:
+    if rows and all(map(_is_two_words, rows)):
         warnings.append(
             rows[0].warning("Each word was taken for a player. Write a pair as: Ada, Bo")
         )
-        return [_Row(row.line, _names(row)[0].split()) for row in rows]
-    first = next((index for index, row in enumerate(rows) if len(_names(row)) > 1), len(rows))
-    warnings += map(_as_title, rows[:first])
-    kept = (row for row in rows[first:] if not re.fullmatch(_PAIR_HEADER[0], row.cells[0]))
-    return [_Row(row.line, _names(row)) for row in kept]
+        rows = [row._replace(cells=row.cells[0].split()) for row in rows]
+    first = next((index for index, row in enumerate(rows) if len(row.cells) > 1), len(rows))
+    warnings += map(headers.as_title, rows[:first])
+    for row in rows[first:]:
+        names = row.cells + [""] * (len(row.cells) == 1 and row.text.rstrip(" ")[-1] in DELIMITERS)
+        if len(names) != 2:
+            advice = "Put a comma between them, or after a player with no opponent."
+            advice = advice if len(names) < 2 else "Head the two columns of names Home and Away."
+            cause = f"This line has {counted(len(names), 'name')}, and a pair has two."
+            raise row.fault("bad-pairs", cause, advice)
+        yield Pair(row, *_with_bye_last(*names))
 
 
-def _pair(row: _Row, warnings: list[InputWarning]) -> Pair:
-    names, line = row.cells, row.line
-    if len(names) == 1 and line.plain.rstrip(" ").endswith(tuple(_SEPARATORS)):
-        names = [*names, ""]
-    if len(names) != 2:
-        cause = f"This line has {counted(len(names), 'name')}, and a pair has two."
-        advice = (
-            "Put a comma between them, or after a player with no opponent."
-            if len(names) < 2
-            else "Head the two columns of names Home and Away."
-        )
-        raise Fault("bad-pairs", cause, advice, place=line.place(0, len(line.plain)))
-    if not all(names):
-        warnings.append(row.warning(f"{quoted(max(names))} has no opponent."))
-    return names[0], names[1]
+def _with_bye_last(home: str, away: str) -> tuple[str, str]:
+    if key_of(home) == key_of(BYE):
+        return away, BYE
+    return home, BYE if key_of(away) == key_of(BYE) else away
 
 
-def _as_title(row: _Row) -> InputWarning:
-    return row.warning(f"{quoted(row.line.text)} was taken for a title.")
-
-
-def _is_two_bare_words(row: _Row) -> bool:
-    names = _names(row)
-    return len(names) == 1 and len(names[0].split()) == 2 and not re.search('[",;]', row.line.plain)
-
-
-def _names(row: _Row) -> list[str]:
-    """The cells that are neither empty, nor a `v`, nor the row's number."""
-    cells = [cell for cell in row.cells if not re.fullmatch(f"(?:{_VERSUS_WORD})?", cell)]
-    if len(cells) > 1 and re.fullmatch(r"\d+[.)]?", cells[0]) and not cells[1].isdigit():
-        return cells[1:]
-    return [re.sub(r"^\d+[.)]\s+", "", cell) for cell in cells[:1]] + cells[1:]
-
-
-def _rows(lines: Iterable[Line]) -> list[_Row]:
-    rows: list[_Row] = []
-    for line in lines:
-        if re.match(r"""(?i)[\s,;|"]*+(?:$|sep=|#(?!"?[,;\t]))""", line.plain):
-            continue
-        if len(rows) > _MOST_LINES or len(line.text) > _LONGEST_LINE:
-            cause = f"A list holds at most {_MOST_LINES:,} lines, of ordinary length."
-            raise Fault("bad-pairs", cause, place=line.place(0, 1))
-        rows.append(_Row(line, _cells(line)))
-    return rows
-
-
-def _cells(line: Line) -> list[str]:
-    """Split at the first kind of separator that parts the line, so a name may hold a later one."""
-    # Separators and quotes are made plain, and the names keep their own characters.
-    text = "".join(
-        c if c in _SEPARATORS + '" ' else line.own(i, i + 1) for i, c in enumerate(line.plain)
+def _is_two_words(row: Row) -> bool:
+    return (
+        len(row.cells) == 1 and len(row.cells[0].split()) == 2 and not re.search('[",;]', row.text)
     )
-    tables = [
-        [
-            cell.strip(_SEPARATORS + " ")
-            for cell in next(csv.reader([text], delimiter=d, skipinitialspace=True))
-        ]
-        for d in _SEPARATORS
-    ]
-    versus = re.search(_VERSUS, line.plain)
-    sides = [line.own(0, versus.start()), line.own(versus.end(), len(line.plain))] if versus else []
-    is_versus = '"' not in text and sides and all("," in side for side in sides)  # Lee, A - Li, B
-    parted = [cells for cells in tables if sum(map(bool, cells)) > 1]
-    if sides and (is_versus or not parted) and parted[:1] in ([], tables[-1:]):
-        return [side.strip(_SEPARATORS + '" ') for side in sides]
-    return parted[0] if parted else max(tables, key=len)
+
+
+def _names(row: Row, table: Table) -> list[str]:
+    """A typed list may part each line in its own way."""
+    cells, is_parted = row.cells, table.delimiter not in ("", ",") and len(row.cells) > 1
+    if not (is_parted or "\n" in row.text or (not table.delimiter and len(cells) > 1)):
+        line = Line(row.number, row.text)
+        ways = (split_cells(row.text, d) for d in DELIMITERS if table.delimiter)
+        parted = [way for way in ways if sum(map(bool, way)) > 1]
+        cells = parted[0] if parted else [cell.strip(DELIMITERS + " ") for cell in cells]
+        if versus := re.search(rf"(?<=\s)(?:{_VERSUS_WORD})(?=\s)", line.plain):
+            sides = [line.own(0, versus.start()), line.own(versus.end(), len(line.plain))]
+            by_commas = '"' not in line.plain and all(
+                "," in side for side in sides
+            )  # Lee, A - Li, B
+            if not parted or (by_commas and parted[0] == split_cells(row.text, ",")):
+                cells = [side.strip(DELIMITERS + '" ') for side in sides]
+    return lists.unnumbered([cell for cell in cells if not re.fullmatch(_VERSUS_WORD, cell)])

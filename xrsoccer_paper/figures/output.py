@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.files import Confirm, check_is_no_input, get_consent, reading, write_files
 from xrsoccer_paper.base.words import counted, harmless, listed, quoted, some_of
 from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.flaws import flaws
@@ -75,11 +75,7 @@ class Output(NamedTuple):
 
     def _clear(self, path: str) -> None:
         """Unasked, a picture replaces only an empty file or a picture of its own format."""
-        for source in self.inputs:
-            with suppress(OSError):
-                if os.path.samestat(os.stat(path), os.stat(source)):
-                    cause = f"{harmless(path)} is read by this command, so it cannot be replaced."
-                    raise Fault("would-replace", cause, "Choose another name.")
+        check_is_no_input(path, self.inputs)
         if self.confirm:
             with reading(path), open(path, "rb") as file:
                 opening = file.read(1024)

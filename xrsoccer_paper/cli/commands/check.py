@@ -30,11 +30,10 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
 
     GAME is a file of moves, or - for standard input. A file may hold many games.
     """
-    table, total, faulty = None, 0, 0
+    played, total, faulty = [], 0, 0
     if standings:
-        from xrsoccer_paper.club.standings import Standings
-
-        table = Standings()
+        from xrsoccer_paper.club import results
+        from xrsoccer_paper.club import standings as ranking
     size = sum(os.path.getsize(path) for path in source.paths if path != "-")
     with Progress("Checking", size) as progress:
         games = source.games(progress.advance if progress.is_wanted else None)
@@ -43,8 +42,8 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
             total, faulty = total + 1, faulty + bool(game.fault)
             if game.warnings or game.fault or sys.stdout.isatty():
                 progress.clear()
-            if table and not game.fault:
-                table.add(game.record)
+            if standings and not game.fault:
+                played.append(results.record_result(game.record))
             if as_json:
                 console.say_json(game_json(file, game))
                 continue
@@ -55,11 +54,11 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
                 console.say(f"{_name(file, game)}: {one_line(game)}")
             if game.fault:
                 console.show_fault(game.fault)
-    if as_json and table:
-        console.say_json({"standings": table.rows()})
-    elif table:
-        console.say(*table.table())
-        for warning in table.warnings():
+    if as_json and standings:
+        console.say_json({"standings": ranking.standings(played)})
+    elif standings:
+        console.say(*ranking.as_lines(ranking.standings(played)))
+        for warning in results.warnings_about(played):
             console.warn(warning)
     if not as_json and not is_single:
         left_out = " and left out of the table" if standings and faulty else ""

@@ -4,7 +4,6 @@ import click
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.words import counted, quoted
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import GAME_FILE, Source
@@ -44,7 +43,10 @@ _MOST_REPEATS = 1000
 @pictures.per_page
 @click.option("--spacing", type=pictures.LENGTH, help="Between the points, such as 8mm.")
 @options.player_names
-@click.option("--pairs", type=GAME_FILE, help="Two names a line: a sheet for each pair.")
+@click.option(
+    "--pairs", type=GAME_FILE, help="A round, or two names a line: a sheet for each pair."
+)
+@options.columns
 @pictures.font
 @options.upto
 @source.given_by(
@@ -63,6 +65,7 @@ def sheet(
     home: str | None,
     away: str | None,
     pairs: str | None,
+    columns: list[str] | None,
     font: str | None,
     upto: int | None,
     source: Source,
@@ -81,7 +84,7 @@ def sheet(
     order = Order(
         record, home or record.given_name("home"), away or record.given_name("away"), spacing
     )
-    orders = _one_for_each_pair(order, pairs, source.encoding) if pairs else [order]
+    orders = _one_for_each_pair(order, pairs, columns or [], source.encoding) if pairs else [order]
     pictures.deliver(output, sheets(templates, orders, paper or local_paper(), per_page, repeats))
 
 
@@ -105,12 +108,15 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
     return record
 
 
-def _one_for_each_pair(order: Order, path: str, encoding: str | None) -> list[Order]:
+def _one_for_each_pair(
+    order: Order, path: str, columns: list[str], encoding: str | None
+) -> list[Order]:
+    from xrsoccer_paper.base.tables import read_table
     from xrsoccer_paper.club.pairs import read_pairs
 
     with reading(path), source.opened(path) as file:
-        pairs, warnings = read_pairs(read_lines(file, encoding))
+        pairs, warnings = read_pairs(read_table(file, path, encoding), columns)
     console.show_warnings(path, warnings)
-    first = " against ".join(quoted(name) for name in pairs[0])
+    first = f"{quoted(pairs[0].home)} against {quoted(pairs[0].away)}"
     console.say(f"Read {counted(len(pairs), 'pair')}. The first is {first}.", err=True)
-    return [order._replace(home=home, away=away) for home, away in pairs]
+    return [order._replace(home=p.home, away=p.away, round=p.round, table=p.table) for p in pairs]

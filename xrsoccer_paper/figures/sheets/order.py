@@ -11,6 +11,8 @@ class Order(NamedTuple):
     home: str = ""
     away: str = ""
     spacing: float | None = None
+    round: str = ""
+    table: str = ""
 
     def name(self, side: Side) -> str:
         return self.home if side == "home" else self.away

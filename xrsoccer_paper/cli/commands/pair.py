@@ -1,0 +1,71 @@
+"""`xrsoccer pair`: the next round of a tournament."""
+
+import random
+
+import click
+
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import check_is_no_input, reading
+from xrsoccer_paper.base.words import counted, harmless, quoted, some_of
+from xrsoccer_paper.cli import console, options, tables
+from xrsoccer_paper.cli.source import GAME_FILE
+from xrsoccer_paper.club import pairing, round_file
+from xrsoccer_paper.club.lists import read_players
+from xrsoccer_paper.game.rules import RuleOptions
+
+
+@options.command(
+    "pair examples/class.csv -o round-1.xlsx", "pair examples/class.csv examples/round-1.csv"
+)
+@click.argument("class_list", metavar="LIST", type=GAME_FILE)
+@click.argument("results", type=options.EXISTING_FILE, nargs=-1)
+@click.option("-o", "--output", metavar="FILE", help="Write the round: .xlsx or .csv.")
+@options.force
+@options.seed
+@options.columns
+@options.encoding
+@options.house_rules
+@options.as_json
+def pair(
+    class_list: str,
+    results: tuple[str, ...],
+    output: str | None,
+    force: bool,
+    seed: int | None,
+    columns: list[str] | None,
+    encoding: str | None,
+    rules: RuleOptions,
+    as_json: bool,
+) -> None:
+    """Draw the next round of a tournament.
+
+    LIST has one player to a row, as text, CSV or .xlsx. RESULTS are the files of the rounds so far,
+    with their scores typed in.
+    """
+    if output is not None:
+        if not output.lower().endswith((".xlsx", ".csv")):
+            advice = (
+                "Name it .xlsx or .csv. For sheets to play on, give that to: xrsoccer sheet --pairs"
+            )
+            raise WrongCall(f"A round cannot be written as {quoted(output, 80)}.", advice)
+        check_is_no_input(output, [class_list, *results])
+    with console.faults_as_json(as_json):
+        with reading(class_list):
+            players, warnings = read_players(tables.table_in(class_list, encoding), columns or ())
+        console.show_warnings(class_list, warnings)
+        console.say(
+            f"Read {counted(len(players), 'player')}: {some_of(map(quoted, players), 3)}.", err=True
+        )
+        past, faults = tables.read_results(results, (), encoding, rules)
+        if faults:
+            raise Fault("not-paired", "No round was drawn, since a result could not be read.")
+        round = pairing.next_round(players, past, random.Random(seed))
+        for warning in pairing.warnings_about(players, past, round):
+            console.warn(warning)
+        if output:
+            round_file.write_round(output, round, console.consent(force))
+            console.say(f"Wrote {harmless(output)}: round {round[0].round}.", err=as_json)
+    for table in round if as_json else ():
+        console.say_json(table._asdict())
+    if not (as_json or output):
+        console.say(*round_file.as_lines(round))

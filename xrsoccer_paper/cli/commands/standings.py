@@ -1,0 +1,53 @@
+"""`xrsoccer standings`: the table of a tournament."""
+
+import sys
+
+import click
+
+from xrsoccer_paper.cli import console, options, pictures, tables
+from xrsoccer_paper.club import standings as ranking
+from xrsoccer_paper.club.results import last_round
+from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.output import Output
+from xrsoccer_paper.game.rules import RuleOptions
+
+
+@options.command("standings examples/round-1.csv -o wall.pdf")
+@click.argument("files", metavar="FILE...", type=options.EXISTING_FILE, nargs=-1, required=True)
+@pictures.output(None)
+@pictures.paper
+@pictures.font
+@options.columns
+@options.encoding
+@options.house_rules
+@options.as_json
+def standings(
+    files: tuple[str, ...],
+    output: Output | None,
+    paper: Paper | None,
+    font: str | None,
+    columns: list[str] | None,
+    encoding: str | None,
+    rules: RuleOptions,
+    as_json: bool,
+) -> None:
+    """Rank the players, on the screen or on a page for the wall.
+
+    FILE is a round with its scores typed in, a table with a Result column, or a game's record.
+    """
+    with console.faults_as_json(as_json):
+        results, faults = tables.read_results(files, columns or (), encoding, rules)
+    rows = ranking.standings(results)
+    if output:
+        from xrsoccer_paper.club.wall import wall
+
+        style = pictures.template("standings", ["standings"], font)
+        page = wall(rows, last_round(results), style, paper or local_paper())
+        pictures.deliver(output, page, beside_json=as_json)
+    if as_json:
+        console.say_json({"standings": rows})
+    elif not output or output.path != "-":
+        console.say(*ranking.as_lines(rows))
+    if faults:
+        console.warn("A game with a fault is left out of the table.")
+        sys.exit(1)

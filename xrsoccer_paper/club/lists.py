@@ -1,0 +1,99 @@
+"""A class list: one person to a row."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.tables import Row, Table
+from xrsoccer_paper.base.words import harmless, quoted
+from xrsoccer_paper.club import headers
+from xrsoccer_paper.club.names import key_of, look_alike
+
+Listed = list[tuple[Row, str]]
+_MOST_PLAYERS = 1000
+
+
+def read_players(table: Table, choices: Sequence[str] = ()) -> tuple[list[str], list[InputWarning]]:
+    """The second of two who have one name gets a number."""
+    warnings, rows = table.warnings[:], without_remarks(table.rows)
+    if choices:
+        header = headers.chosen_header(rows, choices, ["chosen"] * len(choices), warnings)
+        listed = _in_columns(header, header.columns["chosen"], table)
+    else:
+        listed = under_header(table, warnings) or _without_header(rows, table, warnings)
+    if not 2 <= len(listed) <= _MOST_PLAYERS:
+        cause = (
+            f"A round takes from 2 to {_MOST_PLAYERS:,} players, and this list has {len(listed):,}."
+        )
+        raise Fault("bad-table", cause, "Write one name to a row.")
+    players: dict[str, tuple[Row, str]] = {}
+    uses = Counter[str]()
+    for row, name in listed:
+        if key_of(name) == "bye":
+            warnings.append(
+                row.warning("BYE is no player. With an odd number, a bye is given anyway.")
+            )
+            continue
+        own = name
+        while key_of(own) in players:
+            uses[key_of(name)] += 1
+            own = f"{name} ({uses[key_of(name)] + 1})"
+        if own != name:
+            warnings.append(row.warning(f"{name} is listed twice. The second plays as {own}."))
+        players[key_of(own)] = (row, own)
+    names = [name for _, name in players.values()]
+    for one, other in look_alike(names):
+        message = f"{quoted(one)} and {quoted(other)} may be one name."
+        warnings.append(players[key_of(other)][0].warning(message))
+    return names, warnings
+
+
+def under_header(table: Table, warnings: list[InputWarning]) -> Listed:
+    """The names, if the table has a known header for them."""
+    header = headers.find_header(without_remarks(table.rows), headers.name_columns, warnings)
+    return _in_columns(header, headers.name_columns(header.columns), table) if header else []
+
+
+def without_remarks(rows: list[Row]) -> list[Row]:
+    """A row that opens with # is a remark, but `#1 Ada` is a name and `#` alone a header."""
+    return [row for row in rows if not re.match(r"#\s*+\D", row.cell(0))]
+
+
+def unnumbered(cells: list[str]) -> list[str]:
+    """The cells that are neither empty nor the row's number."""
+    cells = list(filter(None, cells))
+    if len(cells) > 1 and re.fullmatch(r"\d+[.)]?", cells[0]) and not cells[1].isdigit():
+        return cells[1:]
+    return [re.sub(r"^\d+[.)]\s+", "", cell) for cell in cells[:1]] + cells[1:]
+
+
+def _in_columns(header: headers.Header, columns: list[int], table: Table) -> Listed:
+    def cells(row: Row) -> list[str]:
+        # Under a header of one cell, the comma of `Lane, Ada` parts no columns.
+        is_whole = header.width == 1 and table.delimiter == ","
+        return [", ".join(filter(None, row.cells))] if is_whole else list(map(row.cell, columns))
+
+    return [
+        (row, name) for row in header.rows if (name := harmless(" ".join(unnumbered(cells(row)))))
+    ]
+
+
+def _without_header(rows: list[Row], table: Table, warnings: list[InputWarning]) -> Listed:
+    listed, is_joined = [], False
+    for row in rows:
+        cells = unnumbered(row.cells)
+        if len(cells) > 2:
+            advice = 'Head the column of names "Name", or pick it with --columns.'
+            raise row.fault(
+                "bad-table", "No known header says which column holds the names.", advice
+            )
+        is_typed = table.delimiter == "," and ", " in row.text
+        is_joined |= len(cells) > 1 and not is_typed
+        listed.append((row, harmless((", " if is_typed else " ").join(cells))))
+    if is_joined:
+        advice = "If that is wrong, pick the names with --columns."
+        warnings.append(
+            rows[0].warning(f"No header is known, so each whole row is a name. {advice}")
+        )
+    return listed

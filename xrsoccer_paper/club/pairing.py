@@ -1,0 +1,123 @@
+"""The next round: by lot at first, and then like against like."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from xrsoccer_paper.base.words import harmless, nearest
+from xrsoccer_paper.club.names import key_of
+from xrsoccer_paper.club.results import Result, last_round
+from xrsoccer_paper.club.standings import merit, standings
+
+# Each cost outweighs all the later ones of a whole round together.
+_REMATCH, _BYE_FOR_A_WIN, _THIRD_TIME_ON_A_SIDE, _APART_IN_WINS, _SAME_SIDE = (
+    10 ** (7 * n) for n in (5, 4, 3, 2, 1)
+)
+_NEAREST = 12  # In rank. Matching everybody with everybody takes many times as long.
+_NOBODY = ""
+
+
+class Pairing(NamedTuple):
+    round: int
+    table: int
+    home: str
+    away: str | None  # None for a bye.
+
+
+def next_round(
+    players: Sequence[str], results: Sequence[Result], dice: random.Random
+) -> list[Pairing]:
+    past, names = _Past(results), {key_of(name): name for name in players}
+    order = sorted(
+        dice.sample(list(names), len(names)), key=lambda key: past.merit.get(key, (0, 0, 0))
+    )
+    places = {key: place for place, key in enumerate(order)}
+    pairs = (
+        past.matched(order)
+        if results
+        else list(zip(order[::2], [*order[1::2], _NOBODY], strict=False))
+    )
+    pairs.sort(key=lambda pair: (_NOBODY in pair, min(places[key] for key in pair if key)))
+    return [
+        Pairing(past.rounds + 1, table, names[home], names.get(away))
+        for table, (home, away) in enumerate((past.seated(pair, dice) for pair in pairs), 1)
+    ]
+
+
+def warnings_about(
+    players: Sequence[str], results: Sequence[Result], round: Sequence[Pairing]
+) -> Iterator[str]:
+    listed, past = set(map(key_of, players)), _Past(results)
+    played = {key_of(name): name for result in results for name in result.players}
+    newcomers = [name for name in players if key_of(name) not in played]
+    for name in (name for key, name in played.items() if key not in listed):
+        guess = nearest(name, newcomers)
+        advice = f" Is that {harmless(guess)}?" if guess else ""
+        yield f"{harmless(name)} has played but is not on the list, and is not paired.{advice}"
+    for _, _, home, away in round:
+        if away is None:
+            yield f"{home} is left over and has a bye, which counts as a win."
+        elif past.met[frozenset(map(key_of, (home, away)))]:
+            yield f"{home} and {away} meet again, since no round avoids a rematch."
+
+
+class _Past:
+    def __init__(self, results: Sequence[Result]) -> None:
+        self.merit = {key_of(row["player"]): merit(row) for row in standings(results)}
+        self.met, self._byes = Counter[frozenset[str]](), Counter[str]()
+        self._homes_ahead, self._was_home = Counter[str](), dict[str, bool]()
+        for result in results:
+            home, *others = map(key_of, result.players)
+            self._byes[home] += not others
+            for away in others:
+                self.met[frozenset((home, away))] += 1
+                self._homes_ahead.update({home: 1, away: -1})
+                self._was_home |= {home: True, away: False}
+        games = Counter(key_of(name) for result in results for name in result.players)
+        self.rounds = last_round(results) or max(games.values(), default=0)
+
+    def matched(self, order: list[str]) -> list[tuple[str, str]]:
+        from networkx import Graph, max_weight_matching
+
+        fewest = min(self._byes[key] for key in order)
+        costs = {
+            (key, _NOBODY): _BYE_FOR_A_WIN * self._wins(key) + _SAME_SIDE * (len(order) - place)
+            for place, key in enumerate(order)
+            if len(order) % 2 and self._byes[key] == fewest
+        }
+        reach = _NEAREST
+        while True:
+            for place, one in enumerate(order):
+                for gap, other in enumerate(order[place + 1 : place + 1 + reach]):
+                    costs[one, other] = self._cost(one, other) + gap
+            most = max(costs.values()) + 1
+            graph = Graph((*pair, {"weight": most - cost}) for pair, cost in costs.items())
+            pairs = sorted(
+                (max(pair), min(pair)) for pair in max_weight_matching(graph, maxcardinality=True)
+            )
+            if reach >= len(order) or not any(self.met[frozenset(pair)] for pair in pairs):
+                return pairs
+            reach *= 4
+
+    def seated(self, pair: tuple[str, str], dice: random.Random) -> tuple[str, str]:
+        """Home is who has had it less often, or else who did not have it last."""
+        if _NOBODY in pair:
+            return pair
+        home, away = sorted(
+            dice.sample(pair, 2), key=lambda k: (self._homes_ahead[k], self._was_home.get(k, 0.5))
+        )
+        return home, away
+
+    def _wins(self, key: str) -> int:
+        return -self.merit[key][0] if key in self.merit else 0
+
+    def _cost(self, one: str, other: str) -> int:
+        sides = (self._homes_ahead[one], self._homes_ahead[other])
+        both_ahead = max(0, min(sides), -max(sides))  # By so many games, on the same side.
+        return (
+            _REMATCH * self.met[frozenset((one, other))]
+            + _THIRD_TIME_ON_A_SIDE * (both_ahead > 1)
+            + _APART_IN_WINS * (self._wins(one) - self._wins(other)) ** 2
+            + _SAME_SIDE * both_ahead
+        )
