@@ -1,0 +1,26 @@
+"""What reading and writing leave untouched."""
+
+import io
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import run, words
+from xrsoccer_paper.base.lines import read_lines, stream_lines
+
+
+def test_a_read_only_file_is_not_replaced(monkeypatch):
+    Path("game.xrs").write_text("012")
+    # Permissions would not do: they do not bind root.
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    said = words(run("referee", "game.xrs", input="444", status=1).stderr)
+    assert "Cannot write game.xrs: the file is read-only." in said
+    assert [path.read_text() for path in Path().iterdir()] == ["012"]
+
+
+@pytest.mark.parametrize("reader", [read_lines, stream_lines])
+def test_reading_leaves_the_source_open(reader):
+    source = io.BytesIO(b"012\n444")
+    assert [line.text for line in reader(source)] == ["012", "444"]
+    assert not source.closed

@@ -1,0 +1,55 @@
+"""What the referee answers to a line, word for word."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import run, run_json, words
+
+
+def answer(text, status=0):
+    return words(run("referee", input=text, status=status).output)
+
+
+@pytest.mark.parametrize(("line", "move"), [("2 4 4", "244"), ("2,444", "444"), (" 2,444", "444")])
+def test_the_moves_number_in_front_is_a_number_in_a_cell_and_else_a_part(line, move):
+    assert answer(f"012\n{line}").endswith(f"1. 012 2. {move}")
+
+
+def test_the_last_move_can_be_fixed():
+    said = answer("012 444\nfix 2 222")
+    assert "Move 2 is now 222, not 444." in said and "Replayed" not in said
+    assert said.endswith("1. 012 2. 222")
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [
+        ("fix 0 111", "There is no move 0: the game has 2 moves."),
+        ("fix 3 111", "There is no move 3: the game has 2 moves."),
+        ("fix 1 0", "That is not legal as move 1. Part 2 is missing"),
+        ("fix 1 013 444", "Give one move, as in 012."),
+        ("undo 3", "You can undo only 2 moves."),
+        ("resign Cy", '"cy" is not a player. Type: resign [home|away]'),
+        ("save game.pdf", "save writes a record. For a picture, type: diagram FILE"),
+        ('[Goals "1"]', "A house rule cannot change once the game has begun."),
+        ('[Resigned "home"]', "Here a resignation is no tag."),
+        ('[Result "x"]', 'Result cannot be "x".'),
+    ],
+)
+def test_a_refusal_gives_its_reason_and_changes_nothing(line, refusal):
+    said = answer(f"012 444\n{line}", status=1)
+    assert refusal in said and said.endswith("1. 012 2. 444")
+    assert not list(Path().iterdir())
+
+
+def test_undo_says_what_to_rub_out_unless_it_is_much():
+    rub_out = "Took back move 4, 603. Rub out g10 - f10 - f11 - g10, the yellow on g10"
+    assert rub_out in answer("025 247 461 603\nundo 3")
+    said = answer("025 247 461 603\nundo 4")
+    assert "Took back 4 moves." in said and "Rub out" not in said
+
+
+def test_judge_refuses_a_fourth_part():
+    [ruling] = run_json("judge", "--ball", "g10", "--by", "home", "0122", status=1)
+    assert (ruling["error"]["code"], ruling["error"]["part"]) == ("too-long", 4)
