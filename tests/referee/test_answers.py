@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import run, run_json, words
+from tests.terminal import Terminal, needs_posix
+from xrsoccer_paper.base.lines import GAME_LIMIT
 
 
 def answer(text, status=0):
@@ -50,6 +52,35 @@ def test_undo_says_what_to_rub_out_unless_it_is_much():
     assert "Took back 4 moves." in said and "Rub out" not in said
 
 
-def test_judge_refuses_a_fourth_part():
-    [ruling] = run_json("judge", "--ball", "g10", "--by", "home", "0122", status=1)
-    assert (ruling["error"]["code"], ruling["error"]["part"]) == ("too-long", 4)
+def test_a_fix_says_what_to_draw():
+    assert "not 444. Draw i12 - j12 - k12 - l12" in answer("012 444\nfix 2 222")
+
+
+@pytest.mark.parametrize("line", ["resign", "fix 1 013"])
+def test_a_resignation_or_a_fix_ends_the_redo(line):
+    assert "There is nothing to redo." in answer(f"012 444\nundo\n{line}\nredo", status=1)
+
+
+@pytest.mark.parametrize(
+    ("line", "suggestion"),
+    [
+        ("udno", "Did you mean undo?"),
+        ("  udno", "Did you mean undo?"),
+        ("xyzzy", "Type a move such as 012, or help."),
+        ("ssee", "Put dashes between the directions: S-SE-E."),
+    ],
+)
+def test_an_unknown_word_gets_the_likely_one(line, suggestion):
+    assert answer(line, status=1).endswith(suggestion)
+
+
+def test_an_oversized_file_is_refused_at_its_first_line():
+    Path("huge.xrs").write_bytes(b"0" * (GAME_LIMIT + 1))
+    [refused] = run_json("referee", "huge.xrs", input="", status=1)
+    assert (refused["error"]["code"], refused["error"]["line"]) == ("too-large", 1)
+
+
+@needs_posix
+def test_the_board_is_shown_before_the_first_move():
+    with Terminal("referee") as terminal:
+        assert "a b c d e f g h i j k l m" in words(terminal.until("> "))
