@@ -5,7 +5,7 @@ import chess
 import chess.svg
 
 from tests.benchmarks.measuring import Figure, best_seconds, command, milliseconds, process
-from tests.helpers import cases, record_of
+from tests.helpers import EXAMPLES, cases, record_of
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.svg import to_svg
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
@@ -23,6 +23,10 @@ def figures():
     yield Figure(what, sheet / imports, "times", at_most=1.5, detail=milliseconds(sheet, imports))
     yield Figure("a pad of 100 pages, against one page", pad / sheet, "times", at_most=2)
     yield Figure("a pad of 100 pages", os.path.getsize("pad.pdf") / 1000, "kB", at_most=150)
+
+    (replay,) = best_seconds(command("diagram", EXAMPLES / "full-game.xrs", "-o", "game.html"))
+    yield Figure("the full example as HTML", replay, "s", at_most=1)
+    yield Figure("the full example as HTML", os.path.getsize("game.html") / 1000, "kB", at_most=400)
 
     style = load_template("diagram", DIAGRAMS, Typeface())
     records = [record_of(case) for case in cases("games") if case["goals"] == 11]

@@ -1,6 +1,7 @@
 """Drawings as SVG. The only module that knows svgwrite."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -110,3 +111,18 @@ def _step(numbers: tuple[float, ...]) -> str:
 @lru_cache(maxsize=2048)
 def _number(value: float) -> str:
     return f"{round(value, 3) + 0:g}"  # Adding 0 turns -0 into 0.
+
+
+def to_fragment(shapes: Iterable[Shape], classes: dict[str, str]) -> str:
+    """Elements for an SVG in a web page. `classes` gathers a class name for each paint's CSS."""
+    elements = []
+    for shape in shapes:
+        if not isinstance(shape, Dots | Paths):
+            svg = svgwrite.Drawing(debug=False)
+            _add(svg, group := svg.g(), shape)
+            elements.append(group.tostring())
+        elif outline := _outline(shape):
+            css = ";".join(f"{key}:{value}" for key, value in _paint(shape).items())
+            name = classes.setdefault(css.replace("_", "-"), f"p{len(classes)}")
+            elements.append(f'<path class="{name}" d="{outline}"/>')
+    return "".join(elements)

@@ -17,6 +17,7 @@ from xrsoccer_paper.drawing.shapes import Page
 FORMATS = ("pdf", "svg", "png")
 # How a picture in each format begins. A text diagram has its file letters, then a rank.
 _OPENINGS = {
+    "html": rb'<!DOCTYPE html>\s*<html class="xrsoccer-replay"',
     "pdf": rb"%PDF-",
     "png": rb"\x89PNG",
     "svg": rb"(?s)(?:\xef\xbb\xbf)?\s*(?:<[?!].*?)?<svg\b",
@@ -81,6 +82,7 @@ class Output(NamedTuple):
                 opening = file.read(1024)
             if opening and not re.match(_OPENINGS[self.format], opening):
                 kind = "text diagram" if self.format == "txt" else f"{self.format.upper()} picture"
+                kind = "replay" if self.format == "html" else kind
                 get_consent(f"{harmless(path)} is no {kind}, and would be lost.", self.confirm)
 
 

@@ -31,7 +31,7 @@ from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.variations import play_on
 
-FORMATS = ("svg", "pdf", "png", "txt")
+FORMATS = ("svg", "pdf", "png", "txt", "html")
 _WIDEST = 1500
 
 
@@ -94,6 +94,13 @@ def diagram(
         for scene in _scenes(record, fault, request)
     ]
     title = game_title(record, style)
+    if format == "html":
+        from xrsoccer_paper.figures.replay.page import replay
+
+        if request.split or request.paper or request.per_page or request.width:
+            cause = "A replay fits its window and has no pages."
+            raise WrongCall(cause, "Leave out --split, --paper, --per-page and --width.")
+        return Document([], title, text=replay(scenes[0], title, style, flip=request.flip))
     if format == "txt":
         board, full_pitch = (board or BoardStyle())._replace(flip=request.flip), request.full_pitch
         text = "\n".join(as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)

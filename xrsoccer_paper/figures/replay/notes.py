@@ -1,0 +1,122 @@
+"""The words of a replay, as HTML: what each step did, and the list of moves."""
+
+from html import escape
+
+from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.drawing.scripts import CUT
+from xrsoccer_paper.figures.diagrams.caption import _SIGNS, _score, _span, _state, player_name
+from xrsoccer_paper.figures.replay.steps import Step
+from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.game.carry import Carry, explain
+from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.pitch import NAMES, VECTORS
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.words import is_mark
+
+_REFUSALS = ("covers-line", "off-pitch", "too-short", "too-long")
+
+
+def text(words: str) -> str:
+    return escape(harmless(words.replace(CUT, "")))
+
+
+def note(step: Step, style: Template) -> str:
+    """All that is said beside the pitch at a step."""
+    scene, move = step.scene, step.move
+    if fault := scene.fault:
+        key = fault.code.replace("-", "_")
+        why = _tag("p", style.word(f"refused_{key}")) if fault.code in _REFUSALS else ""
+        return _tag("h2", _label(step, style), "refused") + why
+    parts = [_tag("h2", _span(scene, style))]
+    if move:
+        name = player_name(scene.record, move.player, style)
+        parts.append(_tag("b", style.word("played", name=name, digits=_digits(step)), move.player))
+        parts += [_tag("p", _carry(carry, step, style)) for carry in move.carries]
+        parts.append(_tag("p", _goal(move, style), "goal"))
+    if scene.position.winner:
+        parts.append(_tag("p", _state(scene, style), "goal"))
+    parts += [_comments(step), _tag("p", _unseen(step, style), "unseen")]
+    for first, *_ in step.variations:
+        label = style.word("enter", number=len(first.scene.game.moves), digits=_digits(first))
+        parts.append(_link(first, "enter", label))
+    if step.instead_of:
+        parts.append(_link(step.instead_of, "leave", style.word("leave")))
+    return "".join(parts)
+
+
+def move_list(line: list[Step], style: Template) -> str:
+    parts = []
+    for step in line:
+        if move := step.move:
+            events = [style.word("key_carry")] * bool(move.carries)
+            events += [f"{move.score.home}:{move.score.away}"] * bool(move.goal)
+            aside = _tag("small", " ".join(events), "goal" * bool(move.goal))
+            inner = f"<i>{move.number}</i> {text(_digits(step))} {aside}".strip()
+            parts.append(f'<a href="#{step.key}" class="{move.player}">{inner}</a>')
+        else:
+            kind = "wide refused" if step.scene.fault else "wide"
+            parts.append(_link(step, kind, _label(step, style)))
+        parts.append(_comments(step))
+        parts += [
+            f'<div class="variation" role="group" aria-label="{text(style.word("variation"))}">'
+            f"{move_list(variation, style)}</div>"
+            for variation in step.variations
+        ]
+    return "".join(parts)
+
+
+def _label(step: Step, style: Template) -> str:
+    if isinstance(fault := step.scene.fault, IllegalMove):
+        return style.word("refused", number=fault.move)
+    return style.word("fault") if fault else _span(step.scene, style)
+
+
+def _digits(step: Step) -> str:
+    marks = (_SIGNS.get(mark, mark) for mark in step.comments if is_mark(mark))
+    return "".join([*(move.digits for move in step.scene.moves), *marks])
+
+
+def _comments(step: Step) -> str:
+    prose = (words for words in step.comments if not (step.move and is_mark(words)))
+    return "".join(f'<p class="comment" dir="auto">{text(words)}</p>' for words in prose)
+
+
+def _carry(carry: Carry, step: Step, style: Template) -> str:
+    reason = explain(carry)
+    key = f"why_{reason.test or 'only'}"
+    if reason.test == "side" and not VECTORS[carry.heading][0]:
+        key = "why_right" if NAMES[carry.stuck].startswith("g") else "why_middle"
+    if reason.test == "nearest" and reason.goes_back:
+        key = "why_nearest_back"
+    points = {"stuck": carry.stuck, "to": carry.to, "other": reason.runner_up}
+    points["behind"] = reason.nearer_behind
+    fields = {name: NAMES[point] for name, point in points.items() if point is not None}
+    keys = ["carried", *["why_back"] * reason.goes_back, key]
+    keys += ["why_behind"] * ("behind" in fields and not reason.goes_back)
+    name = player_name(step.scene.record, carry.made_for, style)
+    return " ".join(style.word(key, name=name, **fields) for key in keys)
+
+
+def _goal(move: Report, style: Template) -> str:
+    if not (goal := move.goal):
+        return ""
+    words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
+    words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
+    return ", ".join(words)
+
+
+def _unseen(step: Step, style: Template) -> str:
+    """What the picture shows, for a screen reader."""
+    scene = step.scene
+    words = [style.word("ball_on", at=NAMES[scene.ball])]
+    words += [style.word("turns_yellow", at=NAMES[point]) for point in scene.new_yellow]
+    return " ".join([*words, *[_score(scene, style)] * bool(scene.goals or not step.move)])
+
+
+def _link(step: Step, kind: str, words: str) -> str:
+    return f'<a href="#{step.key}" class="{kind}">{text(words)}</a>'
+
+
+def _tag(name: str, words: str, kind: str = "") -> str:
+    attribute = f' class="{kind}"' * bool(kind)
+    return f"<{name}{attribute}>{text(words)}</{name}>" if words else ""

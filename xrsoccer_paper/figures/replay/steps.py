@@ -1,0 +1,74 @@
+"""The steps of a replay: a tree of moves, with the ways from each step to its neighbours."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.record import Record
+
+
+@dataclass
+class Step:
+    key: str  # `40`; `5.1.6` is move 6 in the first variation of move 5.
+    scene: Scene
+    back: "Step | None" = None
+    instead_of: "Step | None" = None  # The move that this step's variation replaces.
+    comments: list[str] = field(default_factory=list)
+    variations: list[list["Step"]] = field(default_factory=list)
+
+    @property
+    def move(self) -> Report | None:
+        return self.scene.moves[0] if self.scene.moves else None
+
+
+def main_line(scene: Scene) -> list[Step]:
+    """The position before the scene's moves, each of them, and its fault."""
+    record, last = scene.record, len(scene.game.moves)
+    before = last - len(scene.moves)
+    start = Step(str(before), stretch(record, before + 1, before))
+    start.comments = [] if before else record.texts(0)
+    line = [start, *_line(record, before + 1, last, "", start, None)]
+    if scene.fault:
+        line.append(Step("fault", Scene(record, scene.game, [], fault=scene.fault), line[-1]))
+    return line
+
+
+def all_lines(line: list[Step]) -> Iterator[list[Step]]:
+    yield line
+    for step in line:
+        for variation in step.variations:
+            yield from all_lines(variation)
+
+
+def at_each(steps: Sequence[Step], tag: str, markup: Callable[[Step], str], shown: Step) -> str:
+    """Elements that show only at their own steps. Steps that look alike share one."""
+    keys = defaultdict[str, list[str]](list)
+    for step in steps:
+        keys[markup(step)].append(step.key)
+    return "".join(
+        f'<{tag} data-at="{" ".join(own)}"{on(shown.key in own)}>{inner}</{tag}>'
+        for inner, own in keys.items()
+        if inner
+    )
+
+
+def on(is_shown: bool) -> str:
+    return ' class="on"' * is_shown
+
+
+def _line(
+    record: Record, first: int, last: int, prefix: str, back: Step, instead_of: Step | None
+) -> list[Step]:
+    line = []
+    for number in range(first, last + 1):
+        step = Step(f"{prefix}{number}", stretch(record, number, number), back, instead_of)
+        for comment in record.comments.get(number, ()):
+            if other := comment.variation:
+                own, end = f"{step.key}.{len(step.variations) + 1}.", len(other.game.moves)
+                step.variations.append(_line(other, number, end, own, back, step))
+            else:
+                step.comments.append(comment.text)
+        line.append(back := step)
+    return line
