@@ -111,7 +111,11 @@ class Font(NamedTuple):
         return pieces
 
     def width(self, text: str) -> float:
-        return sum([units for _, _, units in self.pieces(text)]) / 1000 * self.size * MM_PER_POINT
+        if text.isascii() and len(self.faces) == 1:  # Most text is one plain piece.
+            total = self.faces[0].plain(text)[1]
+        else:
+            total = sum([units for _, _, units in self.pieces(text)])
+        return total / 1000 * self.size * MM_PER_POINT
 
     def lacks(self, text: str) -> list[str]:
         return [c for c in scripts.visible(text) if ord(c) not in self._face_of(c).widths]

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import starmap
+from types import SimpleNamespace
 from typing import Any
+from xml.etree import ElementTree
 
 import svgwrite
 
@@ -18,11 +21,13 @@ from xrsoccer_paper.drawing.shapes import (
     Labels,
     Page,
     Paths,
+    Pen,
     Shape,
     TextLine,
 )
 
 _FALLBACKS = "'Noto Sans', Helvetica, Arial, 'Liberation Sans', sans-serif"
+_FACTORY = svgwrite.Drawing(debug=False)
 
 
 def to_svg(page: Page, title: str) -> bytes:
@@ -36,16 +41,30 @@ def to_svg(page: Page, title: str) -> bytes:
     )
     svg.set_desc(title=harmless(title))
     svg.add(svg.rect(size=(width, height), fill=WHITE))
-    for shape in page.shapes:
-        _add(svg, svg, shape)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
+    _add_all(svg, svg, page.shapes)
+    # svgwrite's own `tostring` encodes every scrap by itself, and decodes the whole again.
+    xml = ElementTree.tostring(svg.get_xml(), encoding="unicode")
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}\n'.encode()
 
 
-def _add(svg: Any, parent: Any, shape: Shape) -> None:
+def _add_all(svg: Any, parent: Any, shapes: Iterable[Shape]) -> None:
+    traced, outline = None, ""
+    for shape in shapes:
+        if not isinstance(shape, Dots | Paths):
+            _add(svg, parent, shape)
+            continue
+        # A hollow line or a halo is the same paths twice running.
+        form = (shape.paths, shape.closed) if isinstance(shape, Paths) else None
+        if form is None or form != traced:
+            traced, outline = form, _outline(shape)
+        if outline:
+            parent.elements.append(_painted(outline, shape.fill, shape.pen))
+
+
+def _add(svg: Any, parent: Any, shape: Group | TextLine | Labels) -> None:
     if isinstance(shape, Group):
         group = parent.add(svg.g(transform=f"translate({_step((shape.x, shape.y))})"))
-        for member in shape.shapes:
-            _add(svg, group, member)
+        _add_all(svg, group, shape.shapes)
     elif isinstance(shape, TextLine):
         line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
         line["xml:space"] = "preserve"
@@ -57,12 +76,26 @@ def _add(svg: Any, parent: Any, shape: Shape) -> None:
         for text, font in shape.runs:
             # A viewer orders the line as a whole, where the PDF orders each run.
             line.add(svg.tspan(isolated(_text(text)), **_font(font)))
-    elif isinstance(shape, Labels):
+    else:
         group = parent.add(svg.g(text_anchor=shape.anchor, **_font(shape.font)))
-        for x, baseline, text in shape.items:
-            group.add(svg.text(_text(text), x=[_number(x)], y=[_number(baseline)]))
-    elif outline := _outline(shape):
-        parent.add(svg.path(outline, **_paint(shape)))
+        group.elements += [_label(*item) for item in shape.items]
+
+
+# Figures of one size have the same coordinates, dots and legend, so those are made once.
+@lru_cache(maxsize=1024)
+def _label(x: float, baseline: float, text: str) -> SimpleNamespace:
+    return _finished(_FACTORY.text(_text(text), x=[_number(x)], y=[_number(baseline)]))
+
+
+@lru_cache(maxsize=64)
+def _painted(outline: str, fill: str | None, pen: Pen | None) -> SimpleNamespace:
+    return _finished(_FACTORY.path(outline, **_paint(fill, pen)))
+
+
+def _finished(element: Any) -> SimpleNamespace:
+    """All that svgwrite asks of a child is its XML."""
+    xml = element.get_xml()
+    return SimpleNamespace(get_xml=lambda: xml)
 
 
 def _text(text: str) -> str:
@@ -73,14 +106,14 @@ def _outline(shape: Dots | Paths) -> str:
     if isinstance(shape, Dots):
         r, d = _number(shape.diameter / 2), _number(shape.diameter)
         circle = f"m-{r} 0a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0 -{d} 0z"
-        return "".join([f"M{_step(centre)}{circle}" for centre in shape.centres])
+        return circle.join([*starmap(_move, shape.centres), ""])
     end = "z" if shape.closed else ""
-    return "".join([f"M{''.join(map(_command, path))[1:]}{end}" for path in shape.paths])
+    return end.join([*starmap(_path, shape.paths), ""])
 
 
-def _paint(shape: Dots | Paths) -> dict[str, str]:
-    paint = {"fill": shape.fill or "none"}
-    if pen := shape.pen:
+def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
+    paint = {"fill": fill or "none"}
+    if pen:
         paint |= {"stroke": pen.colour, "stroke_width": _number(pen.width)}
         if pen.dash:
             paint["stroke_dasharray"] = _step(pen.dash)
@@ -88,9 +121,8 @@ def _paint(shape: Dots | Paths) -> dict[str, str]:
 
 
 def _font(font: Font) -> dict[str, str]:
-    families = dict.fromkeys(re.sub(r"[^\w -]", "", face.family) for face in font.faces)
     attributes = {
-        "font_family": ", ".join([*(f"'{family}'" for family in families), _FALLBACKS]),
+        "font_family": _families(*[face.family for face in font.faces]),
         "font_size": _number(font.size * MM_PER_POINT),
         "fill": font.colour,
     }
@@ -99,9 +131,20 @@ def _font(font: Font) -> dict[str, str]:
     return attributes
 
 
-@lru_cache(maxsize=2048)  # A pitch's lines meet at few points.
-def _command(step: tuple[float, ...]) -> str:
-    return ("L" if len(step) == 2 else "C") + _step(step)
+@lru_cache(maxsize=16)
+def _families(*names: str) -> str:
+    families = dict.fromkeys(re.sub(r"[^\w -]", "", name) for name in names)
+    return ", ".join([*(f"'{family}'" for family in families), _FALLBACKS])
+
+
+@lru_cache(maxsize=8192)  # A pitch has few lines, and they meet at fewer points.
+def _path(start: tuple[float, ...], *steps: tuple[float, ...]) -> str:
+    return _move(*start) + "".join([("L" if len(s) == 2 else "C") + _step(s) for s in steps])
+
+
+@lru_cache(maxsize=2048)
+def _move(*point: float) -> str:
+    return "M" + _step(point)
 
 
 def _step(numbers: tuple[float, ...]) -> str:
