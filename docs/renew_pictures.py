@@ -35,6 +35,7 @@ PICTURES = {
     "bb-map": ["bb", "odds", *SHOOTER, "--map"],
     "fault": ["diagram", DISPUTED, "--range", "5-7", "--mark", "j13=A", "--width", "80mm"],
 }
+ANIMATION = ["diagram", FIRST_GAME, "--width", "360px", "--delay", "0.7"]
 
 
 def render(call: list[str]) -> Image.Image:
@@ -51,3 +52,4 @@ if __name__ == "__main__":
     for name, call in PICTURES.items():
         picture = render(call).quantize(128, Image.Quantize.FASTOCTREE)
         picture.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    xrsoccer([*ANIMATION, "-o", str(DOCS / "pictures" / "game.gif")])

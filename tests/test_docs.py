@@ -83,3 +83,9 @@ def test_the_pictures_are_current(name):
         assert stored.size == fresh.size
         changed = sum(ImageChops.difference(stored.convert("L"), fresh).histogram()[100:])
     assert changed < 100
+
+
+def test_the_animation_is_current():
+    run(*RENEWER["ANIMATION"], "-o", "a.gif")
+    with Image.open("a.gif") as fresh, Image.open(ROOT / "docs/pictures/game.gif") as stored:
+        assert (stored.size, stored.n_frames) == (fresh.size, fresh.n_frames)

@@ -47,3 +47,8 @@ def test_a_binary_file_is_refused_before_its_first_line():
     with pytest.raises(Fault) as refusal:
         next(read_lines(io.BytesIO(b"%PDF-1.6\n%\xe2\xe3\n1 0 obj\nab\0")))
     assert (refusal.value.code, refusal.value.place[:2]) == ("not-text", (4, 3))
+
+
+def test_a_byte_order_mark_does_not_cut_a_long_line_in_two():
+    with pytest.raises(Fault, match="longer than 1 MB"):
+        lines(b"\xef\xbb\xbf" + b"a" * (SIZE_LIMIT + 50))

@@ -4,7 +4,14 @@ import sys
 import chess
 import chess.svg
 
-from tests.benchmarks.measuring import Figure, best_seconds, command, milliseconds, process
+from tests.benchmarks.measuring import (
+    Figure,
+    best_seconds,
+    command,
+    milliseconds,
+    peak_megabytes,
+    process,
+)
 from tests.helpers import EXAMPLES, cases, record_of
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.svg import to_svg
@@ -47,7 +54,12 @@ def figures():
         "late positions as SVG a second, against chess.svg.board",
         theirs / ours,
         "times",
-        0.3,
+        0.7,
         detail=detail,
     )
     yield Figure("a late figure of 12 numbered moves as SVG", 1000 * numbered / len(late), "ms")
+
+    gif, what = ("diagram", EXAMPLES / "full-game.xrs", "-o", "game.gif"), "a full game as a GIF"
+    yield Figure(what, best_seconds(command(*gif), rounds=2)[0], "s", at_most=15)
+    yield Figure(what, os.path.getsize("game.gif") / 1e6, "MB", at_most=2)
+    yield Figure(f"{what}, memory", peak_megabytes(*gif), "MB", at_most=300)

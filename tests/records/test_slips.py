@@ -42,3 +42,7 @@ def test_a_false_claim_points_to_the_slip():
 
 def test_no_slip_is_offered_where_almost_any_change_would_do():
     assert read("012 444 040")[0].fault.suggestions == []
+
+
+def test_lone_digits_have_lost_no_zeros():
+    assert "zero" not in str(read("012 6 5 4")[0].fault)

@@ -89,7 +89,7 @@ def stream_lines(source: IO[bytes], encoding: str | None = None) -> Iterator[Lin
 
 
 def text_lines(stream: IO[str], encoding: str = "utf-8") -> Iterator[Line]:
-    for number, text in enumerate(iter(partial(stream.readline, SIZE_LIMIT + 1), ""), 1):
+    for number, text in enumerate(iter(partial(stream.readline, SIZE_LIMIT + 2), ""), 1):
         yield _checked_line(number, text.rstrip("\r\n"), encoding)
 
 

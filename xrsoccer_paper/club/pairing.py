@@ -115,7 +115,7 @@ class _Past:
     def _cost(self, one: str, other: str) -> int:
         sides = (self._homes_ahead[one], self._homes_ahead[other])
         both_ahead = max(0, min(sides), -max(sides))  # By so many games, on the same side.
-        return (
+        return int(
             _REMATCH * self.met[frozenset((one, other))]
             + _THIRD_TIME_ON_A_SIDE * (both_ahead > 1)
             + _APART_IN_WINS * (self._wins(one) - self._wins(other)) ** 2

@@ -40,12 +40,14 @@ def merit(row: Json) -> tuple[int, ...]:
     return -row["won"], row["against"] - row["for"], -row["for"]
 
 
-def as_lines(rows: list[Json]) -> list[str]:
+def as_lines(rows: list[Json], *, ranked: bool = True) -> list[str]:
     rows = [{column: column.title() for column in ("rank", "player", *COLUMNS)}, *rows]
     names = [clipped(unicodedata.normalize("NFC", row["player"]), 30) for row in rows]
     width = max(map(columns, names))
     return [
-        f"{row['rank']:>4}  {name}{' ' * (width - columns(name))}"
+        f"{row['rank']:>4}  " * ranked
+        + name
+        + " " * (width - columns(name))
         + "".join(f"{row[c]:>{max(len(c), 4) + 2}}" for c in COLUMNS)
         for name, row in zip(names, rows, strict=True)
     ]

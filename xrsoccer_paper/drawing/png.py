@@ -1,25 +1,46 @@
-"""Drawings as PNG, by rendering their PDF."""
+"""Drawings as pixels and as PNG, by rendering their PDF."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import pypdfium2
 
+from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.drawing.pdf import to_pdf
 from xrsoccer_paper.drawing.shapes import Page
 
 DOTS_PER_INCH = 300
 _MOST_PIXELS = 40_000_000  # A poster gets fewer dots to the inch, not all the memory.
+_PAGES_AT_ONCE = 25  # They share the work of embedding fonts.
 
 
-def to_pngs(pages: Sequence[Page], dots_per_inch: float = DOTS_PER_INCH) -> list[bytes]:
-    document = pypdfium2.PdfDocument(to_pdf(pages, ""))
-    images = []
-    for page in document:
-        width, height = page.get_size()
-        scale = min(dots_per_inch / 72, (_MOST_PIXELS / (width * height)) ** 0.5)
+def to_pngs(
+    pages: Sequence[Page], dots_per_inch: float = DOTS_PER_INCH, pixels: int | None = None
+) -> list[bytes]:
+    files = []
+    for image in images(pages, pixels, dots_per_inch):
         output = io.BytesIO()
-        page.render(scale=scale).to_pil().save(output, "PNG", dpi=(scale * 72, scale * 72))
-        images.append(output.getvalue())
-    document.close()
-    return images
+        image.save(output, "PNG", dpi=image.info["dpi"])
+        files.append(output.getvalue())
+    return files
+
+
+def images(
+    pages: Sequence[Page], pixels: int | None, dots_per_inch: float = DOTS_PER_INCH
+) -> Iterator[Any]:
+    """Pillow's images, one at a time. A width in `pixels` overrules `dots_per_inch`."""
+    for first in range(0, len(pages), _PAGES_AT_ONCE):
+        document = pypdfium2.PdfDocument(to_pdf(pages[first : first + _PAGES_AT_ONCE], ""))
+        for page in document:
+            width, height = page.get_size()
+            scale = min(dots_per_inch / 72, (_MOST_PIXELS / (width * height)) ** 0.5)
+            if pixels:
+                if pixels > (most := int((_MOST_PIXELS * width / height) ** 0.5)):
+                    raise WrongCall(f"The largest --width for so tall a page is {most}px.")
+                scale = (pixels - 1e-6) / width  # The renderer rounds up.
+            image = page.render(scale=scale).to_pil()
+            image.info["dpi"] = (scale * 72, scale * 72)
+            page.close()
+            yield image
+        document.close()

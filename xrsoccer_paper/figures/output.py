@@ -18,6 +18,7 @@ FORMATS = ("pdf", "svg", "png")
 # How a picture in each format begins. A text diagram has its file letters, then a rank.
 _OPENINGS = {
     "html": rb'<!DOCTYPE html>\s*<html class="xrsoccer-replay"',
+    "gif": rb"GIF8[79]a",
     "pdf": rb"%PDF-",
     "png": rb"\x89PNG",
     "svg": rb"(?s)(?:\xef\xbb\xbf)?\s*(?:<[?!].*?)?<svg\b",
@@ -30,13 +31,15 @@ class Document(NamedTuple):
     title: str
     warnings: Sequence[str] = ()
     text: str | None = None  # In place of pages.
+    pixels: int | None = None  # The width of a PNG or a GIF.
+    seconds: Sequence[float] = ()  # For which a GIF shows each page.
 
     def all_warnings(self) -> list[str]:
         return [*self.warnings, *flaws(self.pages)]
 
     def files(self, format: str, on_page: Callable[[], None] = lambda: None) -> list[bytes]:
         return (
-            export(self.pages, format, self.title, on_page)
+            export(self.pages, format, self.title, on_page, self.pixels, self.seconds)
             if self.text is None
             else [self.text.encode()]
         )
@@ -69,7 +72,8 @@ class Output(NamedTuple):
                 f"These numbered files are from an earlier run: {some_of(map(harmless, left), 4)}."
             )
         papers = {paper_name(page.width, page.height) for page in document.pages}
-        notes = [counted(len(document.pages), "page")] if len(document.pages) > count else []
+        unit = "frame" if document.seconds else "page"
+        notes = [counted(len(document.pages), unit)] if len(document.pages) > count else []
         notes += [f"{paper} paper" for paper in papers if paper and len(papers) == 1]
         files = f"{count} files, {paths[0]} to {paths[-1]}" if count > 1 else self.path
         return f"Wrote {', '.join([harmless(files), *notes])}."

@@ -8,6 +8,8 @@ from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.drawing.screen import Pixels
+from xrsoccer_paper.figures.animation import animation
 from xrsoccer_paper.figures.diagrams import pages
 from xrsoccer_paper.figures.diagrams.as_text import as_text
 from xrsoccer_paper.figures.diagrams.caption import game_title
@@ -31,7 +33,8 @@ from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.variations import play_on
 
-FORMATS = ("svg", "pdf", "png", "txt", "html")
+FORMATS = ("svg", "pdf", "png", "html", "gif", "txt")
+_STILL = ("svg", "pdf", "png")
 _WIDEST = 1500
 
 
@@ -42,7 +45,8 @@ class Request(NamedTuple):
     marks: Sequence[tuple[Point, str]] = ()
     paper: Paper | None = None
     per_page: int | None = None
-    width: float | None = None
+    width: float | Pixels | None = None
+    delay: float | None = None
     flip: bool = False
     full_pitch: bool = False
     crop: Window | None = None
@@ -50,21 +54,44 @@ class Request(NamedTuple):
     no_legend: bool = False
     then: str | None = None  # Moves that are drawn as a variation after the game's last.
 
+    @property
+    def millimetres(self) -> float | None:
+        return None if isinstance(self.width, Pixels) else self.width
+
+    @property
+    def pixels(self) -> int | None:
+        return self.width.across if isinstance(self.width, Pixels) else None
+
     def check(self, format: str) -> None:
-        if (self.crop or self.arrows) and format not in ("svg", "pdf", "png"):
-            raise WrongCall(
-                "--crop and --arrow are for still pictures.", "Add -o figure.svg, .pdf or .png."
-            )
+        paged = (*_STILL, "txt")
+        for wish, is_made, formats in (
+            ("--split", self.split, paged),
+            ("--paper", self.paper, paged),
+            ("--per-page", self.per_page, paged),
+            ("--width as a length", self.millimetres, paged),
+            ("--width in pixels (600px)", self.pixels, ("gif", "png")),
+            ("--delay", self.delay, ("gif",)),
+            ("--crop", self.crop, _STILL),
+            ("--arrow", self.arrows, _STILL),
+        ):
+            if is_made and format not in formats:
+                others = listed((f".{name}" for name in formats if name != "txt"), "or")
+                pixels = " A GIF's width is written as 600px." * (
+                    wish.endswith("length") and format == "gif"
+                )
+                raise WrongCall(
+                    f"A .{format} file takes no {wish}.",
+                    f"Leave it out, or write a {others} file.{pixels}",
+                )
         if self.crop and self.full_pitch:
             raise WrongCall("--crop and --full-pitch contradict each other.", "Give one of them.")
-        lettered = [
-            *dict(self.marks),
-            *(p for arrow in self.arrows for part in arrow for p in part),
-        ]
-        if outside := {p for p in lettered if self.crop and not self.crop.holds(p)}:
+        pointed_at = [point for arrow in self.arrows for part in arrow for point in part]
+        if self.crop and (
+            outside := {p for p in (*dict(self.marks), *pointed_at) if not self.crop.holds(p)}
+        ):
             cause = f"The crop leaves out {listed(pitch.names(outside))}."
             raise WrongCall(cause, "Widen it, or move the mark or arrow.")
-        if self.width and self.width > _WIDEST:
+        if self.millimetres and self.millimetres > _WIDEST:
             raise WrongCall(f"The largest --width is {_WIDEST}mm.")
         if len(dict(self.marks)) < len(self.marks):
             advice = "Give it one, of up to three characters."
@@ -97,10 +124,9 @@ def diagram(
     if format == "html":
         from xrsoccer_paper.figures.replay.page import replay
 
-        if request.split or request.paper or request.per_page or request.width:
-            cause = "A replay fits its window and has no pages."
-            raise WrongCall(cause, "Leave out --split, --paper, --per-page and --width.")
         return Document([], title, text=replay(scenes[0], title, style, flip=request.flip))
+    if format == "gif":
+        return animation(scenes[0], style, title, request.flip, request.pixels, request.delay)
     if format == "txt":
         board, full_pitch = (board or BoardStyle())._replace(flip=request.flip), request.full_pitch
         text = "\n".join(as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)
@@ -113,10 +139,11 @@ def diagram(
     figures = [Figure(scene, style, framing) for scene in scenes]
     if is_booklet:
         paper = request.paper or local_paper()
-        drawn = pages.on_paper(figures, title, paper, request.per_page, request.width)
+        drawn = pages.on_paper(figures, title, paper, request.per_page, request.millimetres)
     else:
-        drawn = [pages.alone(figure, request.width) for figure in figures]
-    return Document(drawn, f"xrSoccer: {title}", [w for figure in figures for w in figure.warnings])
+        drawn = [pages.alone(figure, request.millimetres) for figure in figures]
+    warnings = [w for figure in figures for w in figure.warnings]
+    return Document(drawn, f"xrSoccer: {title}", warnings, pixels=request.pixels)
 
 
 def ruling(start: Position, outcome: Report | Fault, caption: str) -> Document:

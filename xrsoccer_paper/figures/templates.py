@@ -45,6 +45,10 @@ class Template:
     def size(self, key: str) -> float:
         return float(self._values["sizes"][key])
 
+    def enlarged(self, key: str, times: float) -> "Template":
+        sizes = self._values["sizes"] | {key: self.size(key) * times}
+        return Template(self._values | {"sizes": sizes}, self.typeface)
+
     def shows(self, key: str) -> bool:
         return bool(self._values["show"][key])
 

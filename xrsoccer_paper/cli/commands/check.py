@@ -57,7 +57,7 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
     if as_json and standings:
         console.say_json({"standings": ranking.standings(played)})
     elif standings:
-        console.say(*ranking.as_lines(ranking.standings(played)))
+        console.say(*ranking.as_lines(ranking.standings(played), ranked=False))
         for warning in results.warnings_about(played):
             console.warn(warning)
     if not as_json and not is_single:

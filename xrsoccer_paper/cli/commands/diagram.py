@@ -4,6 +4,7 @@ import click
 
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.drawing.screen import parse_delay, parse_width
 from xrsoccer_paper.figures import request as requests
 from xrsoccer_paper.figures import wishes
 from xrsoccer_paper.figures.output import Output
@@ -30,7 +31,16 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 @click.option("--then", metavar="MOVES", help="Draw these moves next, as a variation.")
 @pictures.per_page
 @pictures.paper
-@click.option("--width", type=pictures.LENGTH, help="The figure's true width, such as 80mm.")
+@click.option(
+    "--width",
+    type=options.Parsed("length", parse_width),
+    help="The true width, such as 80mm, or 600px for a GIF or PNG.",
+)
+@click.option(
+    "--delay",
+    type=options.Parsed("seconds", parse_delay),
+    help="How long a GIF shows each move (default 1).",
+)
 @click.option("--caption", metavar="TEXT", help="Your own caption.")
 @click.option(
     "--mark",

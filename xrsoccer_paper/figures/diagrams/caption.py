@@ -19,7 +19,7 @@ Role = Literal[
 Phrase = tuple[Role, str]
 
 _LONGEST_NAME = 30
-_SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
+SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
 
 
 class Caption(NamedTuple):
@@ -44,10 +44,10 @@ def caption_of(scene: Scene, style: Template) -> Caption:
         return Caption([], [])
     if scene.caption is not None:
         return Caption([*(("heading", f) for f in figure), ("subheading", scene.caption)], [])
-    score, span = _score(scene, style), _span(scene, style)
+    score, span = score_words(scene, style), span_words(scene, style)
     first, *rest = [score, span] if scene.is_whole else [*figure, span, score]
     is_last = scene.position.next_move == scene.record.position.next_move
-    rest += [_state(scene, style)] if is_last and not scene.fault else []
+    rest += [state_words(scene, style)] if is_last and not scene.fault else []
     entries = [_entry(move, scene, style) for move in scene.moves if scene.numbered]
     opens_the_game = scene.moves[0].number == 1 if entries else not scene.game.moves
     if opens_the_game and 0 in scene.record.comments:
@@ -64,7 +64,7 @@ def _short(text: str, most: int) -> str:
     return isolated(short if short == harmless(text) else short + CUT)
 
 
-def _span(scene: Scene, style: Template) -> str:
+def span_words(scene: Scene, style: Template) -> str:
     if not scene.moves:
         played = len(scene.game.moves)
         at_start = "position" if scene.game.is_set_up else "no_moves"
@@ -74,13 +74,13 @@ def _span(scene: Scene, style: Template) -> str:
     return style.word(key, first=first, last=last)
 
 
-def _score(scene: Scene, style: Template) -> str:
+def score_words(scene: Scene, style: Template) -> str:
     home, away = player_name(scene.record, "home", style), player_name(scene.record, "away", style)
     score = scene.position.score
     return style.word("score", home=home, away=away, home_goals=score.home, away_goals=score.away)
 
 
-def _state(scene: Scene, style: Template) -> str:
+def state_words(scene: Scene, style: Template) -> str:
     position, resigned = scene.position, scene.game.resigned
     key = "resigned" if resigned else "won" if position.winner else "to_move"
     side = resigned or position.winner or position.turn
@@ -89,7 +89,7 @@ def _state(scene: Scene, style: Template) -> str:
 
 def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
     comments = scene.record.texts(move.number)
-    marks = "".join(_SIGNS.get(text, text) for text in comments if is_mark(text))
+    marks = "".join(SIGNS.get(text, text) for text in comments if is_mark(text))
     entry: list[Phrase] = [("number", str(move.number)), ("text", move.digits + marks)]
     for carry in move.carries:
         entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
@@ -116,5 +116,5 @@ def _prose(variation: Record, first: int) -> str:
     for move in variation.game.moves[first - 1 :]:
         words.append(f"{move.number}.\xa0{move.digits}")
         for text, inner, _ in variation.comments.get(move.number, ()):
-            words.append(f"({_prose(inner, move.number)})" if inner else _SIGNS.get(text, text))
+            words.append(f"({_prose(inner, move.number)})" if inner else SIGNS.get(text, text))
     return " ".join(words)

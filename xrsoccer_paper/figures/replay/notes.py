@@ -4,7 +4,13 @@ from html import escape
 
 from xrsoccer_paper.base.words import harmless
 from xrsoccer_paper.drawing.scripts import CUT
-from xrsoccer_paper.figures.diagrams.caption import _SIGNS, _score, _span, _state, player_name
+from xrsoccer_paper.figures.diagrams.caption import (
+    SIGNS,
+    player_name,
+    score_words,
+    span_words,
+    state_words,
+)
 from xrsoccer_paper.figures.replay.steps import Step
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.carry import Carry, explain
@@ -27,14 +33,14 @@ def note(step: Step, style: Template) -> str:
         key = fault.code.replace("-", "_")
         why = _tag("p", style.word(f"refused_{key}")) if fault.code in _REFUSALS else ""
         return _tag("h2", _label(step, style), "refused") + why
-    parts = [_tag("h2", _span(scene, style))]
+    parts = [_tag("h2", span_words(scene, style))]
     if move:
         name = player_name(scene.record, move.player, style)
         parts.append(_tag("b", style.word("played", name=name, digits=_digits(step)), move.player))
         parts += [_tag("p", _carry(carry, step, style)) for carry in move.carries]
         parts.append(_tag("p", _goal(move, style), "goal"))
     if scene.position.winner:
-        parts.append(_tag("p", _state(scene, style), "goal"))
+        parts.append(_tag("p", state_words(scene, style), "goal"))
     parts += [_comments(step), _tag("p", _unseen(step, style), "unseen")]
     for first, *_ in step.variations:
         label = style.word("enter", number=len(first.scene.game.moves), digits=_digits(first))
@@ -68,11 +74,11 @@ def move_list(line: list[Step], style: Template) -> str:
 def _label(step: Step, style: Template) -> str:
     if isinstance(fault := step.scene.fault, IllegalMove):
         return style.word("refused", number=fault.move)
-    return style.word("fault") if fault else _span(step.scene, style)
+    return style.word("fault") if fault else span_words(step.scene, style)
 
 
 def _digits(step: Step) -> str:
-    marks = (_SIGNS.get(mark, mark) for mark in step.comments if is_mark(mark))
+    marks = (SIGNS.get(mark, mark) for mark in step.comments if is_mark(mark))
     return "".join([*(move.digits for move in step.scene.moves), *marks])
 
 
@@ -110,7 +116,7 @@ def _unseen(step: Step, style: Template) -> str:
     scene = step.scene
     words = [style.word("ball_on", at=NAMES[scene.ball])]
     words += [style.word("turns_yellow", at=NAMES[point]) for point in scene.new_yellow]
-    return " ".join([*words, *[_score(scene, style)] * bool(scene.goals or not step.move)])
+    return " ".join([*words, *[score_words(scene, style)] * bool(scene.goals or not step.move)])
 
 
 def _link(step: Step, kind: str, words: str) -> str:

@@ -10,7 +10,7 @@ from xrsoccer_paper.base.words import counted, listed
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import DIRECTIONS, Step
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
-from xrsoccer_paper.records.advice.suggestions import ONE_CELL
+from xrsoccer_paper.records.advice.suggestions import LOST_ZERO, ONE_CELL
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
@@ -46,7 +46,7 @@ def slips_behind(
         or ONE_CELL in fault.suggestions
     ):
         return []
-    zeros = _lost_zeros(record, body, starts) if fault.move == len(starts) else []
+    zeros = _lost_zeros(record, body, starts) if _names_a_zero(fault) else []
     return zeros or _wrong_digits(record, body, starts, close)
 
 
@@ -82,6 +82,10 @@ def _lost_zeros(record: Record, body: Movetext, starts: Sequence[int]) -> list[s
             break  # Every move that was tried has been played.
         index = replay.starts[-1]
     return [f"A leading zero seems to be lost from {listed(mended[1:])} too."] if mended[1:] else []
+
+
+def _names_a_zero(fault: Fault) -> bool:
+    return any(advice.startswith(LOST_ZERO) for advice in fault.suggestions)
 
 
 def _may_lack_a_zero(move: Move) -> bool:

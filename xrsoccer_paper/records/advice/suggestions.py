@@ -14,6 +14,7 @@ from xrsoccer_paper.records.spans import Movetext, Span
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Token
 
+LOST_ZERO = "If a leading zero is missing (a spreadsheet drops it)"
 ONE_CELL = "Lone digits join across spaces only: write 012 or 0 1 2, in a spreadsheet in one cell."
 _DIGITS_FOR_LETTERS = str.maketrans("oil", "011")
 
@@ -59,7 +60,7 @@ def _for_move(refusal: Fault, move: Move, span: Span, position: Position) -> Ite
     is_whole_word = span.text == digits and not re.match(r" +[0-7]\b", rest_of_line)
     padded = digits.zfill(PARTS_OF_A_MOVE)
     if is_whole_word and padded != digits and _is_legal(padded, position):
-        yield f"If a leading zero is missing (a spreadsheet drops it), the move is {padded}."
+        yield f"{LOST_ZERO}, the move is {padded}."
     if move.form == "dashed" and len(digits) == 2:
         yield f"If this is the score, write it with a colon: {':'.join(digits)}."
     if refusal.code == "too-long" and refusal.part and len(digits) >= refusal.part + 1:
