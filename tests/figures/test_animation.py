@@ -91,9 +91,9 @@ def test_a_width_is_exact_to_the_pixel(name, width):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("--delay 1 -o a.png", "Only a GIF has a --delay"),
-        ("--width 600px -o a.svg", "Only a GIF or a PNG"),
-        ("--width 600 -o a.gif", "Write it as 600px"),
+        ("--delay 1 -o a.png", "takes no --delay. Leave it out, or write a .gif"),
+        ("--width 600px -o a.svg", "write a .gif or .png"),
+        ("--width 600 -o a.gif", "written as 600px"),
         ("--width 20px -o a.gif", "from 200px to 3000px"),
         ("--width 600.5px -o a.png", "a whole number"),
         ("--width 3000px --paper 100x1500 -o a.png", "tall a page is 1632px"),

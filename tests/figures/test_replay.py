@@ -235,4 +235,4 @@ def test_only_a_replay_is_replaced():
 
 def test_options_for_pages_are_refused():
     said = run("diagram", FIRST, "--split", 5, "-o", "game.html", status=2).output
-    assert ("Leave out --split" in said, os.listdir()) == (True, [])
+    assert ("takes no --split" in said, os.listdir()) == (True, [])

@@ -55,7 +55,7 @@ def test_a_short_goal_at_the_end_has_lost_no_zero():
         ("000 000 000 Home: 222", "After a goal, the player who conceded moves."),
         ("012,Home\n444,Away", "In a table, the player's column goes before the move's."),
         ("000 000 000 0:1", "Home's goals come first."),
-        ('[Result "1:0"]', "A result counts only with the moves that led to it."),
+        ('[Result "2:0"]', "A result counts only with the moves that led to it."),
         ("012 -> h12 -> i12", "An arrow says where the ball is."),
         ("025 247 461 603 @g10", "It was stuck on g10, and the rules carry it to h10."),
         ("000 000 000 @g19", "It restarts there after the goal on g19."),

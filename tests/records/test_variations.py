@@ -95,6 +95,6 @@ def test_a_review_becomes_comments_and_variations_once():
     for _ in range(2):
         run("review", "a.xrs", "-o", "a.xrs")
     [game] = read(Path("a.xrs").read_text())
-    assert game.record.texts(5) == ["235 allows the goal 333. 177 was better.", "5. 177"]
+    assert game.record.texts(5) == ["235 allows the goal 333.", "5. 177"]
     found = run_json("review", "a.xrs")[0]["findings"]
     assert [number for number, _, _ in tree(game.record)] == [f["number"] for f in found]

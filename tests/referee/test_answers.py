@@ -6,7 +6,6 @@ import pytest
 
 from tests.helpers import run, run_json, words
 from tests.terminal import Terminal, needs_posix
-from xrsoccer_paper.base.lines import GAME_LIMIT
 
 
 def answer(text, status=0):
@@ -75,7 +74,7 @@ def test_an_unknown_word_gets_the_likely_one(line, suggestion):
 
 
 def test_an_oversized_file_is_refused_at_its_first_line():
-    Path("huge.xrs").write_bytes(b"0" * (GAME_LIMIT + 1))
+    Path("huge.xrs").write_bytes(b"0" * (4 * 1024 * 1024 + 1))
     [refused] = run_json("referee", "huge.xrs", input="", status=1)
     assert (refused["error"]["code"], refused["error"]["line"]) == ("too-large", 1)
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
-from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.words import harmless
 
 MEGABYTE = 1024 * 1024
@@ -63,7 +63,7 @@ def read_at_most(file: IO[bytes], megabytes: int) -> bytes:
     data = file.read(megabytes * MEGABYTE + 1)
     if len(data) > megabytes * MEGABYTE:
         cause = f"This file is larger than {megabytes} MB, so it was not read."
-        raise Fault("too-large", cause, "Is it the right file?")
+        raise Fault("too-large", cause, "Is it the right file?", place=Place(1))
     return data
 
 

@@ -29,13 +29,23 @@ per_page = click.option("--per-page", type=click.Choice(list(GRIDS)), help="How 
 font = click.option(
     "--font", type=options.EXISTING_FILE, help="A .ttf font, for letters that Open Sans lacks."
 )
+language = click.option(
+    "--lang",
+    "language",
+    default="en",
+    metavar="CODE|FILE",
+    help="Print in en (default), pl, ru, de, es, fr, or a language of your own.",
+)
 
 
-def template(name: str, layouts: Sequence[str], font: str | None) -> "Template":
+def template(
+    name: str, layouts: Sequence[str], font: str | None, language: str = "en"
+) -> "Template":
     from xrsoccer_paper.figures.templates import load_template
 
-    style = load_template(name, layouts, Typeface(font))
-    console.show_warnings(name, style.warnings)
+    style = load_template(name, layouts, Typeface(font), language)
+    for file, warnings in style.warnings:
+        console.show_warnings(file, warnings)
     return style
 
 
@@ -66,7 +76,7 @@ def _inputs() -> list[str | int]:
     named = (
         p
         for p in context.command.params
-        if isinstance(p.type, click.Path) or "--template" in p.opts
+        if isinstance(p.type, click.Path) or {"--template", "--lang"} & set(p.opts)
     )
     values = (context.params[parameter.name or ""] or () for parameter in named)
     paths = (path for value in values for path in ([value] if isinstance(value, str) else value))

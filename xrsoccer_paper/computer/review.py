@@ -95,12 +95,12 @@ def review_remarks(record: Record, findings: Sequence[Finding]) -> list[Remark]:
     return [says(heading(record)), *remarks, says(total)]
 
 
-def annotate(record: Record, findings: Sequence[Finding]) -> None:
+def annotate(record: Record, findings: Sequence[Finding], words: Callable[[Finding], str]) -> None:
     """Add each finding as a comment, and its better move as a variation, once each."""
     for finding in findings:
         number = finding.played.number
         for comment in (
-            Comment(finding.words()),
+            Comment(words(finding)),
             as_comment(record.branch(number, finding.better), number),
         ):
             if comment.text not in record.texts(number):

@@ -165,7 +165,7 @@ def to_fragment(shapes: Iterable[Shape], classes: dict[str, str]) -> str:
             _add(svg, group := svg.g(), shape)
             elements.append(group.tostring())
         elif outline := _outline(shape):
-            css = ";".join(f"{key}:{value}" for key, value in _paint(shape).items())
+            css = ";".join(f"{key}:{value}" for key, value in _paint(shape.fill, shape.pen).items())
             name = classes.setdefault(css.replace("_", "-"), f"p{len(classes)}")
             elements.append(f'<path class="{name}" d="{outline}"/>')
     return "".join(elements)

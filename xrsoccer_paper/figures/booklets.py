@@ -35,7 +35,7 @@ def review_pages(
         own = list(grouped)
         played, better = own[0].played, own[0].better
         game = record.branch(number, played.digits, *filter(None, [own[-1].punishment]))
-        harm = " ".join(_in_words(finding, style) for finding in own)
+        harm = " ".join(finding_words(finding, style) for finding in own)
         mistake = _near_the_gate(
             game,
             number,
@@ -63,7 +63,7 @@ def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: P
     return pages + on_paper(answers, title, paper, 6 if is_roomy else 2, None, upright=True)
 
 
-def _in_words(finding: Finding, style: Template) -> str:
+def finding_words(finding: Finding, style: Template) -> str:
     is_own_goal = finding.kind == "gave-goal-away" and not finding.punishment
     key = "gave_own_goal" if is_own_goal else finding.kind.replace("-", "_")
     return style.word(

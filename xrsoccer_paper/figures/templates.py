@@ -8,7 +8,8 @@ import os
 import re
 import tomllib
 from collections.abc import Sequence
-from importlib.resources import files
+from contextlib import nullcontext
+from importlib.resources import as_file, files
 from importlib.resources.abc import Traversable
 from typing import Any
 
@@ -21,6 +22,8 @@ from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
 
 SHEETS = ("match", "plain", "pocket", "scoresheet", "rules")
 DIAGRAMS = ("diagram",)
+LAYOUTS = (*SHEETS, *DIAGRAMS, "standings")
+LANGUAGES = ("pl", "ru", "de", "es", "fr")
 FORMAT = 1
 
 _FIELD = r"\{([^{}]*)\}"
@@ -32,7 +35,7 @@ class Template:
         self.layout: str = values["layout"]
         self.description: str = values["description"]
         self.typeface = typeface
-        self.warnings: list[InputWarning] = []
+        self.warnings: list[tuple[str, list[InputWarning]]] = []  # By file.
         self._values = values
 
     def colour(self, key: str) -> str:
@@ -71,22 +74,68 @@ def built_in_path(name: str) -> Traversable:
     return files("xrsoccer_paper") / "templates" / f"{name}.toml"
 
 
-def load_template(name: str, layouts: Sequence[str], typeface: Typeface) -> Template:
-    """A built-in template by its name, or a user's by its path. The first layout is the default."""
-    if name.lower() in layouts:
-        return Template(_built_in(name.lower()), typeface)
-    if not os.path.exists(name):
-        advice = f"{choices_for(name, layouts)} Or give the path of a .toml file."
-        raise WrongCall(f"There is no template {quoted(name, 80)}.", advice)
-    file = TomlFile(name, "bad-template")
-    file.check_format(FORMAT)
-    layout = plain(str(file.values.pop("layout", layouts[0]))).lower()
+def language_path(code: str) -> Traversable:
+    return files("xrsoccer_paper") / "templates" / "languages" / f"{code}.toml"
+
+
+def load_template(
+    name: str, layouts: Sequence[str], typeface: Typeface, language: str = "en"
+) -> Template:
+    """A built-in template by its name, or a user's by its path. The first layout is the default.
+
+    The user's words stand over the language's, and those over the English ones.
+    """
+    file, layout = None, name.lower()
     if layout not in layouts:
-        cause = f"This command has no layout {quoted(layout)}."
-        raise file.fault("", "layout", cause, choices_for(layout, layouts))
-    template = Template(_merged(file, _built_in(layout)), typeface)
-    template.warnings = file.warnings
+        if not os.path.exists(name):
+            advice = f"{choices_for(name, layouts)} Or give the path of a .toml file."
+            raise WrongCall(f"There is no template {quoted(name, 80)}.", advice)
+        file = TomlFile(name, "bad-template")
+        file.check_format(FORMAT)
+        layout = plain(str(file.values.pop("layout", layouts[0]))).lower()
+        if layout not in layouts:
+            cause = f"This command has no layout {quoted(layout)}."
+            raise file.fault("", "layout", cause, choices_for(layout, layouts))
+    values = _merged(file, _built_in(layout)) if file else _built_in(layout)
+    template = Template(values, typeface)
+    template.warnings = [(name, file.warnings)] if file else []
+    if language.lower() != "en":
+        words, warnings = _translation(language, layout)
+        values["words"] |= words | (file.values.get("words", {}) if file else {})
+        template.warnings.append((language, warnings))
     return template
+
+
+def _translation(language: str, layout: str) -> tuple[dict[str, str], list[InputWarning]]:
+    """A language has a section for each layout, and `[common]` for the words that several share."""
+    english = {name: _built_in(name)["words"] for name in LAYOUTS}
+    english["common"] = {key: text for words in english.values() for key, text in words.items()}
+    if language.lower() not in LANGUAGES and not os.path.exists(language):
+        advice = f"{choices_for(language, ['en', *LANGUAGES])} Or give the path of a .toml file."
+        raise WrongCall(f"There is no language {quoted(language, 80)}.", advice)
+    with (
+        as_file(language_path(language.lower()))
+        if language.lower() in LANGUAGES
+        else nullcontext(language) as path
+    ):
+        file = TomlFile(str(path), "bad-template")
+    file.check_format(FORMAT)
+    file.check_keys("", file.values, english)
+    for section, words in file.values.items():
+        file.check_kind("", section, words, dict)
+        file.check_keys(section, words, english[section])
+        for key, wording in words.items():
+            file.check_kind(section, key, wording, str)
+            is_used = (
+                section == "common"
+                and key in english[layout]
+                and key not in file.values.get(layout, {})
+            )
+            _check_wording(
+                file, section, key, wording, english[layout if is_used else section][key]
+            )
+    words = file.values.get("common", {}) | file.values.get(layout, {})
+    return {key: text for key, text in words.items() if key in english[layout]}, file.warnings
 
 
 def diagram_style(typeface: Typeface) -> Template:
@@ -125,15 +174,16 @@ def _checked(file: TomlFile, section: str, key: str, value: Any, default: Any) -
             raise file.fault(section, key, f"{quoted(value)} is not a colour.", advice)
         return value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
     elif section == "words":
-        _check_wording(file, key, value, re.findall(_FIELD, default))
+        _check_wording(file, section, key, value, default)
     return value
 
 
-def _check_wording(file: TomlFile, key: str, wording: str, fields: list[str]) -> None:
+def _check_wording(file: TomlFile, section: str, key: str, wording: str, english: str) -> None:
+    fields = re.findall(_FIELD, english)
     if len(wording) > _LONGEST_WORDING:
-        raise file.fault("words", key, f"{key} is longer than {_LONGEST_WORDING:,} characters.")
+        raise file.fault(section, key, f"{key} is longer than {_LONGEST_WORDING:,} characters.")
     for field in re.findall(_FIELD, wording):
         if field not in fields:
             known = listed(f"{{{name}}}" for name in fields) or "none"
             cause = f"{key} has no field {quoted(f'{{{field}}}')}."
-            raise file.fault("words", key, cause, f"Its fields are: {known}.")
+            raise file.fault(section, key, cause, f"Its fields are: {known}.")

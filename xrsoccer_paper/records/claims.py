@@ -32,7 +32,7 @@ def wrong_score(claimed: Score | None, span: Span, record: Record) -> Fault:
     advice = advice if record.game.moves else "A result counts only with the moves that led to it."
     fault = span.fault("wrong-score", f"The score is {score}, not {claimed}.", advice)
     for side, as_in_chess in LOST_AS_IN_CHESS.items():
-        if claimed == as_in_chess and not record.position.winner:
+        if claimed == as_in_chess and claimed != score[::-1] and not record.position.winner:
             fault.suggestions.append(
                 f'If {side.title()} resigned, add the tag [Resigned "{side}"].'
             )

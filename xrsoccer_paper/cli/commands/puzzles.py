@@ -23,6 +23,7 @@ _USUAL_FILE = "puzzles.pdf"
 @options.level("normal")
 @options.seed
 @pictures.paper
+@pictures.language
 @options.as_json
 def puzzles(
     output: Output | None,
@@ -30,6 +31,7 @@ def puzzles(
     level: Level,
     seed: int | None,
     paper: Paper | None,
+    language: str,
     as_json: bool,
 ) -> None:
     """Print "to move and score" puzzles, with the answers at the end.
@@ -47,7 +49,7 @@ def puzzles(
     if output or not as_json:
         from xrsoccer_paper.figures.booklets import puzzle_pages
 
-        style = pictures.template("diagram", ["diagram"], None)
+        style = pictures.template("diagram", ["diagram"], None, language)
         document = Document(
             puzzle_pages(found, seed, style, paper or local_paper()), "xrSoccer puzzles"
         )

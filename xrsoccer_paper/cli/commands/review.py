@@ -18,10 +18,16 @@ from xrsoccer_paper.records.writer import format_record
 @pictures.output(None, (*FORMATS, "xrs"))
 @pictures.paper
 @pictures.font
+@pictures.language
 @options.as_json
 @source.one_file
 def review(
-    source: Source, output: Output | None, paper: Paper | None, font: str | None, as_json: bool
+    source: Source,
+    output: Output | None,
+    paper: Paper | None,
+    font: str | None,
+    language: str,
+    as_json: bool,
 ) -> None:
     """List the goals that were missed or given away, with better moves.
 
@@ -33,7 +39,10 @@ def review(
     with Progress("Reviewing", len(record.game.moves)) as progress:
         findings = list(reviewing.review(record.game, progress.advance))
     if output and output.format == "xrs":
-        reviewing.annotate(record, findings)
+        from xrsoccer_paper.figures.booklets import finding_words
+
+        style = pictures.template("diagram", ["diagram"], None, language)
+        reviewing.annotate(record, findings, lambda finding: finding_words(finding, style))
         if output.path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
@@ -42,7 +51,7 @@ def review(
     elif output:
         from xrsoccer_paper.figures.booklets import review_pages
 
-        style = pictures.template("diagram", ["diagram"], font)
+        style = pictures.template("diagram", ["diagram"], font, language)
         pages = review_pages(record, findings, style, paper or local_paper())
         pictures.deliver(output, Document(pages, "xrSoccer review"), beside_json=as_json)
     if as_json:

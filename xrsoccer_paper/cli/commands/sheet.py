@@ -11,7 +11,13 @@ from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.sheets.pad import sheets
-from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, built_in_path
+from xrsoccer_paper.figures.templates import (
+    DIAGRAMS,
+    LANGUAGES,
+    SHEETS,
+    built_in_path,
+    language_path,
+)
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
 
@@ -48,6 +54,7 @@ _MOST_REPEATS = 1000
 )
 @options.columns
 @pictures.font
+@pictures.language
 @options.upto
 @source.given_by(
     click.option(
@@ -67,6 +74,7 @@ def sheet(
     pairs: str | None,
     columns: list[str] | None,
     font: str | None,
+    language: str,
     upto: int | None,
     source: Source,
 ) -> None:
@@ -79,7 +87,7 @@ def sheet(
         return
     if pairs and (home or away):
         raise WrongCall("--pairs gives the names, so --home and --away cannot.")
-    templates = [pictures.template(name, SHEETS, font) for name in names or SHEETS[:1]]
+    templates = [pictures.template(name, SHEETS, font, language) for name in names or SHEETS[:1]]
     record = _game_so_far(source, upto)
     order = Order(
         record, home or record.given_name("home"), away or record.given_name("away"), spacing
@@ -92,7 +100,8 @@ def _list_templates() -> None:
     for name in (*SHEETS, *DIAGRAMS):
         description = pictures.template(name, [name], None).description
         console.say(f"{name:<12}{description}", f"{'':<12}{built_in_path(name)}")
-    console.say("", "To make your own, copy a file, change it and pass its path to --template.")
+    console.say("", *(f"{code:<12}{language_path(code)}" for code in LANGUAGES))
+    console.say("", "To make your own, copy a file, change it and give it to --template or --lang.")
 
 
 def _game_so_far(source: Source, upto: int | None) -> Record:

@@ -17,6 +17,7 @@ from xrsoccer_paper.game.rules import RuleOptions
 @pictures.output(None)
 @pictures.paper
 @pictures.font
+@pictures.language
 @options.columns
 @options.encoding
 @options.house_rules
@@ -26,6 +27,7 @@ def standings(
     output: Output | None,
     paper: Paper | None,
     font: str | None,
+    language: str,
     columns: list[str] | None,
     encoding: str | None,
     rules: RuleOptions,
@@ -41,7 +43,7 @@ def standings(
     if output:
         from xrsoccer_paper.club.wall import wall
 
-        style = pictures.template("standings", ["standings"], font)
+        style = pictures.template("standings", ["standings"], font, language)
         page = wall(rows, last_round(results), style, paper or local_paper())
         pictures.deliver(output, page, beside_json=as_json)
     if as_json:
