@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import Path
 
 import chess
 import chess.svg
@@ -34,6 +35,13 @@ def figures():
     (replay,) = best_seconds(command("diagram", EXAMPLES / "full-game.xrs", "-o", "game.html"))
     yield Figure("the full example as HTML", replay, "s", at_most=1)
     yield Figure("the full example as HTML", os.path.getsize("game.html") / 1000, "kB", at_most=400)
+    Path("pairs.csv").write_text(
+        "".join(f"Ada Lane {n},Łucja Żak {n}\n" for n in range(1000)), "utf-8"
+    )
+    named = ("sheet", "--pairs", "pairs.csv", "-o", "named.pdf")
+    yield Figure("1,000 named sheets", best_seconds(command(*named), rounds=3)[0], "s", at_most=3)
+    yield Figure("  their memory", peak_megabytes(*named), "MB", at_most=100)
+    yield Figure("  their file", os.path.getsize("named.pdf") / 1e6, "MB", at_most=2)
 
     style = load_template("diagram", DIAGRAMS, Typeface())
     records = [record_of(case) for case in cases("games") if case["goals"] == 11]

@@ -8,8 +8,7 @@ from xrsoccer_paper.drawing.shapes import Page, all_runs
 
 
 def flaws(pages: Iterable[Page]) -> list[str]:
-    distinct = {id(page): page for page in pages}.values()
-    runs = [run for page in distinct for run in all_runs(page.shapes)]
+    runs = list(all_runs({id(shape): shape for page in pages for shape in page.shapes}.values()))
     unusual = [(text, font) for text, font in runs if not text.isascii()]
     warnings = []
     if missing := list({c: None for text, font in unusual for c in font.lacks(text)}):

@@ -27,12 +27,14 @@ _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUND = 1
 # By whether a path has a pen and a fill.
 _PAINTING = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
+# Their names, by the id of a page or a group and the size of its page.
+_Forms = dict[tuple[int, float, float], str]
 
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
 
 
 def to_pdf(pages: Sequence[Page], title: str) -> bytes:
-    """A page that occurs more than once is stored once."""
+    """A page that occurs more than once is stored once, and so is a group on several pages."""
     output = io.BytesIO()
     # Without a first font of its own, reportlab lists a Helvetica that it does not embed.
     first_face: Any = next((font.faces[0].name for _, font in all_runs(pages[0].shapes)), None)
@@ -47,30 +49,48 @@ def to_pdf(pages: Sequence[Page], title: str) -> bytes:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
-    uses = Counter(map(id, pages))
-    forms: dict[int, str] = {}
+    forms = _store_repeats(canvas, pages)
     for page in pages:
-        size = (page.width / MM_PER_POINT, page.height / MM_PER_POINT)
-        canvas.setPageSize(size)
-        if uses[id(page)] == 1:
-            _draw_page(canvas, page)
+        canvas.setPageSize((page.width / MM_PER_POINT, page.height / MM_PER_POINT))
+        if name := forms.get((id(page), page.width, page.height)):
+            canvas.doForm(name)
         else:
-            if id(page) not in forms:
-                forms[id(page)] = f"page{len(forms)}"
-                canvas.beginForm(forms[id(page)], 0, 0, *size)
-                _draw_page(canvas, page)
-                canvas.endForm()
-            canvas.doForm(forms[id(page)])
+            _draw_page(canvas, page, forms)
         canvas.showPage()
     canvas.save()
     return output.getvalue()
 
 
-def _draw_page(canvas: Canvas, page: Page) -> None:
+def _store_repeats(canvas: Canvas, pages: Sequence[Page]) -> _Forms:
+    """Groups come first, as the form of a page may use theirs."""
+    distinct = {id(page): page for page in pages}.values()
+    uses: list[tuple[Group | Page, Page]] = [
+        (shape, page) for page in distinct for shape in page.shapes if isinstance(shape, Group)
+    ]
+    forms: _Forms = {}
+    counts = Counter[tuple[int, float, float]]()
+    for thing, page in [*uses, *zip(pages, pages, strict=True)]:
+        key = id(thing), page.width, page.height
+        counts[key] += 1
+        if counts[key] == 2:
+            name = f"form{len(forms)}"
+            canvas.beginForm(name, 0, 0, page.width / MM_PER_POINT, page.height / MM_PER_POINT)
+            _draw_page(
+                canvas, page._replace(shapes=[thing]) if isinstance(thing, Group) else page, forms
+            )
+            canvas.endForm()
+            forms[key] = name
+    return forms
+
+
+def _draw_page(canvas: Canvas, page: Page, forms: _Forms) -> None:
     canvas.setLineCap(_ROUND)
     canvas.setLineJoin(_ROUND)
     for shape in page.shapes:
-        _draw(canvas, shape, 0, page.height)
+        if name := forms.get((id(shape), page.width, page.height)):
+            canvas.doForm(name)
+        else:
+            _draw(canvas, shape, 0, page.height)
 
 
 def _draw(canvas: Canvas, shape: Shape, left: float, top: float) -> None:

@@ -4,20 +4,22 @@ from xrsoccer_paper.drawing.furniture import scale_bar
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Paths, Shape
 from xrsoccer_paper.drawing.text import Lines, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts, pocket
-from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Rules
 
 _LEAST_FOR_A_SIDEBAR = (115, 150)
 
 
-def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
+def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     if box.width < _LEAST_FOR_A_SIDEBAR[0] or box.height < _LEAST_FOR_A_SIDEBAR[1]:
         return pocket.draw(box, style, order)
     scale = min(1.3, box.width / 189, box.height / 255) ** 0.7
     head = box._replace(height=11.5 * scale)
-    shapes, beside_name = parts.masthead(head, style, scale)
-    shapes += parts.date_line(beside_name, style, order, scale)
+    masthead, room = parts.masthead(head, style, scale)
+    before_date = room._replace(width=parts.date_room(room, style, scale).left - room.left - 3)
+    shapes: list[Piece] = [*masthead, *parts.date_line(room, style, order, scale)]
+    shapes += parts.place_line(before_date, style, order, scale)
 
     top, bottom = head.bottom + 4 * scale, box.bottom - 9 * scale
     sidebar_width, gap = style.size("sidebar") * scale, 3 * scale
@@ -34,7 +36,12 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
     shapes += scale_bar(box.left, baseline, style.word("scale"), note, width)
     if turn:
         bold = style.font("text", "ink", "bold", scale)
-        shapes.append(fitted(box.right, baseline, turn, bold, box.width - width - 2, "end"))
+        left = box.width - width - 2
+        shapes.append(
+            lambda own: [
+                fitted(box.right, baseline, pocket.turn_wording(style, own), bold, left, "end")
+            ]
+        )
     return [shapes]
 
 

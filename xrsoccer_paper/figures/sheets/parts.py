@@ -7,7 +7,7 @@ from xrsoccer_paper.drawing import furniture
 from xrsoccer_paper.drawing.outlines import arrows, boxes, crosses
 from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Shape, centred_labels
 from xrsoccer_paper.drawing.text import fitted
-from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
 from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS, VECTORS
@@ -61,7 +61,7 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
     return shapes
 
 
-def player_row(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Shape]:
+def player_row(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Piece]:
     """A line for the name, and a box for each goal."""
     position = order.record.position
     step = min(box.height + 0.7, box.width * 0.6 / MOST_GOALS)
@@ -70,15 +70,32 @@ def player_row(box: Box, side: Side, style: Template, order: Order, scale: float
     line = line._replace(width=min(line.width, 100))
     row = Box(box.right - goals * step, box.bottom - step * 0.9, goals * step, step * 0.9)
     return [
-        *name_line(line, side, style, order, scale),
+        name_line(line, side, style, scale),
         *score_boxes(row, goals, position.score.of(side), style),
     ]
 
 
-def name_line(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Shape]:
+def name_line(box: Box, side: Side, style: Template, scale: float) -> Piece:
     bold, name_font = style.font("player", "ink", "bold", scale), style.font("name", scale=scale)
     pen = style.pen("line", 0.2)
-    return furniture.blank(box, style.word(side), bold, order.name(side), name_font, pen)
+    return lambda order: furniture.blank(
+        box, style.word(side), bold, order.name(side), name_font, pen
+    )
+
+
+def place_wording(style: Template, order: Order) -> str:
+    """The round and the table, as far as they are given."""
+    given = {"round": order.round, "table": order.table}
+    return " · ".join(style.word(key, **given) for key, text in given.items() if text)
+
+
+def place_line(room: Box, style: Template, order: Order, scale: float) -> list[Piece]:
+    if not place_wording(style, order):
+        return []
+    font = style.font("player", "gate", "bold", scale)
+    return [
+        lambda own: [fitted(room.left, room.bottom, place_wording(style, own), font, room.width)]
+    ]
 
 
 def score_boxes(row: Box, goals: int, scored: int, style: Template) -> list[Shape]:
@@ -121,10 +138,14 @@ def masthead(box: Box, style: Template, scale: float) -> tuple[list[Shape], Box]
     return furniture.masthead(box, name, style.pen("gate", 0.5 * scale))
 
 
-def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
-    font = style.font("text", "muted", scale=scale)
+def date_room(room: Box, style: Template, scale: float) -> Box:
+    font = style.font("text", scale=scale)
     width = min(room.width, max(45 * scale, 2.1 * font.width(style.word("date"))))
-    line = Box(room.right - width, room.top, width, room.height)
+    return Box(room.right - width, room.top, width, room.height)
+
+
+def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
+    font, line = style.font("text", "muted", scale=scale), date_room(room, style, scale)
     date = order.record.tags.get("Date", "")
     return furniture.blank(line, style.word("date"), font, date, font, style.pen("line", 0.2))
 

@@ -1,20 +1,23 @@
 """The `pocket` sheet: a small pitch between the players' names and score boxes."""
 
-from xrsoccer_paper.drawing.shapes import Box, Shape
+from xrsoccer_paper.drawing.shapes import Box
 from xrsoccer_paper.drawing.text import fitted
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 
 
-def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
+def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     box, note = _with_turn_noted(box, style, order)
-    return [[*note, *pitch_between_players(box, style, order)]]
+    head = box._replace(height=style.font("player", scale=_scale(box)).leading * 0.7)
+    if place := parts.place_line(head, style, order, _scale(box)):
+        box = box._replace(top=head.bottom + 1.5, height=box.bottom - head.bottom - 1.5)
+    return [[*place, *note, *pitch_between_players(box, style, order)]]
 
 
-def pitch_between_players(box: Box, style: Template, order: Order) -> list[Shape]:
+def pitch_between_players(box: Box, style: Template, order: Order) -> list[Piece]:
     """Each player's row stands at their own gate."""
-    scale = min(1, box.width / 140, box.height / 200)
+    scale = _scale(box)
     row = max(3.6, 6.6 * scale)
     middle = box.inset(0, row + 3 * scale)
     return [
@@ -35,9 +38,14 @@ def turn_wording(style: Template, order: Order) -> str:
     return style.word("to_move", name=name, move=position.next_move)
 
 
-def _with_turn_noted(box: Box, style: Template, order: Order) -> tuple[Box, list[Shape]]:
-    if not (wording := turn_wording(style, order)):
+def _scale(box: Box) -> float:
+    return min(1, box.width / 140, box.height / 200)
+
+
+def _with_turn_noted(box: Box, style: Template, order: Order) -> tuple[Box, list[Piece]]:
+    if not turn_wording(style, order):
         return box, []
     font = style.font("gate", scale=0.8)
-    note = fitted(box.left, box.bottom - 0.7, wording, font, box.width)
-    return box._replace(height=box.height - font.leading - 1.5), [note]
+    return box._replace(height=box.height - font.leading - 1.5), [
+        lambda own: [fitted(box.left, box.bottom - 0.7, turn_wording(style, own), font, box.width)]
+    ]

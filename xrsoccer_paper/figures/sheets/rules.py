@@ -6,7 +6,7 @@ from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
 from xrsoccer_paper.drawing.text import Lines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
 from xrsoccer_paper.figures.sheets.lessons import LESSONS, picture
-from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS
@@ -15,7 +15,7 @@ from xrsoccer_paper.game.rules import Rules
 _LEAST_ROOM = (100, 150)
 
 
-def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
+def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     if box.width < _LEAST_ROOM[0] or box.height < _LEAST_ROOM[1]:
         raise parts.too_small(style)
     rules, scale = order.record.position.rules, min(box.width / 189, box.height / 265)
@@ -46,7 +46,7 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
         room._replace(top=frame.bottom + 2 * scale, height=room.bottom - frame.bottom - 2 * scale)
         for room, frame in zip([rose, *panels], [rose_art, *art], strict=True)
     ]
-    return [shapes + _texts([introduction, *below], style, rules, scale)]
+    return [[*shapes, *_texts([introduction, *below], style, rules, scale)]]
 
 
 def _overview(box: Box, style: Template, scale: float) -> list[Shape]:

@@ -1,33 +1,36 @@
 """The `scoresheet`: numbered slots for the moves, over as many pages as a game needs."""
 
 import math
+from itertools import pairwise
 
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Labels, Paths, Shape, centred_labels
-from xrsoccer_paper.drawing.text import fitted
+from xrsoccer_paper.drawing.text import fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.order import Order
+from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 
 _LEAST_SLOT = (30.0, 8.0)
 _GAP = 2.5
-_MOVE_SHARE = 0.62  # Of a slot's width; the rest is for the ball's point.
+_SHARES = (0, 0.19, 0.7, 1)  # Where a slot is parted: who moved, the move, the ball's point.
 _LONGEST_GAME = 330
 
 
-def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
+def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     scale = min(1, box.width / 189) ** 0.5
     head = 30 * scale
     number_width = style.font("number").width("888") + 1.5
-    table = Box(box.left, box.top + head + 6, box.width, box.height - head - 6)
+    marks = {side: style.word(f"{side}_mark") for side in SIDES}
+    note = paragraph(style.word("who_note", **marks), style.font("heading", "muted"), box.width)
+    table = Box(box.left, box.top + head + 6, box.width, box.height - head - 7 - height_of(note))
     slot_width, slot_height = map(
         max, _LEAST_SLOT, (style.size("slot_width"), style.size("slot_height"))
     )
     columns = int((table.width + _GAP) / (number_width + slot_width + _GAP))
     rows = int(table.height / slot_height) // 2 * 2  # So that every column starts with Home.
-    if not columns or not rows:
+    if columns < 1 or rows < 1:
         raise parts.too_small(style)
     step, height = (table.width + _GAP) / columns, table.height / rows
     width = step - number_width - _GAP
@@ -39,9 +42,12 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Shape]]:
     pages = math.ceil(_moves_to_allow_for(order) / len(slots))
     top = box._replace(height=head)
     return [
-        _head(top, style, order, scale, style.word("page", page=page + 1, pages=pages))
-        + _column_heads(slots[::rows], style)
-        + _slots(slots, page * len(slots), style, order)
+        [
+            *_head(top, style, order, scale, style.word("page", page=page + 1, pages=pages)),
+            *_column_heads(slots[::rows], number_width, style),
+            *_slots(slots, page * len(slots), style, order),
+            *set_lines(note, box.left, table.bottom + 1),
+        ]
         for page in range(pages)
     ]
 
@@ -52,28 +58,53 @@ def _moves_to_allow_for(order: Order) -> int:
     return max(min(_LONGEST_GAME, 45 + 65 * position.rules.goals), position.next_move)
 
 
-def _head(box: Box, style: Template, order: Order, scale: float, page: str) -> list[Shape]:
+def _head(box: Box, style: Template, order: Order, scale: float, page: str) -> list[Piece]:
     rose_width = box.height - 2
     left = box._replace(width=box.width - rose_width - 6 * scale)
-    shapes, room = parts.masthead(left._replace(height=11.5 * scale), style, scale)
+    masthead, room = parts.masthead(left._replace(height=11.5 * scale), style, scale)
     font = style.font("text", "muted", scale=scale)
-    shapes.append(fitted(room.right, room.bottom, page, font, room.width, "end"))
+    before_page = room._replace(width=max(room.width / 2, room.width - font.width(page)) - 3)
+    place = parts.place_line(before_page, style, order, scale)
+    width = room.width - (before_page.width + 2 if place else 0)
+    shapes: list[Piece] = [
+        *masthead,
+        *place,
+        fitted(room.right, room.bottom, page, font, width, "end"),
+    ]
     shapes += parts.rose(
         (box.right - rose_width / 2, box.top + rose_width / 2 + 0.3), rose_width, style
     )
     names = left.width * 0.62
     for row, side in enumerate(SIDES):
         line = Box(left.left, box.top + (13 + 8.5 * row) * scale, names, 7 * scale)
-        shapes += parts.name_line(line, side, style, order, scale)
+        shapes.append(parts.name_line(line, side, style, scale))
     rest = Box(left.left + names + 4, box.top + 13 * scale, left.width - names - 4, 7 * scale)
-    return shapes + parts.date_line(rest, style, order, scale)
+    shapes += parts.date_line(rest, style, order, scale)
+    result = rest._replace(top=box.bottom - 8.1 * scale, height=8.1 * scale)
+    return [*shapes, *_result(result, style, order, scale)]
 
 
-def _column_heads(tops: list[Box], style: Template) -> list[Shape]:
+def _result(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
+    """Filled in only when the game is over."""
+    frame = room._replace(left=room.left + room.width * 0.44, width=room.width * 0.56)
+    font, position = style.font("text", "muted", scale=scale), order.record.position
+    baseline, score = font.baseline(room.centre[1]), str(position.score) if position.winner else ":"
+    return [
+        fitted(room.left, baseline, style.word("result"), font, frame.left - room.left - 1),
+        boxes([frame], style.pen("ink", 0.3), radius=scale),
+        centred_labels([(frame.centre, score)], style.font("name", scale=scale)),
+    ]
+
+
+def _column_heads(tops: list[Box], number_width: float, style: Template) -> list[Shape]:
     font, shapes = style.font("heading", "gate", "bold"), list[Shape]()
     for slot in tops:
-        for key, cell in zip(("move", "ball"), _halves(slot), strict=True):
-            x, baseline = cell.centre[0], slot.top - 1.4
+        who, *others = _cells(slot)
+        # Its cell is narrow, so a long word reaches out over the numbers.
+        baseline, width = slot.top - 1.4, who.width + number_width - 0.7
+        shapes.append(fitted(who.right - 0.7, baseline, style.word("who"), font, width, "end"))
+        for key, cell in zip(("move", "ball"), others, strict=True):
+            x = cell.centre[0]
             shapes.append(fitted(x, baseline, style.word(key), font, cell.width - 1.5, "middle"))
     return shapes
 
@@ -81,17 +112,19 @@ def _column_heads(tops: list[Box], style: Template) -> list[Shape]:
 def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list[Shape]:
     font, ticks, dividers = style.font("number", "muted"), [], []
     for slot in slots:
-        move, ball = _halves(slot)
-        dividers.append([(ball.left, slot.top), (ball.left, slot.bottom)])
+        _, move, ball = _cells(slot)
+        dividers += [[(cell.left, slot.top), (cell.left, slot.bottom)] for cell in (move, ball)]
         for part in range(1, PARTS_OF_A_MOVE):
             x = move.left + move.width * part / PARTS_OF_A_MOVE
             ticks.append([(x, slot.bottom - 1.6), (x, slot.bottom)])
     numbers = [
         (s.left - 1.2, font.baseline(s.centre[1]), str(n)) for n, s in enumerate(slots, before + 1)
     ]
-    written = []
+    hand, written, movers = style.font("name", scale=0.85), [], []
     for slot, report in zip(slots, order.record.game.moves[before:], strict=False):
-        move, ball = _halves(slot)
+        who, move, ball = _cells(slot)
+        mark, baseline = style.word(f"{report.player}_mark"), hand.baseline(who.centre[1])
+        movers.append(fitted(who.centre[0], baseline, mark, hand, who.width - 0.6, "middle"))
         for part, digit in enumerate(report.digits):
             written.append(
                 ((move.left + move.width * (part + 0.5) / PARTS_OF_A_MOVE, slot.centre[1]), digit)
@@ -102,12 +135,13 @@ def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list
         Paths(ticks + dividers, style.pen("line", 0.12)),
         boxes(slots, style.pen("line", 0.18)),
         Labels(numbers, font, "end"),
-        centred_labels(written, style.font("name", scale=0.85)),
+        centred_labels(written, hand),
+        *movers,
     ]
 
 
-def _halves(slot: Box) -> tuple[Box, Box]:
-    width = slot.width * _MOVE_SHARE
-    return slot._replace(width=width), slot._replace(
-        left=slot.left + width, width=slot.width - width
-    )
+def _cells(slot: Box) -> list[Box]:
+    return [
+        slot._replace(left=slot.left + start * slot.width, width=(end - start) * slot.width)
+        for start, end in pairwise(_SHARES)
+    ]
