@@ -32,7 +32,10 @@ def test_the_last_move_can_be_fixed():
         ("fix 1 013 444", "Give one move, as in 012."),
         ("undo 3", "You can undo only 2 moves."),
         ("resign Cy", '"cy" is not a player. Type: resign [home|away]'),
-        ("save game.pdf", "save writes a record. For a picture, type: diagram FILE"),
+        (
+            "save game.pdf",
+            "so it cannot be a .pdf file. Name it .xrs or .txt. For a picture, use diagram.",
+        ),
         ('[Goals "1"]', "A house rule cannot change once the game has begun."),
         ('[Resigned "home"]', "Here a resignation is no tag."),
         ('[Result "x"]', 'Result cannot be "x".'),

@@ -126,14 +126,11 @@ def _translation(language: str, layout: str) -> tuple[dict[str, str], list[Input
         file.check_keys(section, words, english[section])
         for key, wording in words.items():
             file.check_kind(section, key, wording, str)
-            is_used = (
-                section == "common"
-                and key in english[layout]
-                and key not in file.values.get(layout, {})
-            )
-            _check_wording(
-                file, section, key, wording, english[layout if is_used else section][key]
-            )
+            # Layouts differ in their fields, so a common word is checked where it is used.
+            if section != "common":
+                _check_wording(file, section, key, wording, english[section][key])
+            elif key in english[layout] and key not in file.values.get(layout, {}):
+                _check_wording(file, section, key, wording, english[layout][key])
     words = file.values.get("common", {}) | file.values.get(layout, {})
     return {key: text for key, text in words.items() if key in english[layout]}, file.warnings
 
