@@ -14,7 +14,7 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.reports.as_json import Json
 
 _ROW_HEIGHTS = (6.5, 13.0)
-_SHARES = {"rank": 0.08, "player": 0.37, **dict.fromkeys(COLUMNS, 0.11)}  # Of the width.
+_SHARES = {"rank": 0.1, "player": 0.35, **dict.fromkeys(COLUMNS, 0.11)}  # Of the width.
 _LEAST_WIDTH = 120
 
 
