@@ -9,7 +9,18 @@ import pytest
 from tests.helpers import ROOT, process_environment
 
 PACKAGE = ROOT / "xrsoccer_paper"
-LAYERS = ["cli", "bb", "club", "referee", "figures", "computer", "reports", "records", "game"]
+LAYERS = [
+    "cli",
+    "bb",
+    "club",
+    "photo",
+    "referee",
+    "figures",
+    "computer",
+    "reports",
+    "records",
+    "game",
+]
 LAYERS += ["drawing", "base"]
 MAY_IMPORT = {layer: set(LAYERS[index:]) for index, layer in enumerate(LAYERS)}
 MAY_IMPORT |= {"bb": {"bb", "drawing", "base"}, "game": {"game", "base"}}
@@ -42,6 +53,7 @@ def test_each_library_is_imported_in_one_place():
         return {file for file, name in imports() if name[0] == library}
 
     assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
+    assert {file.split("/")[0] for file in users("cv2") | users("numpy")} == {"photo"}
     assert users("openpyxl") == {"base/workbooks.py"}
     assert users("ftfy") == {"base/lines.py"}
     assert users("svgwrite") == {"drawing/svg.py"}

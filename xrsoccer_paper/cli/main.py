@@ -15,7 +15,7 @@ from xrsoccer_paper.cli import console
 
 _SECTIONS = {
     "Main commands": ("sheet", "referee", "check", "diagram"),
-    "Disputes and records": ("position", "judge", "carry", "convert", "rules"),
+    "Disputes and records": ("position", "scan", "judge", "carry", "convert", "rules"),
     "Tournaments": ("pair", "standings"),
     "The computer": ("hint", "review", "puzzles"),
     "A second game": ("bb",),

@@ -113,12 +113,15 @@ house_rules = together(
     ),
     gathered("rules", _given, "goals", "after_carry", "third_part_carry"),
 )
+ball_and_turn = together(
+    click.option("--ball", type=POINT, help="Where the ball is, if the lines do not show it."),
+    click.option("--by", type=SIDE, help="Who moves next, if the lines do not show it."),
+)
 setup = together(
     click.option(
         "--drawn", type=LINES, multiple=True, help='The lines on the sheet: "g10:012344 a1-a5".'
     ),
-    click.option("--ball", type=POINT, help="Where the ball is, if the lines do not show it."),
-    click.option("--by", type=SIDE, help="Who moves next, if the lines do not show it."),
+    ball_and_turn,
     gathered("setup", _setup, "drawn", "ball", "by"),
 )
 upto = click.option("--upto", type=click.IntRange(0), metavar="N", help="Stop after move N.")

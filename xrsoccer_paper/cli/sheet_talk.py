@@ -25,6 +25,8 @@ from xrsoccer_paper.referee.copying import HELP, Copying
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.proof import proof_json, proof_remarks
 
+_COMPARE = "Is this your sheet? Type done, or add lines as g10:012, or rub LINES."
+
 
 class SheetTalk(NamedTuple):
     output: str | None
@@ -42,9 +44,9 @@ class SheetTalk(NamedTuple):
         if self.output == "-" and self.as_json:
             raise WrongCall("The JSON goes to standard output, so the record needs a file.")
 
-    def copy_lines(self, rules: Rules, lines: list[Part]) -> list[Part]:
+    def copy_lines(self, rules: Rules, lines: list[Part], first: str = HELP) -> list[Part]:
         copying = Copying(rules, lines)
-        console.say(*self.board(copying.proof), HELP)
+        console.say(*self.board(copying.proof), first)
         try:
             for line in console.typed_lines(lambda: copying.question):
                 try:
@@ -57,6 +59,20 @@ class SheetTalk(NamedTuple):
             console.say("", f'The lines so far: --drawn "{format_lines(copying.proof.free)}"')
             raise
         return copying.lines
+
+    def confirm_lines(
+        self, rules: Rules, lines: list[Part], doubtful: list[Part], doubts: list[str]
+    ) -> list[Part]:
+        """Ask about each doubtful line of a reading, and then take any other corrections."""
+        if doubtful:
+            console.say(*self.board(Setup(lines).proof(rules)))
+            console.say_remarks(("", doubt) for doubt in doubts)
+        confirmed = [
+            line
+            for line in doubtful
+            if click.confirm(f"Is {pitch.line_name(line)} drawn?", line in lines)
+        ]
+        return self.copy_lines(rules, [*(set(lines) - set(doubtful)), *confirmed], _COMPARE)
 
     def board(self, proof: Proof) -> list[str]:
         return text_board(proof, console.board_style(ascii_only=self.ascii_only, whole=True))

@@ -27,13 +27,16 @@ class Typeface:
         return Font((*self._own, _open_sans(weight)), weight, size, colour).sized(size)
 
 
-@cache
-def _open_sans(weight: Weight) -> Face:
+def open_sans_path(weight: Weight) -> str:
     # Found and not imported: the package would load Pillow's font engine.
     spec = find_spec("ttf_opensans")
     assert spec and spec.origin, "ttf-opensans is a dependency"
-    path = os.path.join(os.path.dirname(spec.origin), "ttf", f"OpenSans-{weight.title()}.ttf")
-    return _load_face(path, weight, is_trusted=True)
+    return os.path.join(os.path.dirname(spec.origin), "ttf", f"OpenSans-{weight.title()}.ttf")
+
+
+@cache
+def _open_sans(weight: Weight) -> Face:
+    return _load_face(open_sans_path(weight), weight, is_trusted=True)
 
 
 @cache

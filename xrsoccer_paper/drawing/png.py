@@ -1,7 +1,9 @@
 """Drawings as pixels and as PNG, by rendering their PDF."""
 
 import io
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from typing import Any
 
 import pypdfium2
@@ -44,3 +46,14 @@ def images(
             page.close()
             yield image
         document.close()
+
+
+def first_page(
+    pdf: bytes, longest_side: int, check_size: Callable[[int], None] = lambda _: None
+) -> Any:
+    """As a Pillow image. `check_size` hears of the pixels of each picture before it is decoded."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[0]
+        for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            check_size(math.prod(picture.get_px_size()))
+        return page.render(scale=longest_side / max(page.get_size())).to_pil().convert("RGB")

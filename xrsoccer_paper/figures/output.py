@@ -31,6 +31,7 @@ class Document(NamedTuple):
     title: str
     warnings: Sequence[str] = ()
     text: str | None = None  # In place of pages.
+    ready: bytes = b""  # A finished file, in place of pages.
     pixels: int | None = None  # The width of a PNG or a GIF.
     seconds: Sequence[float] = ()  # For which a GIF shows each page.
 
@@ -38,11 +39,9 @@ class Document(NamedTuple):
         return [*self.warnings, *flaws(self.pages)]
 
     def files(self, format: str, on_page: Callable[[], None] = lambda: None) -> list[bytes]:
-        return (
-            export(self.pages, format, self.title, on_page, self.pixels, self.seconds)
-            if self.text is None
-            else [self.text.encode()]
-        )
+        if self.pages:
+            return export(self.pages, format, self.title, on_page, self.pixels, self.seconds)
+        return [self.ready or (self.text or "").encode()]
 
 
 class Output(NamedTuple):

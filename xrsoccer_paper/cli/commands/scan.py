@@ -1,0 +1,67 @@
+"""`xrsoccer scan`: read a played sheet from a photo."""
+
+from importlib.util import find_spec
+
+import click
+
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.cli import console, options, pictures, source
+from xrsoccer_paper.cli.sheet_talk import SheetTalk
+from xrsoccer_paper.figures.output import Document, choose_output
+from xrsoccer_paper.game.pitch import Point, line_name
+from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.record import Record
+
+
+@options.command("scan examples/photo.jpg --check check.png -o game.xrs")
+@click.argument("photo", type=source.GAME_FILE)
+@options.ball_and_turn
+@click.option(
+    "--check", metavar="FILE", help="Draw the reading over the straightened photo (.png)."
+)
+@options.house_rules
+@options.sheet_talk(SheetTalk)
+def scan(
+    photo: str,
+    ball: Point | None,
+    by: Side | None,
+    check: str | None,
+    rules: RuleOptions,
+    talk: SheetTalk,
+) -> None:
+    """Read the lines of a played sheet from a photo.
+
+    PHOTO is a JPEG, a PNG or a scanner's PDF of the whole sheet. Confirm the reading against the
+    paper, and the game goes on from there.
+    """
+    talk.check()
+    if check == "-":
+        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
+    output = choose_output(check, None, console.consent(talk.force), ["png"]) if check else None
+    with console.faults_as_json(talk.as_json):
+        if not (find_spec("cv2") and find_spec("numpy")):
+            advice = 'In a clone of xrsoccer-paper, run: pip install ".[photo]"'
+            raise Fault("not-installed", "Reading photos takes two more libraries.", advice)
+        from xrsoccer_paper.photo.check import check_picture
+        from xrsoccer_paper.photo.loading import load
+        from xrsoccer_paper.photo.reading import read_sheet
+
+        with reading(photo), source.opened(photo) as file:
+            found, straightened = read_sheet(load(file))
+        if output:
+            picture = Document([], "", ready=check_picture(found, straightened))
+            pictures.deliver(output, picture, beside_json=talk.as_json or talk.output == "-")
+        record, lines, doubts = Record.new(Rules(**rules)), found.lines, found.doubts()
+        if talk.asks:
+            lines = talk.confirm_lines(record.position.rules, lines, found.doubtful, doubts)
+        elif doubts:
+            record.add_comment(" ".join(["Read from a photo.", *doubts]))
+            for doubt in doubts:
+                console.warn(doubt)
+        more = {
+            "doubtful": list(map(line_name, found.doubtful)),
+            "warnings": [{"message": doubt, "line": None} for doubt in doubts],
+        }
+        talk.conclude(Setup(lines, ball, by), record, more, with_board=not talk.asks)

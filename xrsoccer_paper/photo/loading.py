@@ -1,0 +1,64 @@
+"""A file to pixels of a workable size."""
+
+import io
+import warnings
+from typing import IO
+
+from PIL import Image, ImageOps
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.files import read_at_most
+
+_MOST_MEGABYTES, _MOST_MEGAPIXELS = 100, 65
+_LONGEST_SIDE = 2000  # That puts some 80 pixels between the points, and more would add only time.
+_HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+
+
+def load(file: IO[bytes]) -> Image.Image:
+    data = read_at_most(file, _MOST_MEGABYTES)
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
+        advice = (
+            "Export it as JPEG, or send it to yourself by e-mail, which converts it. On an iPhone,"
+            ' Settings > Camera > Formats > "Most Compatible" makes JPEGs from then on.'
+        )
+        raise Fault("not-a-photo", "This is a HEIC picture, which cannot be read.", advice)
+    try:
+        return _pdf(data) if data.startswith(b"%PDF-") else _picture(data)
+    except Fault:
+        raise
+    except Image.DecompressionBombError:
+        raise _too_large() from None
+    except Exception as error:  # A damaged file raises whatever its decoder trips over.
+        cause = "This is no whole JPEG, PNG or PDF."
+        raise Fault(
+            "not-a-photo", cause, "Save the picture again in one of those formats."
+        ) from error
+
+
+def _pdf(data: bytes) -> Image.Image:
+    from xrsoccer_paper.drawing.png import first_page
+
+    page: Image.Image = first_page(data, _LONGEST_SIDE, _check_size)
+    return page
+
+
+def _picture(data: bytes) -> Image.Image:
+    with warnings.catch_warnings(action="ignore"):  # Pillow's own limit is higher than ours.
+        image: Image.Image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])
+        _check_size(image.width * image.height)
+        if image.mode.startswith("I"):  # Sixteen bits of grey.
+            image = image.point(lambda value: value / 256).convert("L")
+        image = image.convert("RGBA") if image.mode in ("1", "P") else image
+        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX, reducing_gap=1)
+        image = ImageOps.exif_transpose(image).convert("RGBA")
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
+def _check_size(pixels: int) -> None:
+    if pixels > _MOST_MEGAPIXELS * 10**6:
+        raise _too_large()
+
+
+def _too_large() -> Fault:
+    cause = f"This picture has more than {_MOST_MEGAPIXELS} megapixels, so it was not read."
+    return Fault("too-large", cause, "Save it smaller: 3 megapixels are plenty.")

@@ -1,0 +1,87 @@
+"""The stages in order: find the gates, place the points, weigh each line, and use the rules."""
+
+from itertools import islice
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from xrsoccer_paper.game.pitch import FILES, RANKS
+from xrsoccer_paper.photo import strokes
+from xrsoccer_paper.photo.deciding import Reading, decide
+from xrsoccer_paper.photo.gates import gate_pairs
+from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
+from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
+from xrsoccer_paper.photo.refusals import refusal
+from xrsoccer_paper.photo.strokes import MARGIN, SCALE
+from xrsoccer_paper.photo.upright import is_upside_down
+
+_MOST_TRIES = 8
+_SMALLEST_SPACING = 20  # In pixels.
+_FEWEST_FOUND = 130  # With fewer of its points, it is no pitch.
+_MOST_UNSEEN = 5
+_FAINTEST_POINT = 0.03
+_AS_GOOD_AS_BLURRED = 0.85
+_MOST_DOUBTS = 25
+
+
+def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
+    """The reading, and the straightened photo that it was made from."""
+    grey = np.asarray(photo.convert("L"))
+    lattice = _only_pitch(grey)
+    places = lattice.in_picture(POINTS)
+    if np.linalg.norm(places[RANKS:] - places[:-RANKS], axis=1).mean() < _SMALLEST_SPACING:
+        raise refusal("too-blurred")
+    ink = _flat_ink(grey, lattice)
+    if is_upside_down(ink):
+        lattice = lattice.turned()
+        ink = _flat_ink(grey, lattice)
+    reading = decide(strokes.strengths(ink))
+    if len(reading.doubtful) > _MOST_DOUBTS:
+        raise refusal("too-doubtful")
+    return reading, Image.fromarray(lattice.straightened(np.asarray(photo), 2 * SCALE, MARGIN))
+
+
+def _only_pitch(grey: Array) -> Lattice:
+    ink = ink_of(grey, max(grey.shape) // 40)
+    pitches: list[Lattice] = []
+    trouble = "no-pitch"
+
+    def is_new(gates: Array) -> bool:
+        corners = np.array([(-1, -1), (FILES, -1), (FILES, RANKS), (-1, RANKS)], float)
+        outlines = (found.in_picture(corners).astype(np.float32) for found in pitches)
+        middles = [tuple(map(float, gates[index])) for index in (1, 4)]
+        return all(
+            cv2.pointPolygonTest(o, middle, False) < 0 for o in outlines for middle in middles
+        )
+
+    for gates in islice(filter(is_new, gate_pairs(ink)), _MOST_TRIES):
+        lattice = fit(ink, gates)
+        if lattice and len(lattice.known) >= _FEWEST_FOUND:
+            places = lattice.in_picture(POINTS)
+            is_inside = ((places >= 0) & (places < grey.shape[::-1])).all()
+            if is_inside and (~_seen(_flat_ink(grey, lattice))).sum() <= _MOST_UNSEEN:
+                pitches.append(lattice)
+            else:
+                trouble = "cut-off"
+    if not pitches:
+        raise refusal("too-blurred" if _is_blurred(ink) else trouble)
+    if len(pitches) > 1:
+        raise refusal("several-pitches")
+    return pitches[0]
+
+
+def _is_blurred(ink: Array) -> bool:
+    """There are marks, but more blur hardly changes them."""
+    sharp, soft = (np.percentile(blurred(ink, sigma), 99.7) for sigma in (1, 3))
+    return bool(sharp > _FAINTEST_POINT and soft > _AS_GOOD_AS_BLURRED * sharp)
+
+
+def _flat_ink(grey: Array, lattice: Lattice) -> Array:
+    return ink_of(lattice.straightened(grey, SCALE, MARGIN), SCALE * 2 // 3)
+
+
+def _seen(ink: Array) -> Array:
+    """Whether there is a dot, or a line over it, at each point."""
+    near = cv2.dilate(blurred(ink, 1.5), np.ones((9, 9), np.uint8))
+    return sample(near, (POINTS + MARGIN) * SCALE) > _FAINTEST_POINT

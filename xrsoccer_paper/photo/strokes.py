@@ -1,0 +1,51 @@
+"""How strongly each of the 890 lines is drawn, on the straightened sheet."""
+
+from itertools import product
+
+import cv2
+import numpy as np
+
+from xrsoccer_paper.game import pitch
+from xrsoccer_paper.photo.ink import Array, sample
+from xrsoccer_paper.photo.lattice import POINTS
+
+SCALE, MARGIN = 48, 1  # Pixels to a spacing, and spacings round the pitch.
+LINES = list(pitch.drawn_lines(bytes(len(pitch.POINTS))))
+
+_ACROSS, _ALONG = 1.8, 2.6  # The ridge filter's reach, in pixels.
+_STATIONS = np.linspace(0.2, 0.8, 11)  # Nearer to a point, other lines crowd in.
+_STRAYS = np.linspace(-0.24, 0.24, 13)  # Of a stroke's ends, in spacings.
+_BENDS = np.linspace(-0.12, 0.12, 7)
+_WEAKEST = slice(1, 4)  # The stations that decide: a line is as good as its poor stretch.
+_STRAY_COST = 3.0
+
+
+def strengths(ink: Array) -> Array:
+    """For each of `LINES`, the ink along the best gently bent path between its points."""
+    start, end, bend = np.array(list(product(_STRAYS, _STRAYS, _BENDS))).T[..., None]
+    asides = start + (end - start) * _STATIONS + 4 * bend * _STATIONS * (1 - _STATIONS)
+    strays = (asides**2).mean(axis=1) + ((end - start)[:, 0] / 2) ** 2
+    gentle = abs(asides).max(axis=1) < 0.26
+    asides, discount = asides[gentle], np.exp(-_STRAY_COST * strays[gentle])
+    offsets = np.arange(-13, 14)
+    paths = np.rint(asides * SCALE).astype(int) - offsets[0]
+
+    starts, ends = (POINTS[list(points)] for points in zip(*LINES, strict=True))
+    found = np.zeros(len(LINES))
+    for way in np.unique(ends - starts, axis=0):
+        chosen = ((ends - starts) == way).all(axis=1)
+        along = way / np.hypot(*way)
+        across = np.array([-along[1], along[0]])
+        middles = (starts[chosen, None] + MARGIN + _STATIONS[:, None] * way) * SCALE
+        bands = sample(_ridges(ink, along, across), middles[:, :, None] + offsets[:, None] * across)
+        on_paths = np.sort(bands[:, np.arange(len(_STATIONS)), paths], axis=2)
+        found[chosen] = (on_paths[..., _WEAKEST].mean(axis=2) * discount).max(axis=1)
+    return found
+
+
+def _ridges(ink: Array, along: Array, across: Array) -> Array:
+    """Ink that runs this way, with paper on either side of it."""
+    grid = np.dstack(np.meshgrid(*[np.arange(-9, 10)] * 2))
+    aside, ahead = (grid @ across / _ACROSS) ** 2, (grid @ along / _ALONG) ** 2
+    kernel = (1 - aside) * np.exp(-(aside + ahead) / 2)
+    return cv2.filter2D(ink, -1, (kernel / kernel[kernel > 0].sum()).astype(np.float32))
