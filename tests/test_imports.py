@@ -57,7 +57,7 @@ def test_each_library_is_imported_in_one_place():
     assert users("openpyxl") == {"base/workbooks.py"}
     assert users("ftfy") == {"base/lines.py"}
     assert users("svgwrite") == {"drawing/svg.py"}
-    assert users("PIL") == {"drawing/gif.py"}
+    assert {file for file in users("PIL") if not file.startswith("photo/")} == {"drawing/gif.py"}
     assert users("pypdfium2") == {"drawing/png.py"}
     assert {file.split("/")[0] for file in users("click")} == {"cli"}
 

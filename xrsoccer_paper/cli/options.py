@@ -147,7 +147,9 @@ seed = click.option("--seed", type=int, metavar="N", help="The same seed gives t
 
 
 def level(default: str | None, text: str = "") -> Decorator:
-    levels = click.Choice(["easy", "normal", "strong"], case_sensitive=False)
+    from xrsoccer_paper.computer.levels import LEVELS
+
+    levels = click.Choice(LEVELS, case_sensitive=False)
     return click.option(
         "--level", type=levels, default=default, help=text or f"Default: {default}."
     )

@@ -46,7 +46,7 @@ class PipedScreen:
     def whole_board(self) -> None:
         console.say(*self._board(range(RANKS), whole=True))
 
-    def end_of_line(self, *, changed: bool) -> None:
+    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
         """All that a typed line brought about has been said."""
 
     def farewell(self, text: str) -> None:
@@ -81,8 +81,10 @@ class TerminalScreen(PipedScreen):
         self._say(refusal(fault, self._session.record, across=self._session.across))
         self._refused = refused_parts(fault)
 
-    def end_of_line(self, *, changed: bool) -> None:
-        if self._with_board and (changed or self._refused):
+    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
+        if self._with_board and is_opening:
+            self.whole_board()  # With both gates.
+        elif self._with_board and (changed or self._refused):
             # The typed line, a blank one and the next prompt take three rows.
             rows = shutil.get_terminal_size().lines - max(self._rows_used, _VERDICT_ROWS) - 3
             console.say("", *self._board(ranks_round_ball(self._session.position, rows)))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from xrsoccer_paper.records.checking import CheckedGame
     from xrsoccer_paper.records.reader import WrittenGame
 
-_FAULTS_SEARCHED = 10  # A search takes as long as checking forty games.
+FAULTS_SEARCHED = 10  # A search takes as long as checking forty games.
 STDIN = "<stdin>"
 GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
@@ -47,11 +47,11 @@ class Source(NamedTuple):
         """Each game with the name of its file. `on_read` hears of the characters read."""
         source, faults = self._with_setup_completed(), 0
         for name, written in self._written(on_read):
-            game = source._checked(name, written, find_slips=faults < _FAULTS_SEARCHED)
+            game = source._checked(name, written, find_slips=faults < FAULTS_SEARCHED)
             faults += bool(game.fault)
-            if game.fault and faults == _FAULTS_SEARCHED + 1:
+            if game.fault and faults == FAULTS_SEARCHED + 1:
                 limit = (
-                    f"Only the first {_FAULTS_SEARCHED} faults were searched for an earlier slip."
+                    f"Only the first {FAULTS_SEARCHED} faults were searched for an earlier slip."
                 )
                 console.warn(f"{limit} For another, check its game alone with --game N.")
             yield name, game

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from copy import copy
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, Place
@@ -93,6 +94,12 @@ class Movetext:
                 (t.move if dashed else t.score) if type(t) is MoveOrScore else t
                 for t in self.tokens
             ]
+
+    def for_trials(self) -> "Movetext":
+        """A twin whose tokens may be changed."""
+        twin = copy(self)
+        twin.tokens = self.tokens[:]
+        return twin
 
     def row_of(self, index: int) -> tuple[Row, int]:
         """A token's row, and its index there."""

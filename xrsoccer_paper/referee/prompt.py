@@ -10,16 +10,15 @@ from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted, harmless, nearest
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.writer import format_moves, format_record
-from xrsoccer_paper.referee.saving import GameFile
+from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.referee.words import WORDS, Words
 from xrsoccer_paper.reports.as_json import Json
-from xrsoccer_paper.reports.verdict import Remark, heading, says, state_line
+from xrsoccer_paper.reports.verdict import Remark, attack_line, heading, says, state_line
 
 _NOTES_SAVED_AT_ONCE = 100  # A longer flood from a pipe is saved with the next move, or at its end.
-_SYNONYMS = {"exit": "quit", "q": "quit", "?": "help"}
+_SYNONYMS = {"back": "undo", "exit": "quit", "q": "quit", "?": "help"}
 
 
 class Screen(Protocol):
@@ -30,7 +29,7 @@ class Screen(Protocol):
     def word(self, word: str, remarks: list[Remark], facts: Json) -> None: ...
     def refusal(self, fault: Fault) -> None: ...
     def whole_board(self) -> None: ...
-    def end_of_line(self, *, changed: bool) -> None: ...
+    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None: ...
     def farewell(self, text: str) -> None: ...
     def not_saved(self, fault: Fault, moves: str) -> None: ...
     def warn(self, message: str) -> None: ...
@@ -56,9 +55,10 @@ class Prompt:
     def question(self) -> str:
         record, position = self._session.record, self._session.position
         if position.winner:
-            return "Game over (diagram FILE, undo or quit) > "
-        ball = NAMES[position.ball]
-        return f"Move {position.next_move}, {record.label(position.turn)}, ball on {ball} > "
+            return f"Score {position.score}. Game over (again, review, undo or quit) > "
+        way = "up" if position.turn == "home" or self._session.is_flipped else "down"
+        mover = f"Move {position.next_move}, {record.label(position.turn)}"
+        return f"{position.score}, attack {way}. {mover}, ball on {NAMES[position.ball]} > "
 
     def open(self) -> None:
         record, file = self._session.record, self._words.file
@@ -68,17 +68,18 @@ class Prompt:
         elif record.game.is_set_up:
             remarks.append(says(state_line(record)))
         keeping = f"Saving to {harmless(file.path)}." if file else "To keep the game: save FILE."
-        remarks.append(says(f"Type a move such as 012, or help. {keeping}"))
+        remarks += [] if record.game.moves else [says(attack_line(record))]
+        remarks.append(says(f"{self._words.what_to_type} {keeping}"))
         self._screen.greeting(remarks)
         self._let_computer_move()
-        self._screen.end_of_line(changed=True)
+        self._screen.end_of_line(changed=True, is_opening=True)
 
     def take(self, line: Line, later: Iterable[Line]) -> bool:
         """Answer a line, whose comment may run on in `later`.
 
         False means that the players are leaving.
         """
-        before = self._session.game.moves[:]
+        record, before = self._session.record, self._session.game.moves[:]
         word, rest = self._split(line)
         try:
             if word:
@@ -90,17 +91,20 @@ class Prompt:
                 raise
             self._save()
             self.has_refused = True
-            self._screen.refusal(_with_likely_word(fault, line))
+            self._screen.refusal(self._with_advice(fault, line))
         while self._session.warnings:
             self._screen.warn(self._session.warnings.pop(0))
-        self._screen.end_of_line(changed=before != self._session.game.moves)
+        is_new = record is not self._session.record
+        self._screen.end_of_line(
+            changed=is_new or before != self._session.game.moves, is_opening=is_new
+        )
         return word != "quit"
 
     def close(self) -> None:
         self._save()
         record, file = self._session.record, self._words.file
         if not self._began_with_file and record.game.moves:
-            self._screen.farewell(f"The moves so far:\n{_all_to_keep(record)}")
+            self._screen.farewell(f"The moves so far:\n{all_to_keep(record)}")
         if file and not self.is_unsaved:
             self._screen.greeting([says(f"The game is saved in {harmless(file.path)}.")])
 
@@ -153,7 +157,7 @@ class Prompt:
             file.save(text)
         except Fault as fault:
             fault.suggestions = ["The earlier file is whole. To keep the game elsewhere: save FILE"]
-            self._screen.not_saved(fault, _all_to_keep(record))
+            self._screen.not_saved(fault, all_to_keep(record))
             return
         self._saved_text = text
         if file.path != path:
@@ -162,18 +166,15 @@ class Prompt:
                 f"This game is now saved in {harmless(file.path)}."
             )
 
-
-def _all_to_keep(record: Record) -> str:
-    return format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
-
-
-def _with_likely_word(fault: Fault, line: Line) -> Fault:
-    first = next(iter(line.plain.split()), "")
-    is_about_first = fault.place is not None and fault.place.column <= line.plain.find(first) + 1
-    is_no_move = first.isalpha() and first.lower().strip("nesw") and first.lower().strip("oil")
-    if fault.code == "bad-token" and is_about_first and is_no_move:
-        guess = nearest(first, WORDS, 0.6)
-        fault.suggestions = [
-            f"Did you mean {guess}?" if guess else "Type a move such as 012, or help."
-        ]
-    return fault
+    def _with_advice(self, fault: Fault, line: Line) -> Fault:
+        first = next(iter(line.plain.split()), "")
+        is_about_first = fault.place and fault.place.column <= line.plain.find(first) + 1
+        is_no_move = first.isalpha() and first.lower().strip("nesw") and first.lower().strip("oil")
+        is_unknown = fault.code == "bad-token" and is_about_first and is_no_move
+        if is_unknown and (guess := nearest(first, WORDS, 0.6)):
+            fault.suggestions = [f"Did you mean {guess}?"]
+        elif is_unknown or (self._session.position.winner and fault.code == "bad-token"):
+            fault.suggestions = [self._words.what_to_type]
+        elif fault.code == "game-over":
+            fault.suggestions = ["Type again, review, undo or quit."]
+        return fault

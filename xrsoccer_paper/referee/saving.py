@@ -20,7 +20,7 @@ from xrsoccer_paper.records.reader import WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name
 from xrsoccer_paper.records.start import with_start
-from xrsoccer_paper.records.writer import record_bytes
+from xrsoccer_paper.records.writer import format_moves, format_record, record_bytes
 
 _MOST_TITLES = 3
 _LEFT_ALONE = "The file was left as it is."
@@ -33,6 +33,7 @@ class GameFile:
         self.path = path
         self.has_failed = False  # The last try to save.
         self._last_seen = last_seen
+        self._stem, self._extension = os.path.splitext(path)
 
     @property
     def is_new(self) -> bool:
@@ -63,11 +64,19 @@ class GameFile:
                 raise _left_alone(Fault("no-game", cause, "Give the game a file of its own."))
         return game.record, game.warnings
 
+    def next_beside(self) -> "GameFile":
+        """For the next game: `tonight-2.xrs` after `tonight.xrs`, and so on."""
+        file = GameFile(self._free_name())
+        file._stem = self._stem
+        return file
+
+    def _free_name(self) -> str:
+        paths = (f"{self._stem}-{number}{self._extension}" for number in count(2))
+        return next(path for path in paths if not os.path.lexists(path))
+
     def save(self, record: str) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
         data = record_bytes(record, self.path)
-        stem, extension = os.path.splitext(self.path)
-        beside = (f"{stem}-{number}{extension}" for number in count(2))
         path, last_seen = self.path, self._last_seen
         self.has_failed = True
         _check_that_it_reads_back(data, self.path)
@@ -76,7 +85,7 @@ class GameFile:
                 write_if_unchanged(path, data, last_seen)
                 break
             except ChangedMeanwhile:
-                path, last_seen = next(p for p in beside if not os.path.lexists(p)), None
+                path, last_seen = self._free_name(), None
         self.path, self._last_seen, self.has_failed = path, data, False
 
 
@@ -127,3 +136,7 @@ def set_up(record: Record, start: Position) -> bool:
         raise BadPosition(cause, "To resume it, leave out --drawn, --ball and --by.")
     record.game, record.tags = Game(start), with_start(record.tags, start)
     return True
+
+
+def all_to_keep(record: Record) -> str:
+    return format_record(record).rstrip() if record.game.is_set_up else format_moves(record)

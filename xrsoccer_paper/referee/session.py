@@ -1,18 +1,20 @@
 """A game in progress: typed lines, undo, redo and fix."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.computer.levels import LEVELS, Level
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.game.rules import SIDES, Side
 from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.budget import Budget
 from xrsoccer_paper.records.numbering import Numbering
@@ -22,9 +24,9 @@ from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.start import WAYS, proof_of
 from xrsoccer_paper.records.variations import check_again
+from xrsoccer_paper.referee.ways import in_compass_form
 
-if TYPE_CHECKING:
-    from xrsoccer_paper.computer.player import Level
+_LASTING_TAGS = ("Event", "Site", "Home", "Away", "Computer", "Level")
 
 
 class _Undone(NamedTuple):
@@ -35,15 +37,36 @@ class _Undone(NamedTuple):
 
 class Computer(NamedTuple):
     side: Side | None = None  # None if it only gives hints.
-    level: "Level | None" = None
+    level: Level | None = None
     seed: int | None = None
+
+    def resumed_from(self, record: Record) -> "Computer":
+        """With the side and the level that the record keeps, where they are not given."""
+        side, level = (record.tags.get(name, "").lower() for name in ("Computer", "Level"))
+        for known in SIDES:
+            if side == known and self.side in (None, known):
+                kept = next((each for each in LEVELS if each == level), None)
+                return Computer(known, self.level or kept, self.seed)
+        return self
+
+    @property
+    def tags(self) -> dict[str, str]:
+        return {"Computer": self.side, "Level": self.level or "normal"} if self.side else {}
 
 
 class Session:
-    def __init__(self, record: Record, computer: Computer, *, across: bool = False) -> None:
+    def __init__(
+        self,
+        record: Record,
+        computer: Computer,
+        *,
+        across: bool = False,
+        searches: float = math.inf,
+    ) -> None:
         self.computer = computer
         self.record = record
         self.across = across
+        self._searches = searches  # So many refusals are searched for an earlier slip.
         self.budget = Budget()
         self.warnings: list[str] = []  # Until they are shown.
         self._undone: list[_Undone] = []
@@ -66,7 +89,7 @@ class Session:
         self, line: Line, later: Iterable[Line], announce: Callable[[Report], None]
     ) -> None:
         """Play a line's moves up to the first that is refused. A comment may run on in `later`."""
-        typed_tags, body = read_line(line, later, self.record)
+        typed_tags, body = read_line(in_compass_form(line), later, self.record)
         kept = [*(note.text for _, note in body.notes()), *(t.name + t.value for t in typed_tags)]
         self.budget.spend(line, sum(len(text) + 2 for text in kept), lines=bool(kept))
         for tag in typed_tags:
@@ -81,8 +104,9 @@ class Session:
             announce(report)
             announced = len(self.game.moves)
 
+        replay = self._replay_of(body, self.record)
         try:
-            self._replay(body, self.record, accept)
+            replay.run(accept, self.across)
         except Fault as fault:
             if len(self.game.moves) > announced:
                 # A false claim shows that its move was not the one that was meant.
@@ -93,7 +117,10 @@ class Session:
             place, last = fault.place, body.span(moves[-1]).place if moves else None
             if place and last and last[:2] >= (place.line, place.column + place.width):
                 fault.suggestions.append("The rest of the line was not played.")
+            fault.suggestions += self._slips_before(fault, body, replay.starts)
             raise
+        finally:
+            self.warnings += [warning.message for warning in replay.warnings]
 
     def computer_moves(self) -> Iterator[Report]:
         """Play for the computer as long as it is its turn."""
@@ -149,6 +176,12 @@ class Session:
         self.game.resign(side)
         self._undone.clear()
 
+    def play_again(self) -> None:
+        """The same players and house rules, on an empty pitch."""
+        kept = {name: value for name, value in self.record.tags.items() if name in _LASTING_TAGS}
+        self.record, self.budget = Record(Game(Position(self.position.rules)), kept), Budget()
+        self._undone.clear()
+
     def fix(self, number: int, line: Line) -> Report:
         """Replace a move and replay the rest; if that fails, nothing changes."""
         moves = self.game.moves
@@ -176,24 +209,46 @@ class Session:
     def _is_computers_turn(self) -> bool:
         return not self.position.winner and self.position.turn == self.computer.side
 
-    def _choose(self, level: "Level") -> tuple[str, str]:
+    def _choose(self, level: Level) -> tuple[str, str]:
         from xrsoccer_paper.computer.player import choose
 
         return choose(self.position, level, self.computer.seed)
 
     def _one_move(self, line: Line, game: Game) -> Report:
         record = Record(game, self.record.tags)
-        typed_tags, body = read_line(line, (), record)
+        typed_tags, body = read_line(in_compass_form(line), (), record)
         reports: list[Report] = []
-        self._replay(body, record, reports.append)
+        self._replay_of(body, record).run(reports.append, self.across)
         if len(reports) != 1 or typed_tags:
             raise Fault("bad-token", "Give one move, as in 012.")
         return reports[0]
 
-    def _replay(self, body: Movetext, record: Record, announce: Callable[[Report], None]) -> None:
-        replay = Replay(record, body, Numbering(body, record.position.next_move))
-        replay.run(announce, self.across)
-        self.warnings += [warning.message for warning in replay.warnings]
+    def _replay_of(self, body: Movetext, record: Record) -> Replay:
+        return Replay(record, body, Numbering(body, record.position.next_move))
+
+    def _slips_before(self, fault: Fault, body: Movetext, starts: list[int]) -> list[str]:
+        from xrsoccer_paper.records.advice.slips import may_follow_a_slip
+        from xrsoccer_paper.referee.slips import slips_before
+
+        shows_a_slip = fault.code in ("covers-line", "off-pitch", "wrong-ball", "wrong-score")
+        if not (
+            shows_a_slip
+            and may_follow_a_slip(fault)
+            and starts
+            and self.game.moves
+            and self._searches
+        ):
+            return []
+        self._searches -= 1
+        first, move = body.span(starts[-1]), body.tokens[starts[-1]]
+        typed = first.text + first.following()
+        if self.across and isinstance(move, Move):  # Only the refused move is known to be turned.
+            seen = [part for part in body.tokens[starts[-1] :][:3] if isinstance(part, Move)]
+            parts = seen if len(move.steps) == 1 else [move]
+            typed = "-".join(
+                str(s) for p in parts for s in (p.from_across() if self.is_flipped else p).steps
+            )
+        return slips_before(self.record, typed)
 
     def _set_tag(self, tag: tags.Tag) -> None:
         name, value, span, _ = tag

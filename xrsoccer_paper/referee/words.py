@@ -13,13 +13,15 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.pitch import strokes
 from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.writer import format_moves, format_record
-from xrsoccer_paper.referee.saving import GameFile
+from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.as_json import Json, fault_json, report_json
+from xrsoccer_paper.reports.rules import rules_in_brief
 from xrsoccer_paper.reports.verdict import Remark, says
 
 Answer = tuple[list[Remark], Json]
@@ -31,6 +33,7 @@ WORDS = {
     "fix": ("N MOVE", "replace move N and replay the rest"),
     "try": ("MOVE", "get the verdict without playing the move"),
     "hint": ("", "ask the computer for a move"),
+    "score": ("", "show the score, and who attacks which gate"),
     "moves": ("", "show the free directions and count the legal moves"),
     "yellow": ("", "list the yellow points"),
     "board": ("", "show the whole pitch"),
@@ -38,6 +41,9 @@ WORDS = {
     "save": ("FILE", "write the game's record"),
     "diagram": ("FILE", "draw the game as .svg, .pdf, .png or .txt"),
     "resign": ("[home|away]", "give up the game"),
+    "review": ("", "list the goals that were missed or given away"),
+    "again": ("", "start the next game, once this one is over"),
+    "rules": ("", "show the rules"),
     "help": ("", "show this list"),
     "quit": ("", "leave"),
 }
@@ -52,9 +58,18 @@ class Words:
         warn: Callable[[str], None],
     ) -> None:
         self._session = session
-        self._record = session.record
         self._confirm, self._warn = confirm, warn
         self.file = file
+
+    @property
+    def _record(self) -> Record:
+        return self._session.record
+
+    @property
+    def what_to_type(self) -> str:
+        if self._session.position.winner:
+            return "The game is over. Type again, review, undo or quit."
+        return "Type a move such as 012, or help."
 
     def answer(self, word: str, rest: Line) -> Answer:
         """`rest` is the typed line with the word blanked out."""
@@ -189,8 +204,39 @@ class Words:
 
     def _help(self, _: Line) -> Answer:
         rows = [f"  {f'{word} {takes}':<20}{does}" for word, (takes, does) in WORDS.items()]
-        moves = "Type a move as 012, N-NE-E or g11-h12-i12, or one of these words:"
-        return [says(row) for row in (moves, *rows)], {}
+        head = "Type a move as 012, up up-right right, N-NE-E or g11-h12-i12, or a word:"
+        head = (
+            "The game is over. Type one of these words:" if self._session.position.winner else head
+        )
+        return [says(row) for row in (head, *rows)], {}
+
+    def _score(self, _: Line) -> Answer:
+        if self._session.position.winner:
+            return [self._state()], {}
+        return [self._state(), says(verdict.attack_line(self._record))], {}
+
+    def _rules(self, _: Line) -> Answer:
+        return [
+            Remark(*rule) for rule in rules_in_brief(self._session.position.rules, at_table=True)
+        ], {}
+
+    def _review(self, _: Line) -> Answer:
+        from xrsoccer_paper.computer.review import review, review_remarks
+
+        findings = list(review(self._record.game))
+        facts = {"findings": [finding.as_json() for finding in findings]}
+        return review_remarks(self._record, findings)[1:], facts
+
+    def _again(self, _: Line) -> Answer:
+        if not self._session.position.winner:
+            raise Fault("bad-word", "This game is not over yet.", "To give it up, type: resign")
+        remarks, file = [], self.file
+        if not file or file.has_failed:
+            remarks.append(says(f"The last game's moves:\n{all_to_keep(self._record)}"))
+        self._session.play_again()
+        self.file = file and file.next_beside()
+        keeping = f" Saving to {harmless(self.file.path)}." if self.file else ""
+        return [*remarks, says(f"A new game.{keeping}")], {"file": self.file and self.file.path}
 
     def _quit(self, _: Line) -> Answer:
         return [], {}

@@ -14,7 +14,7 @@ _THIRD_PART_CARRY = {
 }
 
 
-def rules_in_brief(rules: Rules) -> list[tuple[str, str]]:
+def rules_in_brief(rules: Rules, *, at_table: bool = False) -> list[tuple[str, str]]:
     return [
         ("", "The rules of xrSoccer"),
         (
@@ -47,7 +47,7 @@ def rules_in_brief(rules: Rules) -> list[tuple[str, str]]:
         (
             "End",
             f"The first to {counted(rules.goals, 'goal')} wins."
-            + (" For a first game, use --goals 1." if rules.goals > 3 else ""),
+            + (" For a first game, use --goals 1." if rules.goals > 3 and not at_table else ""),
         ),
     ]
 

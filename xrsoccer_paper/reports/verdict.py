@@ -91,10 +91,6 @@ def refusal(fault: Fault, record: Record, *, across: bool = False) -> list[Remar
         free = pitch.with_lines(record.position.free, attempt.parts)
         flipped = across and record.position.turn == "away"
         remarks.append(Remark("Free", free_directions(free, attempt.ball, flipped)))
-    if fault.code in ("covers-line", "off-pitch") and record.game.moves:
-        remarks.append(
-            Remark("A slip?", "If your sheet differs, find the move with log, then fix it.")
-        )
     return remarks
 
 
@@ -179,3 +175,7 @@ def _side_test(carry: Carry, player: str) -> str:
     if NAMES[carry.stuck].startswith("g"):
         return f"and a straight part on file g sends the ball to the right of {player}"
     return "and a straight part sends the ball towards file g"
+
+
+def attack_line(record: Record) -> str:
+    return f"{record.name('home')} attacks the top gate, and {record.name('away')} the bottom one."

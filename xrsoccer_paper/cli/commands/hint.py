@@ -3,7 +3,8 @@
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.computer.player import Level, choose
+from xrsoccer_paper.computer.levels import Level
+from xrsoccer_paper.computer.player import choose
 from xrsoccer_paper.reports.verdict import hint_remarks
 
 

@@ -8,7 +8,7 @@ import click
 from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.computer import puzzles as setting
-from xrsoccer_paper.computer.player import Level
+from xrsoccer_paper.computer.levels import Level
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Document, Output
 

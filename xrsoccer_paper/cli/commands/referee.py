@@ -1,5 +1,6 @@
 """`xrsoccer referee`: the laptop beside the paper."""
 
+import math
 import sys
 from collections.abc import Iterator
 
@@ -11,7 +12,7 @@ from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.screens import JsonScreen, PipedScreen, TerminalScreen
 from xrsoccer_paper.cli.sheet_talk import completed
-from xrsoccer_paper.cli.source import STDIN, stdin
+from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import OPTION_WAYS
@@ -61,13 +62,17 @@ def referee(
     """
     game_file = GameFile(file) if file and file != "-" else None
     record = Record.new(Rules(**rules))
+    interactive = console.is_interactive() and not as_json
     with faults_as_json(as_json):
         if game_file:
             record, warnings = game_file.load(rules, encoding)
             console.show_warnings(game_file.path, warnings)
+        computer = computer.resumed_from(record) if interactive else computer
         names = {tag: name for tag, name in (("Home", home), ("Away", away)) if name is not None}
         with reading(file or ""):
             is_changed = name_players(record, names, computer.side)
+            is_changed |= not computer.tags.items() <= record.tags.items()
+            record.tags |= computer.tags
             if setup:
                 own = record.position.rules
                 setup = completed(setup, own) if console.is_interactive() else setup
@@ -75,8 +80,9 @@ def referee(
         if game_file and (game_file.is_new or is_changed):
             game_file.save(format_record(record))
 
-    session = Session(record, computer, across=across)
-    interactive = console.is_interactive() and not as_json
+    session = Session(
+        record, computer, across=across, searches=math.inf if interactive else FAULTS_SEARCHED
+    )
     kind = TerminalScreen if interactive else JsonScreen if as_json else PipedScreen
     prompt = Prompt(
         session, game_file, kind(session, ascii_only, not no_board), console.consent(force)

@@ -1,16 +1,20 @@
-"""The slip behind a fault. One wrong digit is usually legal, and shows only some moves later."""
+"""The slip behind a fault. A wrong digit, or a move left out or written twice, is usually legal,
+and shows only some moves later."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from copy import copy
+from itertools import islice
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted, listed
+from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.moves import options
 from xrsoccer_paper.game.notation import Move
-from xrsoccer_paper.game.pitch import DIRECTIONS, Step
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
+from xrsoccer_paper.game.pitch import DIRECTIONS, GATES, Step
+from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE
 from xrsoccer_paper.records.advice.suggestions import LOST_ZERO, ONE_CELL
+from xrsoccer_paper.records.advice.zeros import lost_zeros
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
@@ -23,97 +27,147 @@ _GOOD_STRETCH = 20  # So many moves past the fault are legal by chance very seld
 _MOST_OFFERED = 3
 
 
-class _Slip(NamedTuple):
-    """In the order of how much it speaks for itself."""
+class Merit(NamedTuple):
+    """How well a changed record holds up, in the order of what speaks most for it."""
 
     is_whole: bool  # The rest of the record is legal, and its claims are true.
-    reach: int
+    reach: int  # The last of the written moves that is legal.
     is_won: bool
+
+
+class Slip(NamedTuple):
+    merit: Merit
     move: int
-    meant: str
-    written: str
+    meant: str  # Empty for a move that is written twice.
+    written: str  # Empty for a move that is left out.
     line: int
+
+    def __str__(self) -> str:
+        if not self.meant:
+            return f"Move {self.move} may be move {self.move - 1} written twice"
+        if not self.written:
+            return f"A move such as {self.meant} may be left out before move {self.move}"
+        return f"Move {self.move} may be {self.meant}, not {self.written}"
 
 
 def slips_behind(
     fault: Fault, record: Record, body: Movetext, starts: Sequence[int], close: Close
 ) -> list[str]:
     """Suggestions. `starts` has the index of each move's first token, and `close` ends a game."""
-    if (
-        fault.move is None
-        or fault.code == "bad-token"
-        or not starts
-        or ONE_CELL in fault.suggestions
-    ):
+    if not may_follow_a_slip(fault) or not starts:
         return []
-    zeros = _lost_zeros(record, body, starts) if _names_a_zero(fault) else []
-    return zeros or _wrong_digits(record, body, starts, close)
+    names_a_zero = any(advice.startswith(LOST_ZERO) for advice in fault.suggestions)
+    if names_a_zero and (zeros := lost_zeros(record, body, starts)):
+        return zeros
+    offers = []
+    for slip in Search(record, body, starts, close).likeliest():
+        further = counted(slip.merit.reach - len(starts), "more move")
+        then = "the rest of the record is legal" if slip.merit.is_whole else f"{further} are legal"
+        offers.append(f"{slip} (line {slip.line}): then {then}.")
+    return offers
 
 
-def _wrong_digits(record: Record, body: Movetext, starts: Sequence[int], close: Close) -> list[str]:
-    slips: list[_Slip] = []
-    for move in range(len(starts), max(0, len(starts) - _MOVES_BACK), -1):
-        end = starts[move] if move < len(starts) else len(body.tokens)
-        slips += _trials(record.branch(move), body, range(starts[move - 1], end), close)
-    slips = [slip for slip in slips if slip.is_whole or slip.reach >= len(starts) + _GOOD_STRETCH]
-    if not slips:
-        return []
-    slips.sort(reverse=True)
-    best = [slip for slip in slips if slip[:3] == slips[0][:3]]
-    is_telling = best[0].reach >= len(starts) + _GOOD_STRETCH or best[0].is_won
-    if len(best) > _MOST_OFFERED and not is_telling:
-        return []  # Near the end of a record, almost any change would do.
-    return [_offer(slip, len(starts)) for slip in best[:_MOST_OFFERED]]
+def may_follow_a_slip(fault: Fault) -> bool:
+    return (
+        fault.move is not None and fault.code != "bad-token" and ONE_CELL not in fault.suggestions
+    )
 
 
-def _lost_zeros(record: Record, body: Movetext, starts: Sequence[int]) -> list[str]:
-    """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
-    trial, index, mended = record.branch(len(starts)), starts[-1], []
-    body, moves = _with_own_tokens(body), trial.game.moves
-    while isinstance(short := body.tokens[index], Move) and _may_lack_a_zero(short):
-        number = trial.position.next_move
-        body.tokens[index] = Move(short.form, (0, *short.steps))
-        replay = Replay(trial, body, None, index)
-        with suppress(Fault):
-            replay.run()
-        if len(moves) >= number:
-            mended.append(f"move {number} ({moves[number - 1].digits})")
-        if len(moves) == number - 1 + len(replay.starts):
-            break  # Every move that was tried has been played.
-        index = replay.starts[-1]
-    return [f"A leading zero seems to be lost from {listed(mended[1:])} too."] if mended[1:] else []
+class Search:
+    """Replays the last moves before a fault with one thing changed."""
 
+    def __init__(self, record: Record, body: Movetext, starts: Sequence[int], close: Close) -> None:
+        self._record, self._starts, self._close = record, starts, close
+        self._body = body.for_trials()
+        self._far = len(starts) + _GOOD_STRETCH
+        self.wrong_digits = self._passing(self._with_another_digit)
 
-def _names_a_zero(fault: Fault) -> bool:
-    return any(advice.startswith(LOST_ZERO) for advice in fault.suggestions)
+    def likeliest(self) -> list[Slip]:
+        """A move left out explains almost anything, so it must do better than the other kinds."""
+        repeats = self._passing(self._without_a_repeat)
+        best = self._best(
+            sorted(repeats + self.wrong_digits, key=lambda slip: slip.merit, reverse=True)
+        )
+        if best and best[0].merit.is_whole:
+            return best
+        gaps = [slip for slip in self._passing(self._with_one_more) if self._is_telling(slip.merit)]
+        return self._best(gaps) if gaps and (not best or gaps[0].merit > best[0].merit) else best
 
+    def _passing(self, kind: Callable[[int], Iterator[Slip]]) -> list[Slip]:
+        moves = range(len(self._starts), max(0, len(self._starts) - _MOVES_BACK), -1)
+        return sorted(
+            (slip for move in moves for slip in kind(move) if self._passes(slip.merit)),
+            reverse=True,
+        )
 
-def _may_lack_a_zero(move: Move) -> bool:
-    return move.form == "digits" and len(move.steps) < PARTS_OF_A_MOVE
+    def _passes(self, merit: Merit) -> bool:
+        return merit.is_whole or merit.reach >= self._far
 
+    def _is_telling(self, merit: Merit) -> bool:
+        """Near the end of a record, almost any change would do."""
+        return merit.reach >= self._far or merit.is_won
 
-def _with_own_tokens(body: Movetext) -> Movetext:
-    twin = copy(body)
-    twin.tokens = body.tokens[:]
-    return twin
+    def _best(self, slips: list[Slip]) -> list[Slip]:
+        best = [slip for slip in slips if slip.merit == slips[0].merit]
+        is_few = len(best) <= _MOST_OFFERED
+        return best[:_MOST_OFFERED] if is_few or self._is_telling(best[0].merit) else []
 
+    def _with_another_digit(self, move: int) -> Iterator[Slip]:
+        tokens, own = self._body.tokens, self._tokens_of(move)
+        own = [(index, token) for index, token in own if token.form != "points"]
+        written = "".join(str(step) for _, token in own for step in token.steps)
+        for index, token in own if len(written) <= PARTS_OF_A_MOVE else ():
+            for steps in _one_digit_off(token.steps):
+                tokens[index], trial = Move(token.form, steps), self._record.branch(move)
+                merit = self._merit(trial, self._starts[move - 1])
+                if merit.reach >= move:
+                    yield Slip(
+                        merit, move, trial.game.moves[move - 1].digits, written, self._line(move)
+                    )
+            tokens[index] = token
 
-def _trials(before: Record, body: Movetext, indices: range, close: Close) -> Iterator[_Slip]:
-    """Replay with each other digit in the move whose tokens are at `indices`."""
-    own = [(i, token) for i in indices if isinstance(token := body.tokens[i], Move)]
-    own = own[: PARTS_OF_A_MOVE if is_lone_part(own[0][1]) else 1]
-    own = [(index, token) for index, token in own if token.form != "points"]
-    written = "".join(str(step) for _, token in own for step in token.steps)
-    number, body = before.position.next_move, _with_own_tokens(body)
-    for index, token in own if len(written) <= PARTS_OF_A_MOVE else ():
-        for steps in _one_digit_off(token.steps):
-            body.tokens[index], trial = Move(token.form, steps), before.branch(number)
-            is_whole, game = _holds(trial, body, indices.start, close), trial.game
-            if len(game.moves) >= number:
-                is_won = is_whole and game.position.winner is not None and not game.resigned
-                meant, line = game.moves[number - 1].digits, body.line(index).number
-                yield _Slip(is_whole, len(game.moves), is_won, number, meant, written, line)
-        body.tokens[index] = token
+    def _without_a_repeat(self, move: int) -> Iterator[Slip]:
+        own, above = (self._tokens_of(number) for number in (move, max(1, move - 1)))
+        if move > 1 and [token.steps for _, token in own] == [token.steps for _, token in above]:
+            merit = self._merit(self._record.branch(move), own[-1][0] + 1, skipped=1)
+            yield Slip(merit, move, "", "twice", self._line(move))
+
+    def _with_one_more(self, move: int) -> Iterator[Slip]:
+        position, first = self._record.game.before(move).position, self._starts[move - 1]
+        if position.winner:
+            return
+        landings = defaultdict(list)
+        for option in options(position.free, position.ball, position.turn, position.rules):
+            landings[option.rest].append(option.digits)
+        found = []
+        for rest, digits in landings.items():
+            # Most landings fail whichever way the ball got there, and need only one try.
+            landed = Game(position._replace(ball=rest, turn=OPPONENT[position.turn]))
+            if rest in GATES or self._passes(self._merit(Record(landed, self._record.tags), first)):
+                for meant in digits:
+                    merit = self._merit(self._record.branch(move, meant), first, skipped=-1)
+                    found.append(Slip(merit, move, meant, "", self._line(move)))
+                    if merit.is_whole:
+                        break
+        yield from sorted(found)[-1:]
+
+    def _merit(self, trial: Record, first: int, skipped: int = 0) -> Merit:
+        try:
+            Replay(trial, self._body, None, first).run()
+            self._close(trial)
+        except Fault:
+            return Merit(False, trial.position.next_move - 1 + skipped, False)
+        is_won = bool(trial.position.winner) and not trial.game.resigned
+        return Merit(True, trial.position.next_move - 1 + skipped, is_won)
+
+    def _tokens_of(self, move: int) -> list[tuple[int, Move]]:
+        tokens, starts = self._body.tokens, self._starts
+        indices = range(starts[move - 1], starts[move] if move < len(starts) else len(tokens))
+        moves = ((index, token) for index in indices if isinstance(token := tokens[index], Move))
+        return list(islice(moves, PARTS_OF_A_MOVE if is_lone_part(tokens[indices[0]]) else 1))
+
+    def _line(self, move: int) -> int:
+        return self._body.line(self._starts[move - 1]).number
 
 
 def _one_digit_off(steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
@@ -121,20 +175,3 @@ def _one_digit_off(steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
         for other in DIRECTIONS:
             if other != written:
                 yield (*steps[:part], other, *steps[part + 1 :])
-
-
-def _holds(record: Record, body: Movetext, first: int, close: Close) -> bool:
-    try:
-        Replay(record, body, None, first).run()
-        close(record)
-    except Fault:
-        return False
-    return True
-
-
-def _offer(slip: _Slip, failed_at: int) -> str:
-    further = counted(slip.reach - failed_at, "more move")
-    then = "the rest of the record is legal" if slip.is_whole else f"{further} are legal"
-    return (
-        f"Move {slip.move} may be {slip.meant}, not {slip.written} (line {slip.line}): then {then}."
-    )

@@ -1,0 +1,123 @@
+"""The prompt as a child uses it."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import moves_of, random_record, read, run, run_json, words
+from tests.terminal import Terminal, needs_posix
+from xrsoccer_paper import Rules
+
+WON = "000 000 206 163 00"
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("down down left", "446"),
+        ("Up, up-right, RIGHT", "012"),
+        ("1. left-down downright north {up we go}", "530"),
+        ("down-down-left", "446"),
+    ],
+)
+def test_directions_in_words(typed, move):
+    assert [answer["move"] for answer in run_json("referee", "a.xrs", input=typed)] == [move]
+    assert ("{up we go}" in Path("a.xrs").read_text()) == ("{" in typed)
+
+
+def test_words_are_turned_from_across_and_serve_try_and_fix():
+    typed = "up up up\nleft left up\ntry right right down\nfix 1 up up right"
+    _, turned, tried, fixed = run_json("referee", "--across", input=typed)
+    assert (turned["move"], tried["report"]["move"], fixed["report"]["move"]) == (
+        "224",
+        "224",
+        "002",
+    )
+
+
+def test_each_new_word_gives_one_object():
+    typed = "000 000 206 163 222\nback\nscore\nrules\n222\nresign\nreview\nagain"
+    back, score, rules, _, _, review, again = run_json("referee", "a.xrs", input=typed)[5:]
+    assert (back["word"], back["state"]["ball"]) == ("undo", "h17")
+    assert "Home 0, Away 0." in score["message"] and "Home attacks the top gate" in score["message"]
+    assert "The first to 11 goals wins." in rules["message"]
+    assert (5, "missed-goal") in [(found["number"], found["kind"]) for found in review["findings"]]
+    assert (again["file"], again["state"]["ball"], again["state"]["winner"]) == (
+        "a-2.xrs",
+        "g10",
+        None,
+    )
+
+
+def test_again_gives_each_game_a_file_and_loses_none():
+    Path("a-3.xrs").write_text("taken")
+    typed = f"{WON}\nagain\n012\nresign\nagain\n444"
+    run("referee", "a.xrs", "--goals", 1, "--home", "Ada", input=typed)
+    games = [read(Path(name).read_text())[0].record for name in ("a.xrs", "a-2.xrs", "a-4.xrs")]
+    assert list(map(moves_of, games)) == [WON, "012", "444"]
+    assert (games[2].tags["Home"], games[2].position.rules.goals) == ("Ada", 1)
+    assert "1. 012" in run("referee", input="012\nresign\nagain").stdout
+    assert "not over yet" in run("referee", input="012\nagain", status=1).stderr
+
+
+@needs_posix
+def test_the_opening_shows_both_gates_and_the_prompt_the_score_and_the_way():
+    with Terminal("referee", "--home", "Ada") as terminal:
+        screen = terminal.until("> ").split("\n")
+        assert len(screen) <= 24 and "".join(screen).count("◆") == 7
+        assert screen[-1].startswith("0:0, attack up. Move 1, Ada")
+        assert terminal.type("up up up\n").split("\n")[-1].startswith("0:0, attack down. Move 2")
+        assert terminal.type("000 206 163 00\n").split("\n")[-1].startswith("1:0, attack down.")
+
+
+@needs_posix
+def test_after_the_game_no_message_asks_for_a_move():
+    Path("a.xrs").write_text(f'[Goals "1"] {WON}')
+    with Terminal("referee", "a.xrs") as terminal:
+        said = terminal.until("> ")
+        said += "".join(
+            terminal.type(f"{typed}\n") for typed in ("what", "9x9", "012", "help", "hint", "score")
+        )
+        assert "Type a move" not in said and "A move is" not in said
+        assert "a-2.xrs" in terminal.type("again\n")
+
+
+@needs_posix
+def test_the_computer_plays_on_in_a_resumed_game_but_not_from_a_pipe():
+    run("referee", "a.xrs", "--computer", "away", "--level", "easy", input="012")
+    assert '[Computer "away"]\n[Level "easy"]' in Path("a.xrs").read_text()
+    assert len(run_json("referee", "a.xrs", input="undo")) == 1
+    with Terminal("referee", "a.xrs") as terminal:
+        assert "Move 2, Computer plays" in terminal.until("> ")
+    assert '[Level "easy"]' in Path("a.xrs").read_text()
+
+
+def played(seed, length=400):
+    return [move.digits for move in random_record(Rules(), seed, length).game.moves]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_move_left_out_or_written_twice_is_named(seed):
+    moves = played(seed)
+    left_out, twice = moves[:25] + moves[26:], moves[:26] + moves[25:]
+    assert "may be left out before move 26 " in str(read(" ".join(left_out))[0].fault)
+    assert "Move 27 may be move 26 written twice" in str(read(" ".join(twice))[0].fault)
+    refused = run_json("referee", input=" ".join(twice), status=1)[-1]["error"]["message"]
+    assert "Move 27 may be move 26 written twice" in refused
+
+
+@needs_posix
+def test_the_prompt_names_the_moves_that_may_hold_a_slip():
+    with Terminal("referee") as terminal:
+        terminal.until("> ")
+        terminal.type("200 136 123 427 030 653 165\n")
+        assert "a slip in move 3, 4, 5, 6 or 7, or a move left out" in words(terminal.type("671\n"))
+
+
+def test_the_prompt_offers_the_fix_that_check_would():
+    moves = played(4)
+    true, moves[20] = moves[20], moves[20][:2] + "0246"[moves[20][2] in "01"]
+    offer = f"Move 21 may be {true}, not {moves[20]}"
+    assert offer in str(read(" ".join(moves))[0].fault)
+    refused = run_json("referee", input=" ".join(moves), status=1)[-1]["error"]["message"]
+    assert f"{offer}. If so, type: fix 21 {true}" in refused
