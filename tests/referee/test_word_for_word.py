@@ -1,0 +1,112 @@
+"""Whole talks with the referee, over a sheet that is copied, and over a dispute."""
+
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from tests.transcripts import check, sections
+from xrsoccer_paper import Rules
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.cli.main import xrsoccer
+from xrsoccer_paper.game.notation import parse_move
+from xrsoccer_paper.game.pitch import NAMES
+from xrsoccer_paper.game.points import parse_lines, parse_point, parse_points
+from xrsoccer_paper.referee.copying import Copying
+from xrsoccer_paper.referee.dispute import Dispute, settle_carry
+
+
+def refusal(code, message, **place):
+    where = "".join(f", {key} {value}" for key, value in place.items() if value is not None)
+    # What a word does is told in the words of the help, which are no business of these tests.
+    message = re.sub("^To .*, type:", "To …, type:", message)
+    return code if code == "game-over" else f"{code}{where}: {message}"
+
+
+def refereeing(text, *options):
+    """The JSON in short: a move by its digits, and a finished game by its winner."""
+    call = ["referee", "--json", *options]
+    result = CliRunner().invoke(xrsoccer, call, text, catch_exceptions=False)
+    for said in map(json.loads, result.stdout.splitlines()):
+        if "word" in said:
+            word, message, state = map(said.pop, ("word", "message", "state"))
+            yield f"{word}: " + (f"winner {state['winner']}" if state["winner"] else message)
+            if said.get("report"):
+                said["report"] = said["report"]["move"]
+            if said.get("error"):
+                said["error"] = said["error"]["code"]
+            yield from [str(said)] if said else []
+        elif "error" in said:
+            yield refusal(**said["error"])
+        else:
+            yield "{number}. {move}".format(**said)
+    yield f"{result.stderr}status {result.exit_code}".replace("The moves so far:\n", "kept: ")
+
+
+def copying(text, *drawn):
+    sheet = Copying(Rules(goals=1), parse_lines(" ".join(drawn)))
+    for line in text.split("\n"):
+        question = sheet.question
+        try:
+            said = sheet.take(line)
+        except Fault as fault:
+            said = f"{fault.code}: {fault}"
+        yield f"{question}{said}"
+
+
+def disputing(text, ball, move, after_carry="pass"):
+    """`text` has the lines, the yellow points, and what is drawn besides, as the players know."""
+    drawn, yellow, known = [*text.split("\n"), "", ""][:3]
+    rules, asked = Rules(after_carry=after_carry), []
+    dispute = Dispute(parse_point(ball), "home", rules, parse_lines(drawn), parse_points(yellow))
+
+    def ask(question):
+        is_yes = (question.split()[1] in known.split()) != question.startswith("Has")
+        asked.append(f"{question} {'yes' if is_yes else 'no'}")
+        assert len(asked) < 30
+        return is_yes
+
+    ruling = dispute.judge(parse_move(move), ask)
+    remarks = [": ".join(filter(None, remark)) for remark in dispute.remarks(ruling)]
+    return [*asked, *remarks, dispute.assumptions(ruling) or "Nothing is assumed."]
+
+
+@pytest.mark.parametrize("cases", sections(__file__, "talks.txt"))
+def test_the_referee(cases):
+    check(cases, refereeing)
+
+
+@pytest.mark.parametrize("cases", sections(__file__, "copying.txt"))
+def test_copying_a_sheet(cases):
+    check(cases, copying)
+
+
+@pytest.mark.parametrize("cases", sections(__file__, "disputes.txt"))
+def test_disputes(cases):
+    check(cases, disputing)
+
+
+def test_a_carry_is_settled_by_asking_for_each_candidate_in_turn():
+    asked = []
+
+    def ask(question):
+        asked.append(question)
+        assert len(asked) <= 3
+        return len(asked) < 3
+
+    made = settle_carry(parse_point("g11"), "home", 1, parse_points("f11"), ask)
+    assert asked == ["Is h11 yellow?", "Is g12 yellow?", "Is h12 yellow?"]
+    assert NAMES[made.to] == "h12"
+
+
+@pytest.mark.parametrize(
+    ("stuck", "said"),
+    [
+        ("g19", "g19 is a gate point: a part that ends there is a goal, not a carry."),
+        ("a1", "No part can reach a1 in direction 0: it starts off the pitch. --last is the way"),
+    ],
+)
+def test_a_carry_that_cannot_happen(stuck, said):
+    with pytest.raises(Fault, match=said):
+        settle_carry(parse_point(stuck), "home", 0, [])

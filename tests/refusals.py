@@ -1,0 +1,15 @@
+"""A fault as a value to compare."""
+
+import pytest
+
+from xrsoccer_paper.base.faults import Fault
+
+MB = 1024 * 1024
+
+
+def refusal(call, *args):
+    """The code, the line, column and width, and the words of the fault that `call` raises."""
+    with pytest.raises(Fault) as caught:
+        call(*args)
+    fault, place = caught.value, caught.value.place
+    return fault.code, place and (place.line, place.column, place.width), str(fault)
