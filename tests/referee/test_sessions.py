@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import moves_of, read, run, run_json, words
 from tests.refusals import MB, refusal
+from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.computer import player
@@ -161,3 +162,10 @@ def test_only_comments_and_tags_count_towards_the_limit_of_a_game():
     for text in ("012 {ab}", "444", '[Site "x"]', "222"):
         session.play_line(Line(1, text), (), lambda report: None)
     assert "2 MB" in refusal(session.play_line, Line(1, "{}"), (), None)[2]
+
+
+@needs_posix
+def test_a_line_with_no_move_is_acknowledged():
+    with Terminal("referee", "--no-board") as terminal:
+        terminal.until("> ")
+        assert "Noted. Al 0, Away 0." in terminal.type("Home: Al\n")
