@@ -15,6 +15,7 @@ FIRST_GAME, FULL_GAME, DISPUTED = (
     for name in ("first-game", "full-game", "disputed")
 )
 SHOOTER = ["g22", "--position", str(DOCS.parent / "examples" / "position.toml")]
+SET_UP = str(DOCS.parent / "examples" / "set-up.toml")
 HEIGHT = 900
 
 # Each picture is the first page of what a command writes.
@@ -32,6 +33,8 @@ PICTURES = {
     "puzzles": ["puzzles", "--count", "2", "--seed", "1", "--paper", "a4"],
     "bb-board": ["bb", "sheet", "--paper", "a4"],
     "bb-shot": ["bb", "shot", *SHOOTER, "--aim", "f+3", "--dice", "5 1 8 1 1"],
+    "bb-match": ["bb", "sheet", "--match", "--paper", "a4"],
+    "bb-setup": ["bb", "setup", "--kicking", "home", "--position", SET_UP],
     "bb-map": ["bb", "odds", *SHOOTER, "--map"],
     "fault": ["diagram", DISPUTED, "--range", "5-7", "--mark", "j13=A", "--width", "80mm"],
 }

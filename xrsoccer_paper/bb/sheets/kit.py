@@ -11,10 +11,14 @@ _USUAL_SQUARE = 29
 _SMALLEST_SQUARE = 15
 
 
-def kit(paper: Paper, square: float | None, *, overlays: bool) -> list[Page]:
+def upright(paper: Paper) -> Paper:
     paper = pieces.landscape(paper).turned()
     if paper.width < PAPERS["a5"].width or paper.height < PAPERS["a5"].height:
         raise WrongCall("The pieces do not fit on so small a paper.", "Use A5 or larger.")
+    return paper
+
+
+def kit(paper: Paper, square: float | None, *, overlays: bool) -> list[Page]:
     largest = pieces.largest_square(paper)
     size = square or min(_USUAL_SQUARE, largest)
     if not _SMALLEST_SQUARE <= size <= largest:

@@ -8,7 +8,7 @@ from xrsoccer_paper.drawing.text import fitted
 INK, MUTED, GRID = "#1C1C1C", "#5F5F5F", "#A8B3A8"
 GREEN, PALE_GREEN, END_ZONE = "#1E6B3A", "#E3F1E3", "#E6E6E6"
 FRAME, NET = "#3C4A40", "#D0D0D0"
-BALL = "#C8102E"
+BALL, PALE_RED = "#C8102E", "#FBE3E3"
 TEAMS = {"home": "#12357F", "away": "#B04A00"}
 
 CUT = Pen(INK, 0.3)

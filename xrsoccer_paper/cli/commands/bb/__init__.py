@@ -3,12 +3,13 @@
 import click
 
 from xrsoccer_paper.cli.commands.bb.actions import block_keeper, kickoff, pass_, push, setup
+from xrsoccer_paper.cli.commands.bb.rules import rules
 from xrsoccer_paper.cli.commands.bb.sheet import sheet
 from xrsoccer_paper.cli.commands.bb.shooting import odds, shot
 
 
 @click.group(
-    commands=[sheet, setup, kickoff, pass_, shot, odds, push, block_keeper],
+    commands=[sheet, rules, setup, kickoff, pass_, shot, odds, push, block_keeper],
     epilog="""\b
 Examples:
   xrsoccer bb shot --range short --aim h+2

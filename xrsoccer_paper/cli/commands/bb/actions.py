@@ -19,10 +19,11 @@ from xrsoccer_paper.bb.dice import Step
 from xrsoccer_paper.bb.passes import KICK_OFF_TABLE, Pass, kick_off
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.setup import setup_faults
-from xrsoccer_paper.cli import console, options
+from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.commands.bb import shared
 from xrsoccer_paper.cli.commands.bb.shared import Players, Referee, square_if_given
 from xrsoccer_paper.cli.console import faults_as_json
+from xrsoccer_paper.figures.output import Document, Output
 
 
 class _Passing(NamedTuple):
@@ -48,16 +49,26 @@ _pass_options = options.together(
 @_kicking
 @shared.players
 @options.as_json
-def setup(kicking: Side, players: Players, as_json: bool) -> None:
-    """List every fault of a set-up for the kick-off."""
+@pictures.output(None)
+def setup(kicking: Side, players: Players, as_json: bool, output: Output | None) -> None:
+    """List every fault of a set-up for the kick-off. With -o, draw it."""
+    if output and output.path == "-":
+        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
     with faults_as_json(as_json):
-        faults = setup_faults(players.position(), kicking)
+        position = players.position()
+    faults = setup_faults(position, kicking)
+    verdict = f"The set-up is {'not ' * bool(faults)}legal."
     if as_json:
         listed = [{"code": fault.code, "message": str(fault)} for fault in faults]
         console.say_json({"ok": not faults, "faults": listed})
     else:
         remarks = [("Fault", str(fault)) for fault in faults]
-        console.say_remarks([("", f"The set-up is {'not ' * bool(faults)}legal."), *remarks])
+        console.say_remarks([("", verdict), *remarks])
+    if output:
+        from xrsoccer_paper.bb.sheets.formation import formation_picture
+
+        page = formation_picture(position, faults, f"{kicking.title()} kicks off. {verdict}")
+        pictures.deliver(output, Document([page], "BB Soccer: a set-up"), beside_json=as_json)
     if faults:
         sys.exit(1)
 

@@ -2,12 +2,15 @@
 
 import click
 
+from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.cli import options, pictures
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Document, Output
 
 
-@options.command("bb sheet", "bb sheet --overlays --square 34mm -o overlays.pdf")
+@options.command(
+    "bb sheet", "bb sheet --match -o match.pdf", "bb sheet --overlays --square 34mm -o overlays.pdf"
+)
 @pictures.output("bb-soccer.pdf")
 @pictures.paper
 @click.option(
@@ -16,13 +19,19 @@ from xrsoccer_paper.figures.output import Document, Output
     help="Print the board at true scale, over several pages: 29mm or 34mm.",
 )
 @click.option("--overlays", is_flag=True, help="Print only the new markings, for a board you own.")
-def sheet(output: Output, paper: Paper | None, square: float | None, overlays: bool) -> None:
+@click.option("--match", is_flag=True, help="Print only a match sheet: turns, score and rosters.")
+def sheet(
+    output: Output, paper: Paper | None, square: float | None, overlays: bool, match: bool
+) -> None:
     """Print the board, the goals, the scatter template and a reference.
 
     With no option, the board is one page for notes, and the pieces fit 29 mm squares.
     """
-    from xrsoccer_paper.bb.sheets.kit import kit
+    from xrsoccer_paper.bb.sheets.kit import kit, upright
+    from xrsoccer_paper.bb.sheets.match import match_sheet
 
-    pictures.deliver(
-        output, Document(kit(paper or local_paper(), square, overlays=overlays), "BB Soccer")
-    )
+    if match and (square or overlays):
+        raise WrongCall("The match sheet has no board, so it takes no --square or --overlays.")
+    paper = upright(paper or local_paper())
+    pages = [match_sheet(paper)] if match else kit(paper, square, overlays=overlays)
+    pictures.deliver(output, Document(pages, "BB Soccer"))
