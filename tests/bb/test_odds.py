@@ -89,5 +89,49 @@ def test_the_map_agrees_with_single_shots():
     assert not {"e6", "h14", "a13"} & chart.keys()
 
 
+PASS = "h10 --to h12 --home h10 --home h12 --away h14"
+
+
+# At quick range AG3 fumbles on 1, misses on 2, and is accurate on 3 to 6. That pass is caught
+# on 3 to 6. A miss has 16 ends, and a player on one of them catches on 4 to 6.
+@pytest.mark.parametrize(
+    ("call", "chances", "completed"),
+    [
+        (
+            PASS,
+            {"caught": "131/288", "dropped": "67/288", "in-play": "7/48", "fumble": "1/6"},
+            "259/576",
+        ),
+        (
+            f"{PASS} --reroll",
+            {"caught": "515/864", "dropped": "259/864", "in-play": "7/144", "fumble": "1/18"},
+            "1027/1728",
+        ),
+        (
+            f"{PASS} --catch-modifier -9",
+            {"caught": "11/96", "dropped": "55/96", "in-play": "7/48", "fumble": "1/6"},
+            "65/576",
+        ),
+        (
+            "a3 --to a1 --away a3",
+            {"caught": "1/192", "dropped": "1/192", "in-play": "23/32", "fumble": "1/6"}
+            | {"goal-kick": "1/16", "out": "1/24"},
+            "1/192",
+        ),
+    ],
+)
+def test_the_odds_of_a_pass(call, chances, completed):
+    [answer] = run_json("bb", "odds", *call.split())
+    assert {name: chance for name, chance in answer["odds"].items() if chance != "0"} == chances
+    assert (answer["to"], answer["completed"]) == (call.split()[2], completed)
+
+
+def test_an_interceptor_takes_his_share_of_a_pass():
+    call = ("bb", "odds", "h10", "--to", "h20", "--home", "h10", "--home", "h20", "--away", "h15")
+    [free], [chased] = run_json(*call), run_json(*call, "--interceptor", "h15")
+    assert chased["odds"]["intercepted"] == "1/6"
+    assert Fraction(chased["completed"]) == Fraction(free["completed"]) * 5 / 6
+
+
 def test_people_see_percentages():
     assert "goal          55.6%" in run("bb", "odds", "--range", "quick", "--ag", 4).stdout

@@ -261,14 +261,119 @@ def test_the_shared_shots():
 @pytest.mark.parametrize(
     ("band", "rank"), [("quick", 24), ("short", 21), ("long", 18), ("bomb", 14)]
 )
-def test_the_short_form_agrees_with_the_long_one(band, rank):
-    short = f"--range {band} --ag 4 --shoot --zones 1 --keeper g --keeper-ag 2"
+def test_the_short_form_agrees_with_the_long_one(band, rank, view):
+    short = f"--range {band} --by home --ag 4 --shoot --zones 1 --keeper g --keeper-ag 2"
     long = f'h{rank} --home "h{rank} ag4 shoot" --away h{rank - 1} --away "g26 keeper ag2"'
+    short, long = view(short), view(long)
     assert bb(f"odds {short} --aim h+1") == bb(f"odds {long} --aim h+1")
     for seed in range(15):
         first, second = (bb(f"shot {form} --aim h+1 --seed {seed}") for form in (short, long))
         assert first["rolls"] == second["rolls"]
         assert first == second or first["outcome"] == second["outcome"] == "fumble"
+
+
+def test_the_short_form_is_home_unless_told():
+    call = "shot --range short --aim h+2 --keeper none"
+    assert [bb(call + by, "5 2")["ball"] for by in ("", " --by away")] == ["h+3", "h+1"]
+
+
+@pytest.mark.parametrize(
+    ("more", "dice", "expected"),
+    [
+        ("", "4 3", ("caught", None, False)),
+        ("", "4 2", ("dropped", None, True)),
+        ("", "4 2 r 3", ("caught", None, False)),
+        ("--catcher-ag 4", "4 2", ("caught", None, False)),
+        ("--catcher-zones 1", "4 3", ("dropped", None, True)),
+        ("--catch-modifier -1", "4 3", ("dropped", None, True)),
+        ("--ag 4 --modifier 1", "2 3", ("caught", None, False)),
+        ("--shoot", "1 4 3", ("caught", None, False)),
+        ("--zones 1", "4 1 4 2", ("in-play", "3 squares north-west", True)),
+        ("--kickoff --bad-kick", "7 1 1", ("in-play", "2 squares south", True)),
+        ("", "1 5", ("fumble", "east", True)),
+    ],
+)
+def test_a_pass_in_the_short_form(more, dice, expected, view):
+    answer = bb(view(f"pass --range short --by home {more}"), dice)
+    assert (answer["outcome"], answer["ball"], answer["turnover"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("call", "dice", "outcome", "square"),
+    [
+        (f"shot j22 --aim h+1 --home j22 {KEEPER}", "6 D7", "in-play", "h26"),
+        ("shot --range short --by home --aim h+1", "6 D7", "in-play", "h26"),
+        (f"{SHORT} --aim f+1 --home e25", "4 D4 D7 1 1", "in-play", "e25"),
+        (f"{QUICK} --home g24", "1 D4", "fumble", "g24"),
+        (f"{PASS} --away h11", "1 D2", "fumble", "h11"),
+        ('shot j22 --aim h+1 --home j22 --away "h26 down"', "6 D7", "in-play", None),
+        (f"{QUICK} {KEEPER}", "3 5", "saved", None),
+        (f"{PASS} --home h15", "4 2", "dropped", None),
+    ],
+)
+def test_a_loose_ball_on_a_standing_player(call, dice, outcome, square, view):
+    answer = bb(call, dice, view)
+    assert (answer["outcome"], answer["lands_on"]) == (outcome, square and view(square))
+    assert ("must try to catch it by the base game" in answer["message"]) == bool(square)
+
+
+def test_a_fumble_into_the_mouth_is_no_goal(view):
+    assert "cannot score" in bb("shot h26 --home h26 --aim h+2", "1 D2", view)["message"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "shot h18 --aim h+2 --seed 1",
+        "pass h18 h25 --seed 1",
+        "odds h18 --aim h+2",
+        "odds h18 --to h25",
+    ],
+)
+@pytest.mark.parametrize(
+    ("square", "warns"), [("h22", False), ("j22", False), ("k22", True), ("h17", True)]
+)
+def test_an_interceptor_far_from_the_way(call, square, warns, view):
+    args = view(f"{call} --home h18 --away {square} --interceptor {square}").split()
+    assert ("not near the ball's way" in run("bb", *args).stderr) == warns
+
+
+def test_an_interceptor_beyond_the_target_of_a_kick_off():
+    call = f"kickoff --kicking home --to g13 {KICKERS} --away e14 --interceptor e14 --seed 1"
+    assert "not near the ball's way" in run("bb", *call.split()).stderr
+
+
+def test_the_kick_off_says_how_to_keep_the_order(view):
+    call = f"kickoff --kicking home --to g13 {KICKERS}"
+    blitz, fans = (bb(call, f"{dice} 4 4", view)["rolls"][0]["message"] for dice in ("5 5", "2 3"))
+    assert blitz.endswith(view("xrsoccer bb pass h13 g13 --kickoff"))
+    assert fans.endswith("Play it as in the base game, before the pass.")
+    told = bb("kickoff --kicking home", "3 3", view)["message"]
+    assert told.endswith(view("xrsoccer bb pass --by home --range RANGE --kickoff --bad-kick"))
+
+
+@pytest.mark.parametrize(
+    ("more", "dice", "says"),
+    [
+        (
+            "--zones 2",
+            "2 1",
+            "2, minus 1 for long range and minus 2 for 2 tackle zones, which makes -1. That is 1 or"
+            " less: a fumble.",
+        ),
+        (
+            "--modifier 2",
+            "3 6",
+            "3, minus 1 for long range and plus 2 for weather or a skill, which makes 4. AG3 needs"
+            " 4: accurate.",
+        ),
+        ("--zones 2", "6 6", "a natural 6: accurate."),
+    ],
+)
+def test_a_roll_in_words(more, dice, says):
+    assert (
+        bb(f"pass --range long {more}", dice)["rolls"][0]["message"] == f"The kicker rolls {says}"
+    )
 
 
 def test_the_short_form_gives_a_fumble_as_a_direction():
@@ -285,6 +390,16 @@ def test_the_short_form_gives_a_fumble_as_a_direction():
         f"{QUICK} --dice 4 --ask",
         f"{PASS} --bad-kick",
         "odds --range short --map",
+        f"{QUICK} --by away",
+        "pass",
+        "pass h10 --range short",
+        f"{PASS} --catcher-ag 3",
+        "pass --range short --home h10",
+        "pass --range short --interceptor h10",
+        "odds --range short --to h12",
+        "odds h10 --home h10 --to h12 --aim h+2",
+        "odds h10 --home h10 --to h12 --reach 2",
+        "odds --range short --catch-modifier 1",
     ],
 )
 def test_wrong_calls(call):

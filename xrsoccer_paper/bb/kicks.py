@@ -1,5 +1,6 @@
 """What passes and shots share: the interception, the kick, the scatter and a loose ball."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,16 +15,19 @@ from xrsoccer_paper.bb.throws import (
     WAY_NAMES,
     WAYS,
     AgilityRoll,
+    Die,
     Faces,
     Result,
     Throw,
     agility_throw,
+    coach_modifier,
     zones_modifier,
 )
 
 Landing = Callable[[Square], Throw | Result]
 
 TO_INTERCEPT = -2
+_NEAR_THE_WAY = 2  # In squares. Generous, since the ruler on the table decides.
 
 
 class Kicker(NamedTuple):
@@ -51,16 +55,27 @@ def interception(position: Position, side: Side, square: Square | None, kick: Th
     player = position.must_stand_on(square, "interceptor")
     if player.side == side:
         raise Fault("bad-interceptor", f"{player} cannot intercept a team-mate's kick.")
-    roll = roll_of(player, position, (TO_INTERCEPT, "to intercept"))
+    roll = roll_of(player, position, (TO_INTERCEPT, "an interception"))
     taken = Result("intercepted", f"{player} intercepts the ball.", square)
     return agility_throw("Intercept", str(player), roll, ("intercepted", taken), ("missed", kick))
 
 
-def kick(kicker: Kicker, band: Range, accurate: Throw | Result, inaccurate: Throw) -> Throw:
+def interceptor_warning(square: Square, start: Square, target: Square) -> str | None:
+    (dx, dy), (x, y) = ((s.file - start.file, s.rank - start.rank) for s in (target, square))
+    # Both are times the length of the way, which keeps them whole numbers.
+    along, aside = x * dx + y * dy, abs(x * dy - y * dx)
+    if 0 <= along <= dx**2 + dy**2 and aside <= _NEAR_THE_WAY * math.hypot(dx, dy):
+        return None
+    return f"The interceptor on {square} is not near the ball's way. Check with the ruler."
+
+
+def kick(
+    kicker: Kicker, position: Position, band: Range, accurate: Throw | Result, inaccurate: Throw
+) -> Throw:
     modifiers = [
-        (band.to_kick, band.name),
+        (band.to_kick, f"{band.name} range"),
         zones_modifier(kicker.zones),
-        (kicker.modifier, "modifier"),
+        coach_modifier(kicker.modifier),
     ]
     throw = agility_throw(
         "Kick",
@@ -68,26 +83,31 @@ def kick(kicker: Kicker, band: Range, accurate: Throw | Result, inaccurate: Thro
         AgilityRoll(kicker.agility, modifiers, is_kick=True),
         ("accurate", accurate),
         ("inaccurate", inaccurate),
-        _fumble(kicker.square),
+        _fumble(kicker.square, position),
     )
     throw.has_skill = kicker.shoot
     return throw
 
 
 def scatter(name: str, start: Square, band: Range, land: Landing) -> Throw:
-    """One D8 for the direction, and the range's D2s for the distance."""
-
     def end(faces: Faces) -> Square:
         return start.moved(WAYS[faces[0]], sum(faces[1:]))
 
     def explain(faces: Faces) -> str:
-        distance = counted(sum(faces[1:]), "square")
-        return f"D8 {faces[0]}: {distance} {WAY_NAMES[faces[0]]} from {start}, {place(end(faces))}."
+        return f"D8 {faces[0]}: {scattered(faces)} from {start}, {place(end(faces))}."
 
-    dice = (D8, *[D2] * band.scatter_dice)
     return Throw(
-        name, dice, lambda faces: land(end(faces)), explain, path=lambda f: [start, end(f)]
+        name, scatter_dice(band), lambda f: land(end(f)), explain, path=lambda f: [start, end(f)]
     )
+
+
+def scatter_dice(band: Range) -> tuple[Die, ...]:
+    """One D8 for the direction, and the range's D2s for the distance."""
+    return D8, *[D2] * band.scatter_dice
+
+
+def scattered(faces: Faces) -> str:
+    return f"{counted(sum(faces[1:]), 'square')} {WAY_NAMES[faces[0]]}"
 
 
 def place(square: Square) -> str:
@@ -100,6 +120,8 @@ def loose_ball(square: Square, position: Position, note: str = "") -> Result:
     """Where a ball ends that nobody holds and that is no goal."""
     if square.behind:
         return goal_kick(square.behind, position)
+    if player := position.standing_on(square):
+        return _onto(player, "in-play", "The ball")
     if square.is_on_board:
         return Result("in-play", f"The ball comes down on {square} and bounces.{note}", square)
     return Result("out", f"The ball is out over the side line, and is thrown in.{note}")
@@ -122,16 +144,27 @@ def goal_kick(side: Side, position: Position) -> Result:
     return Result("goal-kick", words, choices=nearest)
 
 
-def _fumble(start: Square | None) -> Throw:
+def _onto(player: Player, outcome: str, lead: str) -> Result:
+    words = f"{lead} comes down on {player}, who must try to catch it by the base game."
+    return Result(outcome, words, player.square, lands_on=player.square)
+
+
+def _fumble(start: Square | None, position: Position) -> Throw:
     def then(faces: Faces) -> Result:
         if start is None:
             way = WAY_NAMES[faces[0]]
-            return Result("fumble", f"A fumble: the ball lies one square {way} of the kicker.", way)
-        end = start.moved(WAYS[faces[0]])
-        if not end.is_on_board:
-            return Result(
-                "fumble", "A fumble: the ball leaves the board, and the base game takes over."
+            words = (
+                f"A fumble: the ball comes down one square {way} of the kicker. A player who stands"
+                " there must try to catch it by the base game."
             )
+            return Result("fumble", words, way)
+        end = start.moved(WAYS[faces[0]])
+        if player := position.standing_on(end):
+            return _onto(player, "fumble", "A fumble: the ball")
+        if not end.is_on_board:
+            lead = "A fumble cannot score" if end.is_mouth else "A fumble"
+            words = f"{lead}: the ball leaves the board, and the base game takes over."
+            return Result("fumble", words)
         return Result("fumble", f"A fumble: the ball lies on {end}.", end)
 
     return Throw(

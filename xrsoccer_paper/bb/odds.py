@@ -1,4 +1,4 @@
-"""The exact odds of a shot, from the same chain of throws that the referee follows."""
+"""The exact odds of a shot or a pass, from the same chain of throws that the referee follows."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 from xrsoccer_paper.bb import board
 from xrsoccer_paper.bb.board import Square
+from xrsoccer_paper.bb.passes import Pass
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.ranges import Range, out_of_range
 from xrsoccer_paper.bb.shots import Defence, Shooter, may_shoot_after_a_pass
 from xrsoccer_paper.bb.throws import Throw
 
-OUTCOMES = ("goal", "saved", "goal-kick", "in-play", "out", "fumble", "intercepted")
+_MISSES = ("goal-kick", "in-play", "out", "fumble", "intercepted")
+SHOT_OUTCOMES, PASS_OUTCOMES = ("goal", "saved", *_MISSES), ("caught", "dropped", *_MISSES)
 
-# The chance of each outcome, or of each throw that is still to be worked out.
-_Chances = defaultdict[Throw | str, Fraction]
+# An outcome, and whether it is a turnover.
+_End = tuple[str, bool]
+# The chance of each end, or of each throw that is still to be worked out.
+_Chances = defaultdict[Throw | _End, Fraction]
 
 
 class Odds(NamedTuple):
@@ -28,6 +32,11 @@ class Odds(NamedTuple):
         return self.chances["goal"]
 
 
+class PassOdds(NamedTuple):
+    chances: dict[str, Fraction]
+    completed: Fraction  # Caught by a team-mate, since an opponent's catch is `caught` as well.
+
+
 class Solver:
     """Remembers what it has worked out, since the shots at one goal share most of their throws."""
 
@@ -38,15 +47,25 @@ class Solver:
 
     def odds(self, shooter: Shooter, aim: Square) -> Odds:
         throw, band = shooter.shot_at(aim)
-        self._solve(throw)
-        return Odds(
-            aim, band, {name: self._solved[throw].get(name, Fraction()) for name in OUTCOMES}
-        )
+        return Odds(aim, band, self._chances(throw, SHOT_OUTCOMES))
+
+    def pass_odds(self, kick: Pass) -> PassOdds:
+        throw = kick.throw()
+        chances = self._chances(throw, PASS_OUTCOMES)
+        return PassOdds(chances, self._solved[throw].get(("caught", False), Fraction()))
 
     def every_aim(self, shooter: Shooter) -> list[Odds]:
         """By file, then height, for the squares that are in range."""
         aims = board.mouth(shooter.defence.side)
         return [self.odds(shooter, aim) for aim in aims if shooter.range_to(aim)]
+
+    def _chances(self, throw: Throw, outcomes: tuple[str, ...]) -> dict[str, Fraction]:
+        self._solve(throw)
+        chances = dict.fromkeys(outcomes, Fraction())
+        for end, chance in self._solved[throw].items():
+            assert not isinstance(end, Throw)
+            chances[end[0]] += chance
+        return chances
 
     def _solve(self, first: Throw) -> None:
         """Gauss-Jordan elimination, which also sums the endless series of rebounds."""
@@ -76,10 +95,10 @@ class Solver:
         if roll and (throw.has_skill or (self._reroll and roll.is_kick)):
             failures = sum(not roll.succeeds(face) for (face,) in cases)
             weights = [len(cases) * roll.succeeds(face) + failures for (face,) in cases]
-        counts = Counter[Throw | str]()
+        counts = Counter[Throw | _End]()
         for case, weight in zip(cases, weights, strict=True):
             step = throw.then(case)
-            counts[step if isinstance(step, Throw) else step.outcome] += weight
+            counts[step if isinstance(step, Throw) else (step.outcome, step.turnover)] += weight
         total = counts.total()
         return defaultdict(Fraction, {step: Fraction(n, total) for step, n in counts.items() if n})
 

@@ -1,5 +1,6 @@
 """A pass, and the kick-off with its table."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
@@ -8,7 +9,16 @@ from xrsoccer_paper.bb.board import KICK_OFF_SQUARE, Side, Square, half_of
 from xrsoccer_paper.bb.kicks import Kicker
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
-from xrsoccer_paper.bb.throws import D6, Faces, Result, Throw, agility_throw
+from xrsoccer_paper.bb.throws import (
+    D6,
+    AgilityRoll,
+    Faces,
+    Result,
+    Throw,
+    agility_throw,
+    coach_modifier,
+    zones_modifier,
+)
 
 KICK_OFF_TABLE = {
     2: "Riot",
@@ -26,7 +36,38 @@ KICK_OFF_TABLE = {
 TO_CATCH_AN_ACCURATE_PASS = +1
 
 _BAD_KICK = "Bad Kick"
+# These may move or fell a player, or change a modifier.
+_MAY_CHANGE_THE_PASS = (
+    "Perfect Defence",
+    "Weather",
+    "Quick Snap",
+    "Blitz",
+    "Throw a Rock",
+    "Pitch Invasion",
+)
 _MAY_BE_UNDONE = " If a team-mate catches it in the base game's {}, there is no turnover."
+
+
+class Catcher(NamedTuple):
+    name: str
+    square: Square | None  # None where the players have given just a range.
+    agility: int
+    zones: int
+    modifier: int = 0
+    is_opponent: bool = False
+
+    def catch(self, *, accurate: bool) -> Throw:
+        modifiers = [
+            (TO_CATCH_AN_ACCURATE_PASS * accurate, "an accurate pass"),
+            coach_modifier(self.modifier),
+            zones_modifier(self.zones),
+        ]
+        held = f"{self.name} holds the ball."
+        caught = Result("caught", held, self.square, turnover=self.is_opponent)
+        bounce = f"The ball bounces from {self.square or 'his square'}."
+        dropped = Result("dropped", bounce + _MAY_BE_UNDONE.format("bounce"), self.square)
+        roll = AgilityRoll(self.agility, modifiers)
+        return agility_throw("Catch", self.name, roll, ("caught", caught), ("dropped", dropped))
 
 
 class Pass(NamedTuple):
@@ -55,7 +96,7 @@ class Pass(NamedTuple):
         kick = kicks.scatter("Scatter", self.target, band, lambda end: self._landing(end, False))
         if not bad_kick:
             kicker = Kicker.of(passer, self.position, self.modifier)
-            kick = kicks.kick(kicker, band, self._landing(self.target, True), kick)
+            kick = kicks.kick(kicker, self.position, band, self._landing(self.target, True), kick)
         return kicks.interception(self.position, passer.side, self.interceptor, kick)
 
     def check_as_kick_off(self, side: Side) -> None:
@@ -68,24 +109,43 @@ class Pass(NamedTuple):
             raise Fault("bad-kickoff", f"{cause}, and there is none on {self.target}.")
 
     def _landing(self, square: Square, accurate: bool) -> Throw | Result:
-        catcher = self.position.standing_on(square)
-        if catcher is None:
+        player = self.position.standing_on(square)
+        if player is None:
             note = _MAY_BE_UNDONE.format("bounce" if square.is_on_board else "throw-in")
             return kicks.loose_ball(square, self.position, note)
-        modifiers = (
-            (TO_CATCH_AN_ACCURATE_PASS * accurate, "accurate"),
-            (self.catch_modifier, "modifier"),
+        zones, is_opponent = self.position.tackle_zones(player), player.side != self.passer.side
+        catcher = Catcher(
+            str(player), square, player.agility, zones, self.catch_modifier, is_opponent
         )
-        roll = kicks.roll_of(catcher, self.position, *modifiers)
-        lost = catcher.side != self.passer.side
-        caught = Result("caught", f"{catcher} holds the ball.", square, turnover=lost)
-        bounce = f"The ball bounces from {square}.{_MAY_BE_UNDONE.format('bounce')}"
-        dropped = Result("dropped", bounce, square)
-        return agility_throw("Catch", str(catcher), roll, ("caught", caught), ("dropped", dropped))
+        return catcher.catch(accurate=accurate)
 
 
-def kick_off(side: Side, then_pass: Pass | None) -> Throw:
-    """The roll on the kick-off table, and then the pass, if one is named."""
+def pass_by_range(kicker: Kicker, band: Range, mate: Catcher, *, bad_kick: bool) -> Throw:
+    """With no squares known, the coach must see where an inaccurate pass has come down."""
+
+    def land(faces: Faces) -> Result:
+        way = kicks.scattered(faces)
+        words = (
+            f"The ball comes down {way} of the team-mate. A player who stands there must try to"
+            " catch it, and on any other square it bounces. Behind a back line it is a goal kick,"
+            " and over a side line a throw-in. If a team-mate catches it, there is no turnover."
+        )
+        return Result("in-play", words, way)
+
+    def explain(faces: Faces) -> str:
+        return f"D8 {faces[0]}: {kicks.scattered(faces)} from the team-mate."
+
+    scatter = Throw("Scatter", kicks.scatter_dice(band), land, explain)
+    if bad_kick:
+        return scatter
+    return kicks.kick(kicker, Position(), band, mate.catch(accurate=True), scatter)
+
+
+def kick_off(side: Side, then_pass: Pass | None, how_to_pass: Callable[[bool], str]) -> Throw:
+    """The roll on the kick-off table, and then the pass, if one is named.
+
+    `how_to_pass` names the way to play the pass on its own, after Bad Kick or not.
+    """
     passes = {}
     if then_pass:
         then_pass.check_as_kick_off(side)
@@ -93,14 +153,22 @@ def kick_off(side: Side, then_pass: Pass | None) -> Throw:
 
     def explain(faces: Faces) -> str:
         event = KICK_OFF_TABLE[sum(faces)]
-        effect = "The pass is inaccurate." if event == _BAD_KICK else "Play it as in the base game."
+        effect = "Play it as in the base game, before the pass."
+        if event == _BAD_KICK:
+            effect = "The pass is inaccurate."
+        elif then_pass and event in _MAY_CHANGE_THE_PASS:
+            effect += (
+                " If it changes anything for the pass, ignore the pass below. Play it anew, giving"
+                f" the players as they then stand:\n{how_to_pass(False)}"
+            )
         return f"{faces[0]} + {faces[1]} = {sum(faces)}: {event}. {effect}"
 
     def then(faces: Faces) -> Throw | Result:
         event, square = KICK_OFF_TABLE[sum(faces)], KICK_OFF_SQUARE[side]
         words = (
             f"{side.title()}'s kicker on {square} may not move, and must pass to a team-mate in "
-            "the own half this turn. That is the turn's pass, and nobody may shoot."
+            "the own half this turn. That is the turn's pass, and nobody may shoot. "
+            f"When its time comes, play it with:\n{how_to_pass(event == _BAD_KICK)}"
         )
         named = Result(event.lower().replace(" ", "-"), words, square, turnover=False)
         return passes.get(event == _BAD_KICK, named)

@@ -11,6 +11,7 @@ from xrsoccer_paper.bb.board import SIDES, Side, Square, parse_square
 
 FORMAT = 1
 MOST_AGILITY, MOST_ARMOUR = 6, 12
+USUAL_AGILITY = 3
 
 _FLAGS = ("keeper", "shoot", "down")
 _VALUES = {"ag": MOST_AGILITY, "av": MOST_ARMOUR}
@@ -19,7 +20,7 @@ _VALUES = {"ag": MOST_AGILITY, "av": MOST_ARMOUR}
 class Player(NamedTuple):
     side: Side
     square: Square
-    agility: int = 3
+    agility: int = USUAL_AGILITY
     armour: int = 8
     keeper: bool = False
     shoot: bool = False

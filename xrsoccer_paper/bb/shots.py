@@ -18,7 +18,16 @@ from xrsoccer_paper.bb.board import (
 from xrsoccer_paper.bb.kicks import Kicker
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
-from xrsoccer_paper.bb.throws import D8, WAY_NAMES, WAYS, Faces, Result, Throw, agility_throw
+from xrsoccer_paper.bb.throws import (
+    D8,
+    WAY_NAMES,
+    WAYS,
+    Faces,
+    Result,
+    Throw,
+    agility_throw,
+    coach_modifier,
+)
 
 USUAL_REACH = 2
 TO_SAVE_A_REBOUND = -2
@@ -99,8 +108,11 @@ class Defence:
             return self._goal(
                 square, f" It is beyond the keeper's reach of {self._reach} (house rule)."
             )
-        modifiers = [(band.to_save, band.name), (TO_SAVE_A_REBOUND * rebounded, "rebound")]
-        roll = kicks.roll_of(keeper, self.position, *modifiers, (self._modifier, "modifier"))
+        modifiers = [
+            (band.to_save, f"{band.name} range"),
+            (TO_SAVE_A_REBOUND * rebounded, "a rebound"),
+        ]
+        roll = kicks.roll_of(keeper, self.position, *modifiers, coach_modifier(self._modifier))
         who = f"The keeper on {keeper.square}" + ", in reach by the house rule," * (not rebounded)
         saved = Result(
             "saved", f"Saved: the keeper on {keeper.square} holds the ball.", keeper.square
@@ -142,9 +154,8 @@ class Shooter(NamedTuple):
         band, defence = self.range_to(aim), self.defence
         if band is None:
             raise out_of_range(self.kicker.square, aim)
-        kick = kicks.kick(
-            self.kicker, band, defence.accurate(aim, band), defence.inaccurate(aim, band)
-        )
+        flights = defence.accurate(aim, band), defence.inaccurate(aim, band)
+        kick = kicks.kick(self.kicker, defence.position, band, *flights)
         return kicks.interception(defence.position, self.kicker.side, self.interceptor, kick), band
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from xrsoccer_paper.base.words import counted, listed
 from xrsoccer_paper.bb.board import Square
 
 Faces = tuple[int, ...]
@@ -33,14 +34,15 @@ WAY_NAMES = {
 class Result(NamedTuple):
     outcome: str
     words: str
-    ball: Square | str | None = None  # A direction, if the kicker's square is not known.
+    ball: Square | str | None = None  # A direction, if the players' squares are not known.
     turnover: bool = True
     choices: tuple[Square, ...] = ()  # For the coach, who must then say where the ball goes.
+    lands_on: Square | None = None  # The player who must try a catch, by the base game.
 
 
 class AgilityRoll(NamedTuple):
     agility: int
-    modifiers: Sequence[tuple[int, str]]
+    modifiers: Sequence[tuple[int, str]]  # Each amount, and what it is for.
     is_kick: bool = False
 
     @property
@@ -59,11 +61,17 @@ class AgilityRoll(NamedTuple):
         return self.total(face) >= self.target and not self.fumbles(face)
 
     def explain(self, face: int) -> str:
-        terms = "".join(f" {amount:+} {reason}" for amount, reason in self.modifiers if amount)
         if face in (1, 6):
-            return f"rolls a natural {face}" + f" (not counting{terms})" * bool(terms)
-        sum_ = f"{face}{terms} = {self.total(face)}" if terms else face
-        return f"rolls {sum_}, and AG{self.agility} needs {self.target}"
+            return f"rolls a natural {face}"
+        terms = listed(
+            f"{'plus' if amount > 0 else 'minus'} {abs(amount)} for {reason}"
+            for amount, reason in self.modifiers
+            if amount
+        )
+        sum_ = f"{face}, {terms}, which makes {self.total(face)}" if terms else face
+        if self.fumbles(face):
+            return f"rolls {sum_}. That is 1 or less"
+        return f"rolls {sum_}. AG{self.agility} needs {self.target}"
 
 
 @dataclass(eq=False)
@@ -101,4 +109,8 @@ def agility_throw(
 
 
 def zones_modifier(zones: int) -> tuple[int, str]:
-    return -zones, "tackle zone" if zones == 1 else "tackle zones"
+    return -zones, "a tackle zone" if zones == 1 else counted(zones, "tackle zone")
+
+
+def coach_modifier(amount: int) -> tuple[int, str]:
+    return amount, "weather or a skill"

@@ -16,12 +16,13 @@ from xrsoccer_paper.bb.board import (
     parse_square,
 )
 from xrsoccer_paper.bb.dice import Step
-from xrsoccer_paper.bb.passes import KICK_OFF_TABLE, Pass, kick_off
+from xrsoccer_paper.bb.passes import KICK_OFF_TABLE, Catcher, Pass, kick_off, pass_by_range
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.setup import setup_faults
 from xrsoccer_paper.cli import console, options, pictures
-from xrsoccer_paper.cli.commands.bb import shared
+from xrsoccer_paper.cli.commands.bb import shared, short_form
 from xrsoccer_paper.cli.commands.bb.shared import Players, Referee, square_if_given
+from xrsoccer_paper.cli.commands.bb.short_form import ShortForm
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures.output import Document, Output
 
@@ -87,45 +88,76 @@ def kickoff(
     def event(steps: list[Step]) -> dict[str, object]:
         return {"event": KICK_OFF_TABLE[sum(steps[0].faces)]}
 
+    def how_to_pass(bad_kick: bool) -> str:
+        where = (
+            f"{KICK_OFF_SQUARE[kicking]} {target}" if target else f"--by {kicking} --range RANGE"
+        )
+        return f"xrsoccer bb pass {where} --kickoff" + " --bad-kick" * bad_kick
+
     with faults_as_json(referee.as_json):
         position, target, kick = players.position(), square_if_given(to), None
         if target:
             kick = passing.between(KICK_OFF_SQUARE[kicking], target, position)
         elif any(passing):
             raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
-        throw, band = kick_off(kicking, kick), kick.range if kick else None
+        throw, band = kick_off(kicking, kick, how_to_pass), kick.range if kick else None
+        if kick:
+            shared.check_interceptor(kick.interceptor, kick.start, kick.target)
         heading = f"{kicking.title()} kicks off" + (
             f" to {target}, at {band.name} range." if band else "."
         )
         referee.resolve(heading, throw, band, event)
 
 
-@options.command('bb pass h10 j14 --home h10 --home "j14 ag4" --dice "5 3"', name="pass")
-@click.argument("start", metavar="FROM")
-@click.argument("target", metavar="TO")
+@options.command(
+    "bb pass --range short --ag 4 --catcher-zones 1",
+    'bb pass h10 j14 --home h10 --home "j14 ag4" --dice "5 3"',
+    name="pass",
+)
+@click.argument("start", metavar="[FROM", required=False)
+@click.argument("target", metavar="TO]", required=False)
+@short_form.kicker
+@short_form.agility("--catcher-ag", "catcher")
+@short_form.zones("--catcher-zones", "catcher")
 @click.option("--kickoff", is_flag=True, help="This is the kick-off's pass.")
 @click.option("--bad-kick", is_flag=True, help="With --kickoff: the table gave Bad Kick.")
 @_pass_options
 @shared.players
 @shared.referee
 def pass_(
-    start: str,
-    target: str,
+    start: str | None,
+    target: str | None,
+    short: ShortForm,
+    catcher_ag: int,
+    catcher_zones: int,
     kickoff: bool,
     bad_kick: bool,
     passing: _Passing,
     players: Players,
     referee: Referee,
 ) -> None:
-    """Resolve a pass from one square to another."""
+    """Resolve a pass from one square to another, or by its range to a team-mate."""
     if bad_kick and not kickoff:
         raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
     with faults_as_json(referee.as_json):
-        kick = passing.between(parse_square(start), parse_square(target), players.position())
-        if kickoff:
-            kick.check_as_kick_off(kick.passer.side)
-        heading = f"{kick.passer} passes to {kick.target}, at {kick.range.name} range."
-        referee.resolve(heading, kick.throw(bad_kick=bad_kick), kick.range)
+        if start is not None and target is not None:
+            short_form.refuse_beside_squares("--catcher-ag", "--catcher-zones")
+            kick = passing.between(parse_square(start), parse_square(target), players.position())
+            if kickoff:
+                kick.check_as_kick_off(kick.passer.side)
+            heading, band = shared.pass_heading(kick), kick.range
+            throw = kick.throw(bad_kick=bad_kick)
+            shared.check_interceptor(kick.interceptor, kick.start, kick.target)
+        elif start is not None or not short.band:
+            raise WrongCall("Give FROM, TO and the players, or just the --range.")
+        elif any(players) or passing.interceptor:
+            raise WrongCall("Players and --interceptor need the squares FROM and TO.")
+        else:
+            band = short.band
+            mate = Catcher("The team-mate", None, catcher_ag, catcher_zones, passing.catch_modifier)
+            heading = f"{short.by.title()} passes to a team-mate, at {band.name} range."
+            throw = pass_by_range(short.kicker(passing.modifier), band, mate, bad_kick=bad_kick)
+        referee.resolve(heading, throw, band)
 
 
 @options.command('bb push h26 --into h+1 --away "h26 av7" --dice "4 4 5 5"')

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import click
+from click.core import ParameterSource
 
 from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.words import listed
 from xrsoccer_paper.bb.board import Square, parse_square
 from xrsoccer_paper.bb.dice import Dice, GivenDice, RolledDice, Step, resolve
+from xrsoccer_paper.bb.kicks import interceptor_warning
+from xrsoccer_paper.bb.passes import Pass
 from xrsoccer_paper.bb.players import Position, parse_player, read_position
 from xrsoccer_paper.bb.ranges import Range
 from xrsoccer_paper.bb.throws import Die, Result, Throw
@@ -91,11 +95,32 @@ def square_if_given(text: str | None) -> Square | None:
     return None if text is None else parse_square(text)
 
 
+def given(*names: str) -> str:
+    """Those of these options that the call has, as words."""
+    context = click.get_current_context()
+    return listed(
+        option.opts[0]
+        for option in context.command.params
+        if option.opts[0] in names
+        and context.get_parameter_source(option.name or "") is not ParameterSource.DEFAULT
+    )
+
+
+def check_interceptor(square: Square | None, start: Square | None, target: Square) -> None:
+    if square and start and (warning := interceptor_warning(square, start, target)):
+        console.warn(warning)
+
+
+def pass_heading(kick: Pass) -> str:
+    return f"{kick.passer} passes to {kick.target}, at {kick.range.name} range."
+
+
 def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[str, object]:
     return {
         "outcome": result.outcome,
         "range": band.name if band else None,
         "ball": None if result.ball is None else str(result.ball),
+        "lands_on": str(result.lands_on) if result.lands_on else None,
         "turnover": result.turnover,
         "choices": list(map(str, result.choices)),
         "message": result.words,

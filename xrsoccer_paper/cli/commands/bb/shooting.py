@@ -7,6 +7,7 @@ import click
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb.board import LETTERS, MOUTH_FILES, MOUTH_HEIGHTS, Square, parse_goal_square
 from xrsoccer_paper.bb.odds import Odds, Solver, best, odds_map
+from xrsoccer_paper.bb.passes import Pass
 from xrsoccer_paper.bb.ranges import Range
 from xrsoccer_paper.bb.shots import Shooter
 from xrsoccer_paper.cli import console, options, pictures
@@ -17,9 +18,19 @@ from xrsoccer_paper.cli.commands.bb.shooter import Setting
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures.output import Document, Output
 
+_ONLY_FOR_A_SHOT = (
+    "--aim",
+    "--map",
+    "--reach",
+    "--save-modifier",
+    "--after-pass",
+    "--kickoff-turn",
+)
+
 
 @options.command(
     'bb shot --range short --aim h+2 --ag 4 --dice "5 2 3"',
+    "bb shot --range long --by away --aim g+2",
     'bb shot h21 --aim g+1 --home "h21 shoot" --away "h26 keeper" -o shot.svg',
 )
 @click.option("--aim", required=True, metavar="h+2", help="A square of the mouth: file and height.")
@@ -34,6 +45,7 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
         shooter = setting.shooter()
         target = parse_goal_square(aim, shooter.defence.side)
         throw, band = shooter.shot_at(target)
+        shared.check_interceptor(shooter.interceptor, shooter.kicker.square, target)
         heading = _heading(shooter, target, band)
         steps, result = referee.resolve(heading, throw, band)
     if output:
@@ -43,28 +55,43 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
         pictures.deliver(output, Document([page], "BB Soccer: a shot"), beside_json=referee.as_json)
 
 
-@options.command("bb odds --range short --ag 4 --zones 1", "bb odds --map --shoot -o map.svg")
+@options.command(
+    "bb odds --range short --ag 4 --zones 1",
+    "bb odds --map --shoot -o map.svg",
+    'bb odds h10 --to j14 --home h10 --home "j14 ag4"',
+)
 @click.option("--aim", metavar="h+2", help="A square of the mouth (default: the best one).")
+@click.option("--to", metavar="SQUARE", help="The odds of a pass to this square instead.")
 @click.option("--reroll", is_flag=True, help="Count a re-roll for a failed kick.")
 @click.option("--map", "as_map", is_flag=True, help="Draw the chance from every square; needs -o.")
 @shooter_options.setting
+@shared.modifier("--catch-modifier", "catch")
 @options.as_json
 @pictures.output(None)
 def odds(
     aim: str | None,
+    to: str | None,
     reroll: bool,
     as_map: bool,
     setting: Setting,
+    catch_modifier: int,
     as_json: bool,
     output: Output | None,
 ) -> None:
-    """Give the exact chances of a shot, and the best square to aim at."""
+    """Give the exact chances of a shot and the best aim, or of a pass."""
+    if to is not None and (names := shared.given(*_ONLY_FOR_A_SHOT)):
+        raise WrongCall(f"Leave out {names}: --to gives the odds of a pass.")
+    if to is None and catch_modifier:
+        raise WrongCall("--catch-modifier is for a pass.", "Add --to SQUARE.")
     if as_map != bool(output):
         raise WrongCall("--map and -o FILE go together: the map is the only picture of the odds.")
     if as_map and aim:
         raise WrongCall("The map takes the best aim from each square.", "Leave out --aim.")
     solver = Solver(reroll=reroll)
     with faults_as_json(as_json):
+        if to is not None:
+            _tell_pass(solver, setting.pass_to(to, catch_modifier), as_json)
+            return
         shooter = setting.shooter(for_map=as_map)
         if output:
             _draw_map(solver, shooter, setting, reroll, output, as_json)
@@ -72,14 +99,26 @@ def odds(
         target = parse_goal_square(aim, shooter.defence.side) if aim else None
         choices = [solver.odds(shooter, target)] if target else solver.every_aim(shooter)
         chosen = best(shooter, choices)
+    shared.check_interceptor(shooter.interceptor, shooter.kicker.square, chosen.aim)
     if as_json:
         console.say_json(_odds_json(chosen))
         return
     console.say(_heading(shooter, chosen.aim, chosen.range) + " That is the best aim." * (not aim))
-    console.say(*(f"  {name:<12}{_percent(c):>7}" for name, c in chosen.chances.items() if c))
+    console.say(*_rows(chosen.chances))
     if not aim:
         console.say("", "The chance of a goal, by aim:", *_goal_grid(choices))
     console.say(shooter.defence.describe())
+
+
+def _tell_pass(solver: Solver, kick: Pass, as_json: bool) -> None:
+    chances, completed = solver.pass_odds(kick)
+    shared.check_interceptor(kick.interceptor, kick.start, kick.target)
+    if as_json:
+        facts = {"to": str(kick.target), "range": kick.range.name}
+        console.say_json(facts | {"odds": _fractions(chances), "completed": str(completed)})
+    else:
+        summary = f"A team-mate catches it, before any bounce, in {_percent(completed)} of cases."
+        console.say(shared.pass_heading(kick), *_rows(chances), summary)
 
 
 def _draw_map(
@@ -102,8 +141,15 @@ def _heading(shooter: Shooter, aim: Square, band: Range) -> str:
 
 
 def _odds_json(odds: Odds) -> dict[str, object]:
-    chances = {name: str(chance) for name, chance in odds.chances.items()}
-    return {"aim": str(odds.aim), "range": odds.range.name, "odds": chances}
+    return {"aim": str(odds.aim), "range": odds.range.name, "odds": _fractions(odds.chances)}
+
+
+def _fractions(chances: dict[str, Fraction]) -> dict[str, str]:
+    return {name: str(chance) for name, chance in chances.items()}
+
+
+def _rows(chances: dict[str, Fraction]) -> list[str]:
+    return [f"  {name:<12}{_percent(chance):>7}" for name, chance in chances.items() if chance]
 
 
 def _percent(chance: Fraction) -> str:
