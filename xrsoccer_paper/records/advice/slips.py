@@ -85,9 +85,9 @@ class Search:
     def likeliest(self) -> list[Slip]:
         """A move left out explains almost anything, so it must do better than the other kinds."""
         repeats = self._passing(self._without_a_repeat)
-        best = self._best(
-            sorted(repeats + self.wrong_digits, key=lambda slip: slip.merit, reverse=True)
-        )
+        # Where several repeats would do, the players simply copy each other.
+        slips = self.wrong_digits + (repeats if len(repeats) == 1 else [])
+        best = self._best(sorted(slips, key=lambda slip: slip.merit, reverse=True))
         if best and best[0].merit.is_whole:
             return best
         gaps = [slip for slip in self._passing(self._with_one_more) if self._is_telling(slip.merit)]
