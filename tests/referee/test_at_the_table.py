@@ -121,3 +121,16 @@ def test_the_prompt_offers_the_fix_that_check_would():
     assert offer in str(read(" ".join(moves))[0].fault)
     refused = run_json("referee", input=" ".join(moves), status=1)[-1]["error"]["message"]
     assert f"{offer}. If so, type: fix 21 {true}" in refused
+
+
+@pytest.mark.parametrize(
+    ("typed", "has_a_rest"), [("4 0 0", False), ("4 0 0 222", True), ("4 0 0 2 2 2", True)]
+)
+def test_the_parts_of_a_refused_move_are_not_the_rest_of_its_line(typed, has_a_rest):
+    [refusal] = run_json("referee", input=typed, status=1)
+    assert ("rest of the line" in refusal["error"]["message"]) == has_a_rest
+
+
+def test_lines_cannot_be_set_up_once_a_move_is_played():
+    _, refusal = run_json("referee", input='012\n[DrawnLines "a1-a2"]', status=1)
+    assert "The starting position cannot change" in refusal["error"]["message"]

@@ -49,9 +49,14 @@ def template(
     return style
 
 
+def keep_off_standard_output(path: str | None, taken_by: str = "answer") -> None:
+    if path == "-":
+        raise WrongCall(f"The {taken_by} goes to standard output, so the picture needs a file.")
+
+
 def deliver(output: Output, document: Document, *, beside_json: bool = False) -> None:
-    if beside_json and output.path == "-":
-        raise WrongCall("The JSON goes to standard output, so the picture needs a file.")
+    if beside_json:
+        keep_off_standard_output(output.path, "JSON")
     if output.path != "-":
         with Progress("Drawing", len(document.pages)) as progress:
             written = output._replace(inputs=_inputs()).write(

@@ -59,18 +59,22 @@ def _padded_steps(east: int, north: int) -> list[int]:
 @cache
 def _search_from(stuck: Point, side: Side, heading: Direction) -> tuple[int, list[int]]:
     """The stuck point in the padded field, and the steps from there, best first."""
-    return _padded(stuck), _padded_steps(favoured_side(stuck, side, heading), FACING[side])
+    _, east = leaning(stuck, side, heading)
+    return _padded(stuck), _padded_steps(east, FACING[side])
 
 
 def _padded(point: Point) -> int:
     return (point // RANKS + FILES) * _PADDED_RANKS + point % RANKS + RANKS
 
 
-def favoured_side(stuck: Point, side: Side, heading: Direction) -> int:
-    """1 for east and -1 for west: the last part's way, else towards file g, else the right."""
-    towards_middle = FILES // 2 - stuck // RANKS
-    leaning = pitch.VECTORS[heading][0] or towards_middle or FACING[side]
-    return 1 if leaning > 0 else -1
+def leaning(stuck: Point, side: Side, heading: Direction) -> tuple[str, int]:
+    """What breaks a tie between east (1) and west (-1), and which way it does."""
+    ways = {
+        "side": pitch.VECTORS[heading][0],
+        "middle": FILES // 2 - stuck // RANKS,
+        "right": FACING[side],
+    }
+    return next((why, 1 if way > 0 else -1) for why, way in ways.items() if way)
 
 
 def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction) -> Carry:
@@ -97,7 +101,7 @@ def carried_for(mover: Side, part: int, rules: Rules) -> Side:
 
 def explain(made: Carry) -> Reason:
     stuck_file, stuck_rank = pitch.coordinates(made.stuck)
-    east, north = favoured_side(made.stuck, made.made_for, made.heading), FACING[made.made_for]
+    (_, east), north = leaning(made.stuck, made.made_for, made.heading), FACING[made.made_for]
 
     def grades(point: Point) -> tuple[bool, int, int, bool]:
         file, rank = pitch.coordinates(point)

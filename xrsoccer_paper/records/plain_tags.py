@@ -45,7 +45,7 @@ def _tag(line: Line, head: re.Match[str], end: int) -> Tag:
         elif line.plain[start - 1] == '"':
             start -= 1
     name = spelled(head[head.lastindex or 0])
-    return Tag(name, line.own(start, stop), Span(line, head.start(), end), is_plain=True)
+    return Tag(name, line.own(start, stop), Span(line, head.start(), stop), is_plain=True)
 
 
 def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:

@@ -14,7 +14,7 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.game.rules import SIDES, Side
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.budget import Budget
 from xrsoccer_paper.records.numbering import Numbering
@@ -23,6 +23,7 @@ from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.start import WAYS, proof_of
+from xrsoccer_paper.records.tokens import is_lone_part
 from xrsoccer_paper.records.variations import check_again
 from xrsoccer_paper.referee.ways import in_compass_form
 
@@ -113,9 +114,7 @@ class Session:
                 self.record.comments.pop(len(self.game.moves), None)
                 self.game.undo()
                 fault.suggestions.append("The move was not played.")
-            moves = [index for index, token in enumerate(body.tokens) if isinstance(token, Move)]
-            place, last = fault.place, body.span(moves[-1]).place if moves else None
-            if place and last and last[:2] >= (place.line, place.column + place.width):
+            if _leaves_moves_unplayed(fault, body, replay.starts):
                 fault.suggestions.append("The rest of the line was not played.")
             fault.suggestions += self._slips_before(fault, body, replay.starts)
             raise
@@ -261,20 +260,30 @@ class Session:
         elif name == "Result":
             tags.result_value(tag)
         named = named | {next((n for n in named if n.lower() == name.lower()), name): value}
-        start = Position(rules)
+        start: Position | None = Position(rules)
         if "DrawnLines" in named:
             proof = proof_of(named, rules, {name.lower(): span})
-            if proof.unknown and not self.game.moves:
-                self._unfinished_tags = named
-                return
-            start = proof.position(WAYS)
+            start = None if proof.unknown else proof.position(WAYS)
         if start != self.game.start:
             if self.game.moves or self.game.resigned:
                 what = "A house rule" if name in tags.RULE_TAGS else "The starting position"
                 raise span.fault("bad-tag", f"{what} cannot change once the game has begun.")
+            if start is None:
+                self._unfinished_tags = named
+                return
             self.record.game = Game(start)
             self._undone.clear()
         self.record.tags, self._unfinished_tags = named, {}
+
+
+def _leaves_moves_unplayed(fault: Fault, body: Movetext, starts: list[int]) -> bool:
+    moves = [index for index, token in enumerate(body.tokens) if isinstance(token, Move)]
+    if not (moves and fault.place):
+        return False
+    if fault.part and starts and is_lone_part(body.tokens[starts[-1]]):
+        return moves[-1] >= starts[-1] + PARTS_OF_A_MOVE
+    place = fault.place
+    return body.span(moves[-1]).place[:2] >= (place.line, place.column + place.width)
 
 
 def _unfixable(refusal: IllegalMove, number: int, lead: str) -> Fault:

@@ -39,7 +39,7 @@ WORDS = {
     "board": ("", "show the whole pitch"),
     "log": ("", "list the moves so far, and where each left the ball"),
     "save": ("FILE", "write the game's record"),
-    "diagram": ("FILE", "draw the game as .svg, .pdf, .png or .txt"),
+    "diagram": ("FILE", "draw the game as .pdf, .svg, .png, .txt, .html or .gif"),
     "resign": ("[home|away]", "give up the game"),
     "review": ("", "list the goals that were missed or given away"),
     "again": ("", "start the next game, once this one is over"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.words import clipped, counted, listed
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.carry import Carry, Reason, explain, favoured_side
+from xrsoccer_paper.game.carry import Carry, Reason, explain, leaning
 from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.illegal import attempt_of
 from xrsoccer_paper.game.notation import directions_in
@@ -169,12 +169,12 @@ def _why(carry: Carry, reason: Reason, record: Record) -> str:
 
 
 def _side_test(carry: Carry, player: str) -> str:
-    side = "east" if favoured_side(carry.stuck, carry.made_for, carry.heading) > 0 else "west"
-    if pitch.VECTORS[carry.heading][0]:
-        return f"and the last part was heading {side}"
-    if NAMES[carry.stuck].startswith("g"):
-        return f"and a straight part on file g sends the ball to the right of {player}"
-    return "and a straight part sends the ball towards file g"
+    why, east = leaning(carry.stuck, carry.made_for, carry.heading)
+    return {
+        "side": f"and the last part was heading {'east' if east > 0 else 'west'}",
+        "middle": "and a straight part sends the ball towards file g",
+        "right": f"and a straight part on file g sends the ball to the right of {player}",
+    }[why]
 
 
 def attack_line(record: Record) -> str:

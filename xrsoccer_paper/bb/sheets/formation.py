@@ -1,11 +1,10 @@
 """The picture of a set-up, with each fault numbered on the board and in the caption."""
 
-import re
 from collections.abc import Sequence
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.bb.board import FILES, RANKS, Square
 from xrsoccer_paper.bb.players import Position
+from xrsoccer_paper.bb.setup import SetupFault
 from xrsoccer_paper.bb.sheets import look
 from xrsoccer_paper.bb.sheets.look import font
 from xrsoccer_paper.bb.sheets.plate import Plate
@@ -17,16 +16,14 @@ _SQUARE = 9.0
 _KEY = "Solid discs are Home and hollow ones Away. K is a keeper."
 
 
-def formation_picture(position: Position, faults: Sequence[Fault], heading: str) -> Page:
+def formation_picture(position: Position, faults: Sequence[SetupFault], heading: str) -> Page:
     plate = Plate(_SQUARE, FILES, RANKS)
     grid, width = plate.grid, plate.caption_width
     lines = paragraph(heading, font(9.5, weight="bold"), width)
     marked: dict[Square, list[str]] = {}
     for number, fault in enumerate(faults, 1):
-        lines += entry((f"{number}.", font(8, look.BALL, "bold")), (str(fault), font(8)), width)
-        # Marking just the squares that a fault names keeps picture and words in step.
-        named = re.findall(r"\w+", str(fault))
-        for square in (square for square in grid.squares if str(square) in named):
+        lines += entry((f"{number}.", font(8, look.BALL, "bold")), (fault.message, font(8)), width)
+        for square in fault.squares:
             marked.setdefault(square, []).append(str(number))
     key = _KEY + " A framed square bears the number of its fault." * bool(marked)
     lines += paragraph(key, font(6.5, look.MUTED), width)

@@ -29,7 +29,7 @@ def review(
     language: str,
     as_json: bool,
 ) -> None:
-    """List the goals that were missed or given away, with better moves.
+    """List the goals missed or given away, with better moves.
 
     It says only what it has proved. With -o, it draws them as a booklet, or adds them to the
     record (.xrs) as comments and variations.

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 import click
 
-from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.sheet_talk import SheetTalk
@@ -37,8 +37,7 @@ def scan(
     paper, and the game goes on from there.
     """
     talk.check()
-    if check == "-":
-        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
+    pictures.keep_off_standard_output(check)
     output = choose_output(check, None, console.consent(talk.force), ["png"]) if check else None
     with console.faults_as_json(talk.as_json):
         if not (find_spec("cv2") and find_spec("numpy")):

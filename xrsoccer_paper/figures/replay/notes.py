@@ -13,9 +13,9 @@ from xrsoccer_paper.figures.diagrams.caption import (
 )
 from xrsoccer_paper.figures.replay.steps import Step
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.game.carry import Carry, explain
+from xrsoccer_paper.game.carry import Carry, explain, leaning
 from xrsoccer_paper.game.illegal import IllegalMove
-from xrsoccer_paper.game.pitch import NAMES, VECTORS
+from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.words import is_mark
 
@@ -90,8 +90,8 @@ def _comments(step: Step) -> str:
 def _carry(carry: Carry, step: Step, style: Template) -> str:
     reason = explain(carry)
     key = f"why_{reason.test or 'only'}"
-    if reason.test == "side" and not VECTORS[carry.heading][0]:
-        key = "why_right" if NAMES[carry.stuck].startswith("g") else "why_middle"
+    if reason.test == "side":
+        key = f"why_{leaning(carry.stuck, carry.made_for, carry.heading)[0]}"
     if reason.test == "nearest" and reason.goes_back:
         key = "why_nearest_back"
     points = {"stuck": carry.stuck, "to": carry.to, "other": reason.runner_up}

@@ -53,17 +53,16 @@ _pass_options = options.together(
 @pictures.output(None)
 def setup(kicking: Side, players: Players, as_json: bool, output: Output | None) -> None:
     """List every fault of a set-up for the kick-off. With -o, draw it."""
-    if output and output.path == "-":
-        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
+    pictures.keep_off_standard_output(output and output.path)
     with faults_as_json(as_json):
         position = players.position()
     faults = setup_faults(position, kicking)
     verdict = f"The set-up is {'not ' * bool(faults)}legal."
     if as_json:
-        listed = [{"code": fault.code, "message": str(fault)} for fault in faults]
+        listed = [{"code": fault.code, "message": fault.message} for fault in faults]
         console.say_json({"ok": not faults, "faults": listed})
     else:
-        remarks = [("Fault", str(fault)) for fault in faults]
+        remarks = [("Fault", fault.message) for fault in faults]
         console.say_remarks([("", verdict), *remarks])
     if output:
         from xrsoccer_paper.bb.sheets.formation import formation_picture

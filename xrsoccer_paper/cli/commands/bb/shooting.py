@@ -39,8 +39,7 @@ _ONLY_FOR_A_SHOT = (
 @pictures.output(None)
 def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) -> None:
     """Resolve a shot, roll by roll. With -o, draw the ball's way."""
-    if output and output.path == "-":
-        raise WrongCall("The answer goes to standard output, so the picture needs a file.")
+    pictures.keep_off_standard_output(output and output.path)
     with faults_as_json(referee.as_json):
         shooter = setting.shooter()
         target = parse_goal_square(aim, shooter.defence.side)
