@@ -167,7 +167,7 @@ def kick_off(side: Side, then_pass: Pass | None, how_to_pass: Callable[[bool], s
         event, square = KICK_OFF_TABLE[sum(faces)], KICK_OFF_SQUARE[side]
         words = (
             f"{side.title()}'s kicker on {square} may not move, and must pass to a team-mate in "
-            "the own half this turn. That is the turn's pass, and nobody may shoot. "
+            "his own half this turn. That is the turn's pass, and nobody may shoot. "
             f"When its time comes, play it with:\n{how_to_pass(event == _BAD_KICK)}"
         )
         named = Result(event.lower().replace(" ", "-"), words, square, turnover=False)
