@@ -57,10 +57,10 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[R
 def has_second_opener(note: Note) -> bool:
     """Then it was likely left open, and the end of a later comment has closed it."""
     opener, text = note.opener, plain(note.text)
+    if opener not in _CLOSERS or opener not in text:
+        return False
     text = re.sub(_BRACES, "", text) if opener == "(" else text
-    return (
-        opener in _CLOSERS and opener in text and text.count(opener) > text.count(_CLOSERS[opener])
-    )
+    return text.count(opener) > text.count(_CLOSERS[opener])
 
 
 def format_comment(text: str) -> str:

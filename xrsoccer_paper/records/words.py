@@ -44,7 +44,8 @@ _NUMBER_OR_BALL = re.compile(f"(?x) ({_NUMBER}) | {_BALL}")
 _SCORE = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
 # Judgements of a move, as in chess: signs, or PGN's numbers for them.
 _MARK = r"[!?‼⁇⁉⁈±∓⩲⩱∞□]|\$[0-9]{1,3}|\+/?[-=]|[-=]/?\+|="
-_LONGEST_REMEMBERED, _MOST_REMEMBERED = 24, 8192
+_LONGEST_REMEMBERED = 24
+_MOST_REMEMBERED = 20_000  # Room for every move in points, of which there are some 13,000.
 
 
 class _Meanings(dict[str, Token]):

@@ -39,6 +39,8 @@ _PHRASES = {
     "Resigned": r"resign|\b(?:gives?|gave) up\b|forfeit|walkover|\bwinner\W{1,3}\w",
 }
 _RESIGNS = re.compile(r"(?i)\b(?:resign(?:s|ed|ation)|g[ai]ves? up|forfeit)")
+_WORD_OF_A_COMMENT = re.compile(f"[^{SEPARATORS}#]+")
+_NUMBER_OR_DASH = re.compile("[0-9]{1,3}|-")
 _NAME_WITHOUT_SIGN = r'(?i)"?(home|away)"?[,;\t][\s"]*+(?!home|away)[^,;\t]++'
 _DIRECTION = "|".join(["(?:north|south|up|down)?(?:east|west|left|right)?", *COMPASS]).lower()
 
@@ -124,10 +126,10 @@ def _about_the_start(written: WrittenGame) -> Iterator[InputWarning]:
 
 def _about_comments(body: Movetext, game: Game) -> Iterator[InputWarning]:
     for index, note in body.notes():
-        if is_variation(note) and not has_second_opener(note):
-            continue
         if has_second_opener(note):
             message = f"This comment takes in {quoted(note.text)}. Was it left open?"
+        elif is_variation(note):
+            continue
         elif _holds_only_moves(note.text):
             number = "Number a move as 12. and not as #12."
             advice = number if note.opener == "#" else "To play them, take the brackets away."
@@ -141,9 +143,9 @@ def _about_comments(body: Movetext, game: Game) -> Iterator[InputWarning]:
 
 def _holds_only_moves(text: str) -> bool:
     steps = 0
-    for word in re.finditer(f"[^{SEPARATORS}#]+", plain(text)):
+    for word in _WORD_OF_A_COMMENT.finditer(plain(text)):
         token = meaning_of(word[0])
-        if isinstance(token, Nonsense) and not re.fullmatch("[0-9]{1,3}|-", word[0]):
+        if isinstance(token, Nonsense) and not _NUMBER_OR_DASH.fullmatch(word[0]):
             return False
         steps += len(token.steps) if isinstance(token, Move) and not _is_a_year(token) else 0
     return steps >= PARTS_OF_A_MOVE
