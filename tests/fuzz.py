@@ -85,8 +85,8 @@ def fuzz(seconds, seed):
         elif runs % 4 == 1:
             check, data = check_record, dice.choice(records)[:150]
         else:
-            records = [random_record(Rules(), dice.random(), dice.randint(0, 6)) for _ in range(2)]
-            check, data = check_record, b"\n".join(messy_record(record, dice) for record in records)
+            games = [random_record(Rules(), dice.random(), dice.randint(0, 6)) for _ in range(2)]
+            check, data = check_record, b"\n".join(messy_record(game, dice) for game in games)
         data = damaged(data, dice)
         try:
             check(data)

@@ -134,3 +134,14 @@ def test_the_parts_of_a_refused_move_are_not_the_rest_of_its_line(typed, has_a_r
 def test_lines_cannot_be_set_up_once_a_move_is_played():
     _, refusal = run_json("referee", input='012\n[DrawnLines "a1-a2"]', status=1)
     assert "The starting position cannot change" in refusal["error"]["message"]
+
+
+def test_a_resumed_game_keeps_its_level():
+    run("referee", "a.xrs", "--computer", "away", "--level", "easy", input="012")
+    run("referee", "a.xrs", "--computer", "away", input="")
+    assert '[Level "easy"]' in Path("a.xrs").read_text()
+
+
+def test_fix_keeps_the_old_comment_and_a_new_one():
+    run("referee", "a.xrs", input="012 {old} 222\nfix 1 444 {“new”}")
+    assert "1. 444 {old} {“new”}" in Path("a.xrs").read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Bytes to lines of text. Every reader of users' files starts here."""
+"""Bytes to lines of text. Every reader of users' text files starts here."""
 
 import io
 import re

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import InputWarning, WrongCall
+from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.words import quoted, some_of
 from xrsoccer_paper.club.names import folded
@@ -63,10 +63,12 @@ def chosen_header(
         if all(_bare(choice) in cells for choice in choices):
             found = [cells.index(_bare(choice)) for choice in choices]
             return _header(_roles(row) | _as_columns(roles, found), rows, index, warnings)
-    width = max((len(row.cells) for row in rows), default=0)
+    if not rows:
+        raise Fault("bad-table", "This table is empty.")
+    width = max(len(row.cells) for row in rows)
     found = [_position(choice) for choice in choices]
     if wrong := [choice for choice, at in zip(choices, found, strict=True) if not 0 <= at < width]:
-        widest = next((row.cells for row in rows if len(row.cells) == width), [])
+        widest = next(row.cells for row in rows if len(row.cells) == width)
         advice = (
             f"Give headers, numbers or letters. The columns are {some_of(map(quoted, widest))}."
         )

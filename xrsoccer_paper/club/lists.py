@@ -8,7 +8,7 @@ from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.tables import Row, Table
 from xrsoccer_paper.base.words import harmless, quoted
 from xrsoccer_paper.club import headers
-from xrsoccer_paper.club.names import key_of, look_alike
+from xrsoccer_paper.club.names import is_bye, key_of, look_alike
 
 Listed = list[tuple[Row, str]]
 _MOST_PLAYERS = 1000
@@ -22,6 +22,9 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> tuple[list[str], 
         listed = _in_columns(header, header.columns["chosen"], table)
     else:
         listed = under_header(table, warnings) or _without_header(rows, table, warnings)
+    advice = "BYE is no player. With an odd number, a bye is given anyway."
+    warnings += [row.warning(advice) for row, name in listed if is_bye(name)]
+    listed = [(row, name) for row, name in listed if not is_bye(name)]
     if not 2 <= len(listed) <= _MOST_PLAYERS:
         cause = (
             f"A round takes from 2 to {_MOST_PLAYERS:,} players, and this list has {len(listed):,}."
@@ -30,11 +33,6 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> tuple[list[str], 
     players: dict[str, tuple[Row, str]] = {}
     uses = Counter[str]()
     for row, name in listed:
-        if key_of(name) == "bye":
-            warnings.append(
-                row.warning("BYE is no player. With an odd number, a bye is given anyway.")
-            )
-            continue
         own = name
         while key_of(own) in players:
             uses[key_of(name)] += 1

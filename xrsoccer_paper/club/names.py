@@ -43,3 +43,7 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     yield from dict.fromkeys(
         pair for group in groups.values() for pair in combinations(group[:5], 2)
     )
+
+
+def is_bye(name: str) -> bool:
+    return key_of(name) == "bye"

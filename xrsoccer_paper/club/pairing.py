@@ -74,8 +74,9 @@ class _Past:
                 self.met[frozenset((home, away))] += 1
                 self._homes_ahead.update({home: 1, away: -1})
                 self._was_home |= {home: True, away: False}
-        games = Counter(key_of(name) for result in results for name in result.players)
-        self.rounds = last_round(results) or max(games.values(), default=0)
+        unnumbered = (result for result in results if not last_round([result]))
+        games = Counter(key_of(name) for result in unnumbered for name in result.players)
+        self.rounds = (last_round(results) or 0) + max(games.values(), default=0)
 
     def matched(self, order: list[str]) -> list[tuple[str, str]]:
         from networkx import Graph, max_weight_matching

@@ -10,7 +10,7 @@ from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
 from xrsoccer_paper.base.words import counted, harmless
 from xrsoccer_paper.club import headers, lists
 from xrsoccer_paper.club.headers import Header
-from xrsoccer_paper.club.names import key_of
+from xrsoccer_paper.club.names import is_bye, key_of
 
 BYE = "BYE"
 
@@ -47,13 +47,18 @@ def read_pairs(table: Table, choices: Sequence[str] = ()) -> tuple[list[Pair], l
                 listed[0][0].warning("This list has one name a line, so they were paired in order.")
             )
             others = [*(name for _, name in listed[1::2]), ""]
-            pairs = [Pair(*first, away) for first, away in zip(listed[::2], others, strict=False)]
+            pairs = [
+                Pair(row, *_with_bye_last(home, away))
+                for (row, home), away in zip(listed[::2], others, strict=False)
+            ]
         else:
             pairs = list(_as_typed(typed, warnings))
     seen = set()
     for row, home, away, round, *_ in pairs:
         if away == BYE:
-            warnings.append(row.warning(f"{harmless(home)} has a bye, and gets no sheet."))
+            warnings.append(
+                row.warning(f"{harmless(home or 'Nobody')} has a bye, and gets no sheet.")
+            )
         elif not (home and away):
             warnings.append(row.warning(f"{harmless(home or away)} has no opponent."))
         for name in (home, away):
@@ -114,9 +119,10 @@ def _as_typed(rows: list[Row], warnings: list[InputWarning]) -> Iterator[Pair]:
 
 
 def _with_bye_last(home: str, away: str) -> tuple[str, str]:
-    if key_of(home) == key_of(BYE):
-        return away, BYE
-    return home, BYE if key_of(away) == key_of(BYE) else away
+    """Nobody has the bye of a row such as `BYE, BYE`."""
+    if is_bye(home) or is_bye(away):
+        return next((name for name in (home, away) if not is_bye(name)), ""), BYE
+    return home, away
 
 
 def _is_two_words(row: Row) -> bool:

@@ -38,14 +38,14 @@ def table_results(
 ) -> tuple[list[Result], list[InputWarning]] | None:
     """None for a table that is no list of results, and so may be a move log."""
     warnings = table.warnings[:]
+    if all(len(row.cells) < 2 for row in table.rows):
+        return None
     header = header_of_pairs(table, choices, warnings)
     pairs = list(under_header(header)) if header else []
     if not pairs or (not pairs[0].result and parse_word(pairs[0].home)):
         return None
     if not pairs[0].result:
-        advice = (
-            'Head them "Home goals" and "Away goals", or "Result", or pick them with --columns.'
-        )
+        advice = 'Head them "Home goals" and "Away goals", or "Result".'
         raise pairs[0].row.fault("bad-table", "This table has no columns for the results.", advice)
     return [result for pair in pairs if (result := _typed_result(pair, warnings))], warnings
 
@@ -119,7 +119,7 @@ def warnings_about(results: Sequence[Result]) -> Iterator[str]:
 
 def _typed_result(pair: Pair, warnings: list[InputWarning]) -> Result | None:
     if pair.away == BYE:
-        return Result(pair.home, None, Score(), "home", pair.round)
+        return Result(pair.home, None, Score(), "home", pair.round) if pair.home else None
     if not (pair.home and pair.away):
         name = harmless(pair.home or pair.away)
         warnings.append(

@@ -6,6 +6,7 @@ from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records.spans import Row
 from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Note, Number, TurnClaim, is_lone_part
+from xrsoccer_paper.records.words import may_spell_a_move
 
 
 def opens_a_table(row: Row) -> bool:
@@ -58,9 +59,7 @@ def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
 
 
 def _is_ordinary(row: Row, index: int) -> bool:
-    """A date, or letters that are neither compass directions nor stand-ins for 0 and 1."""
     word = row.tokens[index]
     if not isinstance(word, Nonsense | BrokenTag):
         return False
-    letters = {character for character in row.text(index).lower() if character.isalpha()}
-    return word == Nonsense(is_date=True) or not (letters <= set("nesw") or letters <= set("oil"))
+    return word == Nonsense(is_date=True) or not may_spell_a_move(row.text(index))

@@ -77,6 +77,12 @@ def parse_score(text: str) -> Score | None:
     return Score(int(found[1]), int(found[2])) if found else None
 
 
+def may_spell_a_move(word: str) -> bool:
+    """Whether its letters are all compass directions, or all stand-ins for 0 and 1."""
+    letters = set(filter(str.isalpha, word.lower()))
+    return letters <= set("nesw") or letters <= set("oil")
+
+
 def is_mark(text: str) -> bool:
     return bool(text) and not _without_marks(text)
 

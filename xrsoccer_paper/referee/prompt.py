@@ -10,10 +10,11 @@ from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.words import counted, harmless, nearest
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.words import may_spell_a_move
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
-from xrsoccer_paper.referee.words import WORDS, Words
+from xrsoccer_paper.referee.words import AFTER_THE_GAME, WORDS, Words
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, attack_line, heading, says, state_line
 
@@ -55,7 +56,7 @@ class Prompt:
     def question(self) -> str:
         record, position = self._session.record, self._session.position
         if position.winner:
-            return f"Score {position.score}. Game over (again, review, undo or quit) > "
+            return f"Score {position.score}. Game over ({AFTER_THE_GAME}) > "
         way = "up" if position.turn == "home" or self._session.is_flipped else "down"
         mover = f"Move {position.next_move}, {record.label(position.turn)}"
         return f"{position.score}, attack {way}. {mover}, ball on {NAMES[position.ball]} > "
@@ -169,12 +170,12 @@ class Prompt:
     def _with_advice(self, fault: Fault, line: Line) -> Fault:
         first = next(iter(line.plain.split()), "")
         is_about_first = fault.place and fault.place.column <= line.plain.find(first) + 1
-        is_no_move = first.isalpha() and first.lower().strip("nesw") and first.lower().strip("oil")
+        is_no_move = first.isalpha() and not may_spell_a_move(first)
         is_unknown = fault.code == "bad-token" and is_about_first and is_no_move
         if is_unknown and (guess := nearest(first, WORDS, 0.6)):
             fault.suggestions = [f"Did you mean {guess}?"]
         elif is_unknown or (self._session.position.winner and fault.code == "bad-token"):
             fault.suggestions = [self._words.what_to_type]
         elif fault.code == "game-over":
-            fault.suggestions = ["Type again, review, undo or quit."]
+            fault.suggestions = [f"Type {AFTER_THE_GAME}."]
         return fault

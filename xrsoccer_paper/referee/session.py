@@ -133,7 +133,7 @@ class Session:
         return self._choose((not self.computer.side and self.computer.level) or "strong")
 
     def try_move(self, line: Line) -> Report:
-        return self._one_move(line, copy(self.game))
+        return self._one_move(line, Record(copy(self.game), self.record.tags))
 
     def undo(self, count: int = 1) -> list[Report | None]:
         """Take back `count` moves, last first, and any replies of the computer.
@@ -186,9 +186,9 @@ class Session:
         moves = self.game.moves
         if not 1 <= number <= len(moves):
             raise Fault("no-such-move", self.game.no_such_move(number))
-        mended = self.game.before(number)
+        mended = (trial := self.record.branch(number)).game
         try:
-            report = self._one_move(line, mended)
+            report = self._one_move(line, trial)
         except IllegalMove as refusal:
             raise _unfixable(refusal, number, f"That is not legal as move {number}.") from None
         for later in moves[number:]:
@@ -200,6 +200,8 @@ class Session:
         if self.game.resigned and not mended.position.winner:
             mended.resign(self.game.resigned)
         self.record.game = mended
+        for after, comments in trial.comments.items():
+            self.record.comments.setdefault(after, []).extend(comments)
         self.warnings += check_again(self.record, number + 1)
         self._undone.clear()
         return report
@@ -213,8 +215,7 @@ class Session:
 
         return choose(self.position, level, self.computer.seed)
 
-    def _one_move(self, line: Line, game: Game) -> Report:
-        record = Record(game, self.record.tags)
+    def _one_move(self, line: Line, record: Record) -> Report:
         typed_tags, body = read_line(in_compass_form(line), (), record)
         reports: list[Report] = []
         self._replay_of(body, record).run(reports.append, self.across)

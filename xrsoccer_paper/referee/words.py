@@ -27,6 +27,7 @@ from xrsoccer_paper.reports.verdict import Remark, says
 Answer = tuple[list[Remark], Json]
 
 # Each word, what follows it, and what it does.
+AFTER_THE_GAME = "again, review, undo or quit"
 WORDS = {
     "undo": ("[N]", "take back the last move, or the last N"),
     "redo": ("", "play again what undo took back"),
@@ -68,7 +69,7 @@ class Words:
     @property
     def what_to_type(self) -> str:
         if self._session.position.winner:
-            return "The game is over. Type again, review, undo or quit."
+            return f"The game is over. Type {AFTER_THE_GAME}."
         return "Type a move such as 012, or help."
 
     def answer(self, word: str, rest: Line) -> Answer:
@@ -128,7 +129,7 @@ class Words:
         if not found:
             raise _usage("fix")
         number, moves = int(found[1]), self._session.game.moves
-        move = Line(rest.number, " " * found.end() + rest.plain[found.end() :])
+        move = Line(rest.number, " " * found.end() + rest.own(found.end(), len(rest.plain)))
         report = self._session.fix(number, move)
         now = verdict.reading(report, self._session.across)
         remarks = [says(f"Move {number} is now {now}, not {moves[number - 1].digits}.")]

@@ -67,7 +67,7 @@ def referee(
         if game_file:
             record, warnings = game_file.load(rules, encoding)
             console.show_warnings(game_file.path, warnings)
-        computer = computer.resumed_from(record) if interactive else computer
+        computer = computer.resumed_from(record) if interactive or computer.side else computer
         names = {tag: name for tag, name in (("Home", home), ("Away", away)) if name is not None}
         with reading(file or ""):
             is_changed = name_players(record, names, computer.side)

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import click
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.files import check_is_no_input, reading
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.sheet_talk import SheetTalk
 from xrsoccer_paper.figures.output import Document, choose_output
@@ -37,6 +37,7 @@ def scan(
     paper, and the game goes on from there.
     """
     talk.check()
+    check_is_no_input(talk.output or "", [photo])
     pictures.keep_off_standard_output(check)
     output = choose_output(check, None, console.consent(talk.force), ["png"]) if check else None
     with console.faults_as_json(talk.as_json):

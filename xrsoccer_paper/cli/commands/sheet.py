@@ -87,6 +87,8 @@ def sheet(
         return
     if pairs and (home or away):
         raise WrongCall("--pairs gives the names, so --home and --away cannot.")
+    if columns and not pairs:
+        raise WrongCall("--columns needs --pairs.")
     templates = [pictures.template(name, SHEETS, font, language) for name in names or SHEETS[:1]]
     record = _game_so_far(source, upto)
     order = Order(
@@ -120,11 +122,11 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
 def _one_for_each_pair(
     order: Order, path: str, columns: list[str], encoding: str | None
 ) -> list[Order]:
-    from xrsoccer_paper.base.tables import read_table
+    from xrsoccer_paper.cli.tables import table_in
     from xrsoccer_paper.club.pairs import read_pairs
 
-    with reading(path), source.opened(path) as file:
-        pairs, warnings = read_pairs(read_table(file, path, encoding), columns)
+    with reading(path):
+        pairs, warnings = read_pairs(table_in(path, encoding), columns)
     console.show_warnings(path, warnings)
     first = f"{quoted(pairs[0].home)} against {quoted(pairs[0].away)}"
     console.say(f"Read {counted(len(pairs), 'pair')}. The first is {first}.", err=True)
