@@ -55,7 +55,7 @@ def test_a_picture_changes_neither_the_status_nor_the_json_of_a_set_up():
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_the_match_sheet_has_tracks_and_a_roster_for_each_side(paper):
     run("bb", "sheet", "--match", "--paper", paper)
-    [page] = read_pdf("bb-soccer.pdf")
+    [page] = read_pdf("bb-match.pdf")
     assert_fit_to_print(page)
     texts = [text.text for text in page.texts]
     counts = {"HOME": 1, "AWAY": 1, "Turn": 2, "Re-rolls used": 2, "Score": 2, "Name": 2}
@@ -109,3 +109,8 @@ def test_no_line_crosses_the_keeper(call):
 
     untouched = keeper(f'{KEPT} --aim j+3 --dice "5 4 1"')
     assert max(abs(a - b) for a, b in zip(keeper(call), untouched, strict=True)) < 30
+
+
+def test_the_match_sheet_spares_the_boards_file():
+    assert "Wrote bb-match.pdf" in run("bb", "sheet", "--match").stdout
+    assert "Wrote bb-soccer.svg" in run("bb", "sheet", "--match", "-o", "bb-soccer.svg").stdout

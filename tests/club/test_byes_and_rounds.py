@@ -38,3 +38,9 @@ def test_columns_pass_over_a_record_and_name_an_empty_table():
     Path("empty.csv").touch()
     assert "This table is empty." in run("pair", "empty.csv", "--columns", "1", status=1).stderr
     assert "--columns needs --pairs." in run("sheet", "--columns", "1,2", status=2).stderr
+
+
+def test_half_a_result_is_told_from_none():
+    Path("r.csv").write_text("Home,Away,Home goals,Away goals\nAda,Bo,1,\nCy,Dev,,")
+    half, none = run("standings", "r.csv").stderr.splitlines()
+    assert half.endswith("in its own cell, also 0.") and none.endswith("is missing.")

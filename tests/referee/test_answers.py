@@ -68,7 +68,7 @@ def test_a_resignation_or_a_fix_ends_the_redo(line):
     [
         ("udno", "Did you mean undo?"),
         ("  udno", "Did you mean undo?"),
-        ("xyzzy", "Type a move such as 012, or help."),
+        ("xyzzy", "Type a move (012, or up up left) or help."),
         ("ssee", "Put dashes between the directions: S-SE-E."),
     ],
 )

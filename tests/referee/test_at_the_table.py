@@ -18,6 +18,8 @@ WON = "000 000 206 163 00"
         ("Up, up-right, RIGHT", "012"),
         ("1. left-down downright north {up we go}", "530"),
         ("down-down-left", "446"),
+        ("up left, up left, up left", "777"),
+        ("up right, up, up.", "100"),
     ],
 )
 def test_directions_in_words(typed, move):
@@ -144,4 +146,35 @@ def test_a_resumed_game_keeps_its_level():
 
 def test_fix_keeps_the_old_comment_and_a_new_one():
     run("referee", "a.xrs", input="012 {old} 222\nfix 1 444 {“new”}")
-    assert "1. 444 {old} {“new”}" in Path("a.xrs").read_text("utf-8")
+    assert "1. 444 {old} {“new”} 2. 222" in words(Path("a.xrs").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "column", "said"),
+    [
+        ("up up up up", "too-long", 1, "Part 4"),
+        ("2. up down up", "bad-token", 1, "out of sequence"),
+        ("1. up down up", "covers-line", 4, "Part 2"),
+        ("Up up dwon", "bad-token", 7, '"dwon" is no direction'),
+        ("upp up up", "bad-token", 1, '"upp" is no direction'),
+        ("forward forward forward", "bad-token", 1, "Use up, down, left and right"),
+    ],
+)
+def test_words_are_one_move_and_are_refused_as_one(typed, code, column, said):
+    [answer] = run_json("referee", input=typed, status=1)
+    error = answer["error"]
+    assert (error["code"], error["column"]) == (code, column) and said in error["message"]
+
+
+def test_words_do_not_spill_past_a_goal_and_a_refusal_names_the_whole_move():
+    answers = run_json("referee", input="000 000 006\nup left left\ntry down up", status=1)
+    assert answers[3]["error"]["code"] == "too-long"
+    assert "S-N is not legal" in answers[4]["message"]
+
+
+def test_no_slip_is_sought_in_the_computers_moves():
+    Path("a.xrs").write_text("200 136 123 427 030 653")
+    [refusal] = run_json("referee", "a.xrs", "--computer", "away", input="202", status=1)
+    assert "a slip in move 5," in refusal["error"]["message"]
+    [refusal] = run_json("referee", "a.xrs", input="202", status=1)
+    assert "a slip in move 4, 5 or 6," in refusal["error"]["message"]

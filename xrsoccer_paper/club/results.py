@@ -128,7 +128,10 @@ def _typed_result(pair: Pair, warnings: list[InputWarning]) -> Result | None:
         return None
     if not all(cell.strip("-*?") for cell in map(plain, pair.result)):
         game = harmless(f"{pair.home} against {pair.away}")
-        warnings.append(pair.row.warning(f"The result of {game} is missing."))
+        half = " Each side needs its goals in its own cell, also 0." * any(
+            map(str.isdigit, "".join(pair.result))
+        )
+        warnings.append(pair.row.warning(f"The result of {game} is missing.{half}"))
         return Result(pair.home, pair.away, None, None, pair.round)
     typed = plain(":".join(pair.result))
     # A spreadsheet saves 3:1 as 03:01:00, and 3 may come back as 3.0.

@@ -14,6 +14,7 @@ from xrsoccer_paper.records.words import may_spell_a_move
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
+from xrsoccer_paper.referee.ways import stray_word
 from xrsoccer_paper.referee.words import AFTER_THE_GAME, WORDS, Words
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, attack_line, heading, says, state_line
@@ -172,7 +173,13 @@ class Prompt:
         is_about_first = fault.place and fault.place.column <= line.plain.find(first) + 1
         is_no_move = first.isalpha() and not may_spell_a_move(first)
         is_unknown = fault.code == "bad-token" and is_about_first and is_no_move
-        if is_unknown and (guess := nearest(first, WORDS, 0.6)):
+        if is_unknown and (stray := stray_word(line)):
+            fault.cause, fault.suggestions, fault.place = (
+                stray.cause,
+                stray.suggestions,
+                stray.place,
+            )
+        elif is_unknown and (guess := nearest(first, WORDS, 0.6)):
             fault.suggestions = [f"Did you mean {guess}?"]
         elif is_unknown or (self._session.position.winner and fault.code == "bad-token"):
             fault.suggestions = [self._words.what_to_type]

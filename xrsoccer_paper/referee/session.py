@@ -248,7 +248,7 @@ class Session:
             typed = "-".join(
                 str(s) for p in parts for s in (p.from_across() if self.is_flipped else p).steps
             )
-        return slips_before(self.record, typed)
+        return slips_before(self.record, typed, self.computer.side)
 
     def _set_tag(self, tag: tags.Tag) -> None:
         name, value, span, _ = tag

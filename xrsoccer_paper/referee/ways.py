@@ -2,7 +2,9 @@
 
 import re
 
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.words import quoted
 from xrsoccer_paper.game.notation import SEPARATORS
 
 _LETTERS = {
@@ -17,20 +19,33 @@ _LETTERS = {
 }
 _WAY = f"(?:{'|'.join(_LETTERS)})"
 _WORD = f"{_WAY}(?:-?{_WAY}){{0,2}}"
-_ALL_WAYS = rf"(?i)[\s\d.):]*+(?:{_WORD}\b[{SEPARATORS}]*+){{1,30}}(?=[{{(#@!?]|$)"
+_MOVE = rf"(?i)[\s\d.):]*+({_WORD}(?:[{SEPARATORS}]++{_WORD}){{0,30}}\b[.,]?)\s*+(?=[{{(#@!?]|$)"
 
 
 def in_compass_form(line: Line) -> Line:
-    """For a line that is nothing but such words. Each keeps its place, for the sake of faults."""
-    found = re.match(_ALL_WAYS, line.plain)
+    """A line of such words is one move. What follows it keeps its place, for the sake of faults."""
+    found = re.match(_MOVE, line.plain)
     if not found:
         return line
-    turned = Line(line.number, line.text)
-    turned.plain = re.sub(f"(?i){_WORD}", _compass, found[0]) + line.plain[found.end() :]
-    return turned
+    # In `up left, up, up` the commas part the directions, and without commas the spaces do.
+    groups = found[1].lower().rstrip(".,").split("," if "," in found[1][:-1] else None)
+    move, (start, end) = "-".join(map(_compass, groups)), found.span(1)
+    after = line.own(end, len(line.plain))
+    return Line(line.number, line.plain[:start] + move.ljust(end - start) + after)
 
 
-def _compass(word: re.Match[str]) -> str:
-    letters = [_LETTERS[way] for way in re.findall(_WAY, word[0].lower())]
+def stray_word(line: Line) -> Fault | None:
+    """The word that spoils what seems meant as such a move."""
+    words = list(re.finditer(r"[^\W_]+\b(?![.):]\s)", re.split(r"[{(#@]", line.plain.lower())[0]))
+    strays = [word for word in words if not re.fullmatch(_WORD, word[0])]
+    if not strays or (strays == words and not strays[0][0].startswith(("forward", "backward"))):
+        return None
+    cause = f"{quoted(strays[0][0])} is no direction."
+    advice = "Use up, down, left and right, as in: up up-right right"
+    return Fault("bad-token", cause, advice, place=line.place(*strays[0].span()))
+
+
+def _compass(words: str) -> str:
+    letters = [_LETTERS[way] for way in re.findall(_WAY, words)]
     slanted = "".join(sorted(letters, key="nsew".index))
-    return (slanted if re.fullmatch("[ns][ew]", slanted) else " ".join(letters)).rjust(len(word[0]))
+    return (slanted if re.fullmatch("[ns][ew]", slanted) else "-".join(letters)).upper()

@@ -70,7 +70,7 @@ class Words:
     def what_to_type(self) -> str:
         if self._session.position.winner:
             return f"The game is over. Type {AFTER_THE_GAME}."
-        return "Type a move such as 012, or help."
+        return "Type a move (012, or up up left) or help."
 
     def answer(self, word: str, rest: Line) -> Answer:
         """`rest` is the typed line with the word blanked out."""

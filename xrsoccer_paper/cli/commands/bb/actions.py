@@ -156,7 +156,8 @@ def pass_(
             mate = Catcher("The team-mate", None, catcher_ag, catcher_zones, passing.catch_modifier)
             heading = f"{short.by.title()} passes to a team-mate, at {band.name} range."
             throw = pass_by_range(short.kicker(passing.modifier), band, mate, bad_kick=bad_kick)
-        referee.resolve(heading, throw, band)
+        bad = " After Bad Kick, it is inaccurate with no roll."
+        referee.resolve(heading + bad * bad_kick, throw, band)
 
 
 @options.command('bb push h26 --into h+1 --away "h26 av7" --dice "4 4 5 5"')

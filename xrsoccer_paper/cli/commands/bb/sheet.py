@@ -19,7 +19,7 @@ from xrsoccer_paper.figures.output import Document, Output
     help="Print the board at true scale, over several pages: 29mm or 34mm.",
 )
 @click.option("--overlays", is_flag=True, help="Print only the new markings, for a board you own.")
-@click.option("--match", is_flag=True, help="Print only a match sheet: turns, score and rosters.")
+@click.option("--match", is_flag=True, help="Print only a match sheet, to bb-match.pdf.")
 def sheet(
     output: Output, paper: Paper | None, square: float | None, overlays: bool, match: bool
 ) -> None:
@@ -32,6 +32,8 @@ def sheet(
 
     if match and (square or overlays):
         raise WrongCall("The match sheet has no board, so it takes no --square or --overlays.")
+    if match and click.get_current_context().params["path"] is None:  # Spare the board's file.
+        output = output._replace(path=output.path.replace("soccer", "match"))
     paper = upright(paper or local_paper())
     pages = [match_sheet(paper)] if match else kit(paper, square, overlays=overlays)
     pictures.deliver(output, Document(pages, "BB Soccer"))
