@@ -69,3 +69,9 @@ def test_a_short_goal_at_the_end_has_lost_no_zero():
 def test_a_common_mistake_gets_its_own_suggestion(text, suggestion):
     [given] = fault_of(text).suggestions
     assert given.startswith(suggestion)
+
+
+@pytest.mark.parametrize("row", ['"Home: Ada -"', '"Home: Ada -",,', 'Home: "Ada" -" # hello'])
+def test_what_trails_a_plain_tag_is_no_move(row):
+    [game] = read(f"{row}\n012")
+    assert (game.fault, game.record.tags, len(game.record.game.moves)) == (None, {"Home": "Ada"}, 1)

@@ -18,20 +18,20 @@ _CARRY_WITHOUT_SIGN = rf"((?:after|third[ _-]?part)[ _-]?carry)(?={_GAP}\w)"
 _HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CARRY_WITHOUT_SIGN})"
 
 
-def parse_plain_tags(line: Line, under_way: bool) -> list[Tag]:
-    """The plain tags of a line that opens with one, up to any `#` comment."""
+def parse_plain_tags(line: Line, under_way: bool) -> tuple[list[Tag], int]:
+    """The plain tags of a line that opens with one, and where they end: at any `#` comment."""
     if line.plain[:1].isdigit():
-        return []
+        return [], 0
     text = line.plain.partition("#")[0]
     opening = len(text) - len(text.lstrip(_PADDING + "'-"))
     if not text[opening : opening + 1].isalpha():
-        return []
+        return [], 0
     first = re.compile(_HEAD).match(text, opening)
     if not first or _is_turn_claim(first[0], text[first.end() :], under_way):
-        return []
+        return [], 0
     heads = list(re.finditer(_HEAD, text))
     ends = [head.start() for head in heads[1:]] + [len(text)]
-    return [_tag(line, head, end) for head, end in zip(heads, ends, strict=True)]
+    return [_tag(line, head, end) for head, end in zip(heads, ends, strict=True)], len(text)
 
 
 def _tag(line: Line, head: re.Match[str], end: int) -> Tag:

@@ -27,9 +27,8 @@ class Scanner:
 
     def scan(self, line: Line, under_way: bool) -> Iterator[Row | Tag]:
         """`under_way`: the game has a move already."""
-        tags = parse_plain_tags(line, under_way)
+        tags, at = parse_plain_tags(line, under_way)
         yield from tags
-        at = tags[-1].span.end if tags else 0
         row, by_word = Row(line, at, bool(tags)), self._needs_care(line)
         while (at := self._take_words(row, at, by_word)) < len(line.plain):
             start = gap_end(line.plain, at)
