@@ -14,7 +14,7 @@ from tests.helpers import run, run_process, words
 from tests.pdf_reading import read_pdf
 from tests.test_imports import loaded_by
 from xrsoccer_paper.drawing.fonts import Typeface
-from xrsoccer_paper.drawing.png import to_pngs
+from xrsoccer_paper.drawing.png import to_png
 from xrsoccer_paper.drawing.scripts import CUT, isolated
 from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Page, label
 from xrsoccer_paper.drawing.text import cut, fitted, paragraph, printable, set_lines
@@ -69,7 +69,7 @@ def font():
 
 def bars(text, font):
     """The glyphs that a picture of the text shows, from left to right."""
-    [png] = to_pngs([Page(100, 30, [label(1, 25, printable(text), font)])], 254)
+    png = to_png(Page(100, 30, [label(1, 25, printable(text), font)]), 254)
     ink = Image.open(io.BytesIO(png)).convert("L").point(lambda shade: 255 * (shade < 128))
     columns = [ink.crop((x, 0, x + 1, ink.height)).getbbox() for x in range(ink.width)]
     tops = [min(box[1] for box in bar) for is_ink, bar in groupby(columns, bool) if is_ink]

@@ -38,6 +38,10 @@ class Line:
         """Like `own`, for all that stands between two characters of `plain`, visible or not."""
         return self.text[self._origin(opener) + 1 if opener >= 0 else 0 : self._origin(closer)]
 
+    def blanked_to(self, end: int) -> "Line":
+        """With spaces for `plain[:end]`, so that the rest keeps its columns."""
+        return Line(self.number, " " * end + self.own(end, len(self.plain)))
+
     def place(self, start: int, end: int) -> Place:
         first = self._origin(start)
         return Place(self.number, first + 1, self.text, max(1, self._origin(end) - first))

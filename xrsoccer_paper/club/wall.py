@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.club.standings import COLUMNS
 from xrsoccer_paper.drawing.outlines import boxes
-from xrsoccer_paper.drawing.paper import Paper
+from xrsoccer_paper.drawing.paper import Paper, parted
 from xrsoccer_paper.drawing.shapes import Box, Font, Page, Paths, Shape
 from xrsoccer_paper.drawing.text import centred, fitted
 from xrsoccer_paper.figures.output import Document
@@ -72,8 +72,5 @@ def _text(cell: Box, text: str, font: Font, key: str) -> Shape:
 
 
 def _cells(line: Box) -> dict[str, Box]:
-    cells, left = {}, line.left
-    for key, share in _SHARES.items():
-        cells[key] = line._replace(left=left, width=share * line.width).inset(0.5, 0)
-        left += share * line.width
-    return cells
+    cells = (cell.inset(0.5, 0) for cell in parted(line, _SHARES.values()))
+    return dict(zip(_SHARES, cells, strict=True))

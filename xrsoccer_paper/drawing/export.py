@@ -33,9 +33,9 @@ def export(
 
 def _picture(page: Page, format: str, title: str, pixels: int | None) -> bytes:
     if format == "png":
-        from xrsoccer_paper.drawing.png import to_pngs
+        from xrsoccer_paper.drawing.png import to_png
 
-        return to_pngs([page], pixels=pixels)[0]
+        return to_png(page, pixels=pixels)
     from xrsoccer_paper.drawing.svg import to_svg
 
     return to_svg(page, title)

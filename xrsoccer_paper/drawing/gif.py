@@ -1,4 +1,4 @@
-"""Pages of one size as the frames of a GIF. The only module that imports Pillow."""
+"""Pages of one size as the frames of a GIF."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -4,8 +4,9 @@ import math
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
@@ -112,6 +113,13 @@ def cells(area: Box, columns: int, rows: int, gutter: float = GUTTER) -> list[Bo
         for row in range(rows)
         for column in range(columns)
     ]
+
+
+def parted(area: Box, shares: Collection[float]) -> list[Box]:
+    """Columns with no gutter, whose widths are to each other as `shares`."""
+    widths = [area.width * share / sum(shares) for share in shares]
+    lefts = accumulate(widths, initial=area.left)
+    return [area._replace(left=left, width=w) for left, w in zip(lefts, widths, strict=False)]
 
 
 def cutting_marks(area: Box, grid: Sequence[Box], colour: str) -> Paths:

@@ -17,15 +17,10 @@ _MOST_PIXELS = 40_000_000  # A poster gets fewer dots to the inch, not all the m
 _PAGES_AT_ONCE = 25  # They share the work of embedding fonts.
 
 
-def to_pngs(
-    pages: Sequence[Page], dots_per_inch: float = DOTS_PER_INCH, pixels: int | None = None
-) -> list[bytes]:
-    files = []
-    for image in images(pages, pixels, dots_per_inch):
-        output = io.BytesIO()
-        image.save(output, "PNG", dpi=image.info["dpi"])
-        files.append(output.getvalue())
-    return files
+def to_png(page: Page, dots_per_inch: float = DOTS_PER_INCH, pixels: int | None = None) -> bytes:
+    [image] = images([page], pixels, dots_per_inch)
+    image.save(output := io.BytesIO(), "PNG", dpi=image.info["dpi"])
+    return output.getvalue()
 
 
 def images(

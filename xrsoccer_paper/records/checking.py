@@ -59,11 +59,11 @@ def check_game(
         replay.run()
         _close(written, record)
     except Fault as error:
-        from xrsoccer_paper.records.advice.slips import slips_behind
-
         fault = error.with_traceback(None)  # Or it would keep the whole game's text alive.
-        close = partial(_close, written)
         if find_slips:
+            from xrsoccer_paper.records.advice.slips import slips_behind
+
+            close = partial(_close, written)
             fault.suggestions += slips_behind(fault, record, written.body, replay.starts, close)
     warnings = [*warnings_about(written, record, numbering), *replay.warnings]
     return CheckedGame(written.number, record, fault, sorted(warnings, key=lambda w: w.line))

@@ -7,7 +7,7 @@ from typing import Protocol
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import counted, harmless, nearest
+from xrsoccer_paper.base.words import counted, harmless, nearest, quoted
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.words import may_spell_a_move
@@ -116,7 +116,7 @@ class Prompt:
         word = _SYNONYMS.get(found[1], found[1]) if found else None
         if not found or word not in WORDS:
             return None, line
-        return word, Line(line.number, " " * found.end() + line.own(found.end(), len(line.plain)))
+        return word, line.blanked_to(found.end())
 
     def _answer_word(self, word: str, rest: Line) -> None:
         remarks, facts = self._words.answer(word, rest)
@@ -174,11 +174,8 @@ class Prompt:
         is_no_move = first.isalpha() and not may_spell_a_move(first)
         is_unknown = fault.code == "bad-token" and is_about_first and is_no_move
         if is_unknown and (stray := stray_word(line)):
-            fault.cause, fault.suggestions, fault.place = (
-                stray.cause,
-                stray.suggestions,
-                stray.place,
-            )
+            fault.cause, fault.place = f"{quoted(stray.text.lower())} is no direction.", stray.place
+            fault.suggestions = ["Use up, down, left and right, as in: up up-right right"]
         elif is_unknown and (guess := nearest(first, WORDS, 0.6)):
             fault.suggestions = [f"Did you mean {guess}?"]
         elif is_unknown or (self._session.position.winner and fault.code == "bad-token"):

@@ -2,10 +2,9 @@
 
 import re
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import quoted
 from xrsoccer_paper.game.notation import SEPARATORS
+from xrsoccer_paper.records.spans import Span
 
 _LETTERS = {
     "up": "n",
@@ -34,15 +33,13 @@ def in_compass_form(line: Line) -> Line:
     return Line(line.number, line.plain[:start] + move.ljust(end - start) + after)
 
 
-def stray_word(line: Line) -> Fault | None:
+def stray_word(line: Line) -> Span | None:
     """The word that spoils what seems meant as such a move."""
     words = list(re.finditer(r"[^\W_]+\b(?![.):]\s)", re.split(r"[{(#@]", line.plain.lower())[0]))
     strays = [word for word in words if not re.fullmatch(_WORD, word[0])]
     if not strays or (strays == words and not strays[0][0].startswith(("forward", "backward"))):
         return None
-    cause = f"{quoted(strays[0][0])} is no direction."
-    advice = "Use up, down, left and right, as in: up up-right right"
-    return Fault("bad-token", cause, advice, place=line.place(*strays[0].span()))
+    return Span(line, *strays[0].span())
 
 
 def _compass(words: str) -> str:

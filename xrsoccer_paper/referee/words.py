@@ -26,8 +26,8 @@ from xrsoccer_paper.reports.verdict import Remark, says
 
 Answer = tuple[list[Remark], Json]
 
-# Each word, what follows it, and what it does.
 AFTER_THE_GAME = "again, review, undo or quit"
+# Each word, what follows it, and what it does.
 WORDS = {
     "undo": ("[N]", "take back the last move, or the last N"),
     "redo": ("", "play again what undo took back"),
@@ -129,7 +129,7 @@ class Words:
         if not found:
             raise _usage("fix")
         number, moves = int(found[1]), self._session.game.moves
-        move = Line(rest.number, " " * found.end() + rest.own(found.end(), len(rest.plain)))
+        move = rest.blanked_to(found.end())
         report = self._session.fix(number, move)
         now = verdict.reading(report, self._session.across)
         remarks = [says(f"Move {number} is now {now}, not {moves[number - 1].digits}.")]
@@ -206,9 +206,8 @@ class Words:
     def _help(self, _: Line) -> Answer:
         rows = [f"  {f'{word} {takes}':<20}{does}" for word, (takes, does) in WORDS.items()]
         head = "Type a move as 012, up up-right right, N-NE-E or g11-h12-i12, or a word:"
-        head = (
-            "The game is over. Type one of these words:" if self._session.position.winner else head
-        )
+        if self._session.position.winner:
+            head = "The game is over. Type one of these words:"
         return [says(row) for row in (head, *rows)], {}
 
     def _score(self, _: Line) -> Answer:

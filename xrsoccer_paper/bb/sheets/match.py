@@ -5,7 +5,7 @@ from xrsoccer_paper.bb.sheets import look
 from xrsoccer_paper.bb.sheets.look import font, headed
 from xrsoccer_paper.drawing.furniture import blank
 from xrsoccer_paper.drawing.outlines import boxes
-from xrsoccer_paper.drawing.paper import Paper, cells
+from xrsoccer_paper.drawing.paper import Paper, cells, parted
 from xrsoccer_paper.drawing.shapes import Box, Font, Page, Pen, Shape, centred_labels
 
 # These three are the base game's.
@@ -51,11 +51,7 @@ def _table(
     box: Box, shares: dict[str, int], head: float, face: Font
 ) -> tuple[list[Shape], list[Box]]:
     """A frame with a head, and the columns below that."""
-    left, columns = box.left, []
-    for share in shares.values():
-        width = box.width * share / sum(shares.values())
-        columns.append(Box(left, box.top + head, width, box.height - head))
-        left += width
+    columns = parted(box._replace(top=box.top + head, height=box.height - head), shares.values())
     middles = ((column.centre[0], box.top + head / 2) for column in columns)
     return [
         boxes([box._replace(height=head)], _THICK, look.PALE_GREEN),

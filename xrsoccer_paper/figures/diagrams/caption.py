@@ -1,11 +1,13 @@
 """The words under a figure, as phrases with a role, for print and for plain text alike."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.words import clipped, harmless
 from xrsoccer_paper.drawing.scripts import CUT, isolated
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
@@ -19,7 +21,7 @@ Role = Literal[
 Phrase = tuple[Role, str]
 
 _LONGEST_NAME = 30
-SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
+_SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
 
 
 class Caption(NamedTuple):
@@ -87,16 +89,24 @@ def state_words(scene: Scene, style: Template) -> str:
     return style.word(key, name=player_name(scene.record, side, style))
 
 
+def goal_words(goal: Goal, style: Template) -> str:
+    words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
+    words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
+    return ", ".join(words)
+
+
+def signs(comments: Iterable[str]) -> str:
+    """The marks among them, such as `!?`."""
+    return "".join(_SIGNS.get(text, text) for text in comments if is_mark(text))
+
+
 def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
-    comments = scene.record.texts(move.number)
-    marks = "".join(SIGNS.get(text, text) for text in comments if is_mark(text))
-    entry: list[Phrase] = [("number", str(move.number)), ("text", move.digits + marks)]
+    marked = move.digits + signs(scene.record.texts(move.number))
+    entry: list[Phrase] = [("number", str(move.number)), ("text", marked)]
     for carry in move.carries:
         entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
-    if goal := move.goal:
-        words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
-        words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
-        entry.append(("goal", ", ".join(words)))
+    if move.goal:
+        entry.append(("goal", goal_words(move.goal, style)))
     for comment in scene.record.comments.get(move.number, ()):
         if comment.variation:
             if scene.lists_variations:
@@ -116,5 +126,5 @@ def _prose(variation: Record, first: int) -> str:
     for move in variation.game.moves[first - 1 :]:
         words.append(f"{move.number}.\xa0{move.digits}")
         for text, inner, _ in variation.comments.get(move.number, ()):
-            words.append(f"({_prose(inner, move.number)})" if inner else SIGNS.get(text, text))
+            words.append(f"({_prose(inner, move.number)})" if inner else _SIGNS.get(text, text))
     return " ".join(words)

@@ -18,14 +18,14 @@ _RIM = 8
 
 class _Latest(Layers):
     def over_the_past(self) -> list[Shape]:
-        scene, symbols, at = self.scene, self.symbols, self.view.at
+        scene, symbols = self.scene, self.symbols
         return [
-            symbols.restarts([at[point] for point in scene.restarts]),
-            symbols.goals([at[point] for point in scene.goals]),
+            symbols.restarts(self._places(scene.restarts)),
+            symbols.goals(self._places(scene.goals)),
             *self._arrows(),
             *self._carries(),
-            symbols.yellow([at[point] for point in scene.new_yellow if point not in GATES]),
-            *symbols.refused([(at[start], at[end]) for start, end in scene.refused]),
+            symbols.yellow(self._places(p for p in scene.new_yellow if p not in GATES)),
+            *symbols.refused(self._segments(scene.refused)),
         ]
 
 

@@ -5,9 +5,10 @@ from html import escape
 from xrsoccer_paper.base.words import harmless
 from xrsoccer_paper.drawing.scripts import CUT
 from xrsoccer_paper.figures.diagrams.caption import (
-    SIGNS,
+    goal_words,
     player_name,
     score_words,
+    signs,
     span_words,
     state_words,
 )
@@ -16,7 +17,6 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.carry import Carry, explain, leaning
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.words import is_mark
 
 _REFUSALS = ("covers-line", "off-pitch", "too-short", "too-long")
@@ -38,7 +38,8 @@ def note(step: Step, style: Template) -> str:
         name = player_name(scene.record, move.player, style)
         parts.append(_tag("b", style.word("played", name=name, digits=_digits(step)), move.player))
         parts += [_tag("p", _carry(carry, step, style)) for carry in move.carries]
-        parts.append(_tag("p", _goal(move, style), "goal"))
+        if move.goal:
+            parts.append(_tag("p", goal_words(move.goal, style), "goal"))
     if scene.position.winner:
         parts.append(_tag("p", state_words(scene, style), "goal"))
     parts += [_comments(step), _tag("p", _unseen(step, style), "unseen")]
@@ -55,7 +56,7 @@ def move_list(line: list[Step], style: Template) -> str:
     for step in line:
         if move := step.move:
             events = [style.word("key_carry")] * bool(move.carries)
-            events += [f"{move.score.home}:{move.score.away}"] * bool(move.goal)
+            events += [str(move.score)] * bool(move.goal)
             aside = _tag("small", " ".join(events), "goal" * bool(move.goal))
             inner = f"<i>{move.number}</i> {text(_digits(step))} {aside}".strip()
             parts.append(f'<a href="#{step.key}" class="{move.player}">{inner}</a>')
@@ -78,8 +79,7 @@ def _label(step: Step, style: Template) -> str:
 
 
 def _digits(step: Step) -> str:
-    marks = (SIGNS.get(mark, mark) for mark in step.comments if is_mark(mark))
-    return "".join([*(move.digits for move in step.scene.moves), *marks])
+    return "".join(move.digits for move in step.scene.moves) + signs(step.comments)
 
 
 def _comments(step: Step) -> str:
@@ -101,14 +101,6 @@ def _carry(carry: Carry, step: Step, style: Template) -> str:
     keys += ["why_behind"] * ("behind" in fields and not reason.goes_back)
     name = player_name(step.scene.record, carry.made_for, style)
     return " ".join(style.word(key, name=name, **fields) for key in keys)
-
-
-def _goal(move: Report, style: Template) -> str:
-    if not (goal := move.goal):
-        return ""
-    words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
-    words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
-    return ", ".join(words)
 
 
 def _unseen(step: Step, style: Template) -> str:

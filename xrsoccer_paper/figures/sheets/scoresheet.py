@@ -1,9 +1,9 @@
 """The `scoresheet`: numbered slots for the moves, over as many pages as a game needs."""
 
 import math
-from itertools import pairwise
 
 from xrsoccer_paper.drawing.outlines import boxes
+from xrsoccer_paper.drawing.paper import parted
 from xrsoccer_paper.drawing.shapes import Box, Labels, Paths, Shape, centred_labels
 from xrsoccer_paper.drawing.text import fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
@@ -14,7 +14,7 @@ from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 
 _LEAST_SLOT = (30.0, 8.0)
 _GAP = 2.5
-_SHARES = (0, 0.19, 0.7, 1)  # Where a slot is parted: who moved, the move, the ball's point.
+_SHARES = (19, 51, 30)  # Of a slot's width: who moved, the move, the ball's point.
 _LONGEST_GAME = 330
 
 
@@ -99,7 +99,7 @@ def _result(room: Box, style: Template, order: Order, scale: float) -> list[Shap
 def _column_heads(tops: list[Box], number_width: float, style: Template) -> list[Shape]:
     font, shapes = style.font("heading", "gate", "bold"), list[Shape]()
     for slot in tops:
-        who, *others = _cells(slot)
+        who, *others = parted(slot, _SHARES)
         # Its cell is narrow, so a long word reaches out over the numbers.
         baseline, width = slot.top - 1.4, who.width + number_width - 0.7
         shapes.append(fitted(who.right - 0.7, baseline, style.word("who"), font, width, "end"))
@@ -112,7 +112,7 @@ def _column_heads(tops: list[Box], number_width: float, style: Template) -> list
 def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list[Shape]:
     font, ticks, dividers = style.font("number", "muted"), [], []
     for slot in slots:
-        _, move, ball = _cells(slot)
+        _, move, ball = parted(slot, _SHARES)
         dividers += [[(cell.left, slot.top), (cell.left, slot.bottom)] for cell in (move, ball)]
         for part in range(1, PARTS_OF_A_MOVE):
             x = move.left + move.width * part / PARTS_OF_A_MOVE
@@ -122,7 +122,7 @@ def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list
     ]
     hand, written, movers = style.font("name", scale=0.85), [], []
     for slot, report in zip(slots, order.record.game.moves[before:], strict=False):
-        who, move, ball = _cells(slot)
+        who, move, ball = parted(slot, _SHARES)
         mark, baseline = style.word(f"{report.player}_mark"), hand.baseline(who.centre[1])
         movers.append(fitted(who.centre[0], baseline, mark, hand, who.width - 0.6, "middle"))
         for part, digit in enumerate(report.digits):
@@ -137,11 +137,4 @@ def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list
         Labels(numbers, font, "end"),
         centred_labels(written, hand),
         *movers,
-    ]
-
-
-def _cells(slot: Box) -> list[Box]:
-    return [
-        slot._replace(left=slot.left + start * slot.width, width=(end - start) * slot.width)
-        for start, end in pairwise(_SHARES)
     ]
