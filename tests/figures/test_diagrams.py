@@ -195,3 +195,12 @@ def test_bad_input_names_what_would_work(options, says):
 def test_a_range_that_ends_with_the_game_says_who_resigned():
     said = run("diagram", "--moves", '[Resigned "home"] 012 444', "--range", "1-2").stdout
     assert "Moves 1–2 · Home 0, Away 0 · Home resigned" in said.splitlines()
+
+
+@pytest.mark.parametrize("format", ["txt", "html"])
+def test_an_own_goal_is_called_one(format):
+    def said(moves):
+        return words(run("diagram", "--moves", moves, "-o", "-", "--format", format).stdout)
+
+    assert "own goal h19, restart g10" in said("000 000 002 0")
+    assert "own goal" not in said("000 000 000")
