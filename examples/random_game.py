@@ -11,10 +11,10 @@ def scores(game: Game, move: str) -> bool:
     return report.goal is not None and not report.goal["own"]
 
 
-dice = random.Random(1)
+rng = random.Random(1)
 game = Game(Rules(goals=1))
 while game.winner is None:
     moves = game.legal_moves()
-    report = game.play(dice.choice([move for move in moves if scores(game, move)] or moves))
+    report = game.play(rng.choice([move for move in moves if scores(game, move)] or moves))
     print(f"{report.number}. {report.move} @{report.ball}")
 print(f"# {game.winner} wins")

@@ -71,7 +71,7 @@ def check_template(data):
 
 
 def fuzz(seconds, seed):
-    dice, end = random.Random(seed), time.monotonic() + seconds
+    rng, end = random.Random(seed), time.monotonic() + seconds
     records = [path.read_bytes() for path in CASES.glob("*/*.xrs")]
     templates = [
         path.read_bytes()
@@ -81,13 +81,13 @@ def fuzz(seconds, seed):
     while time.monotonic() < end:
         runs += 1
         if runs % 4 == 0:
-            check, data = check_template, dice.choice(templates)
+            check, data = check_template, rng.choice(templates)
         elif runs % 4 == 1:
-            check, data = check_record, dice.choice(records)[:150]
+            check, data = check_record, rng.choice(records)[:150]
         else:
-            games = [random_record(Rules(), dice.random(), dice.randint(0, 6)) for _ in range(2)]
-            check, data = check_record, b"\n".join(messy_record(game, dice) for game in games)
-        data = damaged(data, dice)
+            games = [random_record(Rules(), rng.random(), rng.randint(0, 6)) for _ in range(2)]
+            check, data = check_record, b"\n".join(messy_record(game, rng) for game in games)
+        data = damaged(data, rng)
         try:
             check(data)
         except Exception:

@@ -52,9 +52,9 @@ def digits(move):
 
 
 def random_record(rules, seed, most=1000):
-    dice, record = random.Random(seed), Record.new(rules)
+    rng, record = random.Random(seed), Record.new(rules)
     while not record.position.winner and len(record.game.moves) < most:
-        record.game.play(digits(dice.choice(legal_moves(record.position))))
+        record.game.play(digits(rng.choice(legal_moves(record.position))))
     return record
 
 

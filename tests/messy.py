@@ -26,43 +26,43 @@ def written(report, form):
     }[form]
 
 
-def messy_record(record, dice):
+def messy_record(record, rng):
     """The bytes of `log`, played by Zoë and Bo Li, in a random mix of the forms."""
     rules, names = record.position.rules, {"home": "Zoë", "away": "Bo Li"}
     tags = {"Home": "Zoë", "Away": "Bo Li", "Goals": rules.goals}
     tags |= {"AfterCarry": rules.after_carry, "ThirdPartCarry": rules.third_part_carry}
     tag_forms = ['[{} "{}"]', "[{} “{}”]", "{}: {}", "{} = {}", "{}:,{},,", '"{}:";"{}"']
-    lines = dice.choice([[], ["Friday club (table 2)"], ["25.12.2026"], ["# Notes"]])[:]
-    lines += [dice.choice(tag_forms).format(*tag) for tag in tags.items()]
-    lines += dice.choice([[], ["No;Player;Move;Ball"]])
-    number = dice.choice(["", "{}. ", "{}) ", "{}.", "{}: ", "{},", "{}\t"])
-    to_a_row, forms = dice.choice([1, 2]), dice.sample(FORMS, dice.randint(1, 4))
+    lines = rng.choice([[], ["Friday club (table 2)"], ["25.12.2026"], ["# Notes"]])[:]
+    lines += [rng.choice(tag_forms).format(*tag) for tag in tags.items()]
+    lines += rng.choice([[], ["No;Player;Move;Ball"]])
+    number = rng.choice(["", "{}. ", "{}) ", "{}.", "{}: ", "{},", "{}\t"])
+    to_a_row, forms = rng.choice([1, 2]), rng.sample(FORMS, rng.randint(1, 4))
     for index, report in enumerate(record.game.moves):
         opens_row = index % to_a_row == 0
         # A game is known to be in dashed digits by a move of three parts.
-        form = "dashed" if index == 0 and "dashed" in forms else dice.choice(forms)
+        form = "dashed" if index == 0 and "dashed" in forms else rng.choice(forms)
         if form in ("points", "glued") and len(report.parts) == 1:
             form = "from-ball"  # A bare point after another form would be a ball claim.
-        cell = dice.choice(["{}", "{}", '"{}"', "'{}", '="{}"']).format(written(report, form))
-        turn = dice.choice(["", "", f"{report.player}: ", f"{names[report.player]},"])
+        cell = rng.choice(["{}", "{}", '"{}"', "'{}", '="{}"']).format(written(report, form))
+        turn = rng.choice(["", "", f"{report.player}: ", f"{names[report.player]},"])
         claims = [f" @{NAMES[report.ball]}", f" {report.score}", " {a, b}", " (c\n444)"]
         claims += [" GOAL!"] * bool(report.goal)
-        entry = turn + dice.choice([cell, cell.upper()]) + dice.choice(["", "", *claims])
+        entry = turn + rng.choice([cell, cell.upper()]) + rng.choice(["", "", *claims])
         if opens_row:
             lines.append(number.format(index // to_a_row + 1) + entry)
         else:
-            lines[-1] += dice.choice([" ", "\xa0", "; ", " | ", " – ", "\t"]) + entry
-    lines += dice.choice([[], [f"Result: {record.position.score}"]])
-    text = "\n".join(lines).replace("\n", dice.choice(["\n", "\r\n", "\r", "\n\n"]))
+            lines[-1] += rng.choice([" ", "\xa0", "; ", " | ", " – ", "\t"]) + entry
+    lines += rng.choice([[], [f"Result: {record.position.score}"]])
+    text = "\n".join(lines).replace("\n", rng.choice(["\n", "\r\n", "\r", "\n\n"]))
     legacy = "cp1252" if "\n" in text else "macroman"
-    return text.encode(dice.choice(["utf-8", "utf-8-sig", "utf-16", legacy]))
+    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", legacy]))
 
 
-def damaged(data, dice):
-    for _ in range(dice.randint(1, 6)):
-        at, other = dice.randint(0, len(data)), dice.randint(0, len(data))
-        scrap = dice.choice(
-            [dice.choice(SCRAPS).encode()] * 3 + [b"", dice.randbytes(1), data[other : other + 20]]
+def damaged(data, rng):
+    for _ in range(rng.randint(1, 6)):
+        at, other = rng.randint(0, len(data)), rng.randint(0, len(data))
+        scrap = rng.choice(
+            [rng.choice(SCRAPS).encode()] * 3 + [b"", rng.randbytes(1), data[other : other + 20]]
         )
-        data = data[:at] + scrap + data[at + dice.choice([0, 0, 1, 5, 200]) :]
+        data = data[:at] + scrap + data[at + rng.choice([0, 0, 1, 5, 200]) :]
     return data

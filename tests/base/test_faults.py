@@ -8,7 +8,7 @@ import pytest
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import stream_lines
-from xrsoccer_paper.base.words import clipped
+from xrsoccer_paper.base.text import clipped
 
 
 def test_clipped_text_fills_its_room_with_the_dots():

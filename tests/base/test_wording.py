@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from tests.refusals import MB, refusal
-from xrsoccer_paper.base import files, words
+from xrsoccer_paper.base import files
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.lines import Line, lines_of, read_lines, size_of, stream_lines
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import choices_for, listed, some_of
+from xrsoccer_paper.base.text import clipped, columns, counted, nearest, safe_line
 
 SETTINGS = '# size\nname = "a"\n[dots]\n  size = 1\n"name" = true\n[[lines]]\nsize = 2.5'
 
@@ -27,18 +29,16 @@ def texts(data, encoding=None, reader=read_lines):
 
 
 def test_sentences():
-    assert [words.listed("abc"[:n]) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert words.some_of("abcdefgh") == "a, b, c, d, e, f, g and h"
-    assert words.some_of("abcdefghi") == "a, b, c, d, e, f, g, h and 1 more"
-    assert [words.counted(n, "go") for n in (0, 1, 2000)] == ["0 gos", "1 go", "2,000 gos"]
-    assert [words.clipped("a" * n) for n in (40, 41)] == ["a" * 40, "a" * 37 + "..."]
-    assert words.harmless("a\tb\n\x1b") == "a b \\u001b"
-    assert (
-        words.choices_for("SIZ", ["Size", "b"]) == "Did you mean Size? The choices are Size and b."
-    )
-    assert words.choices_for("x", ["Size", "b"]) == "The choices are Size and b."
-    assert words.nearest("a" * 40 + "b" * 9, ["a" * 40], 1.0) == "a" * 40
-    assert words.columns("a日") == 3
+    assert [str(listed("abc"[:n])) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
+    assert str(some_of("abcdefgh")) == "a, b, c, d, e, f, g and h"
+    assert str(some_of("abcdefghi")) == "a, b, c, d, e, f, g, h and 1 more"
+    assert [counted(n, "go") for n in (0, 1, 2000)] == ["0 gos", "1 go", "2,000 gos"]
+    assert [clipped("a" * n) for n in (40, 41)] == ["a" * 40, "a" * 37 + "..."]
+    assert safe_line("a\tb\n\x1b") == "a b \\u001b"
+    assert choices_for("SIZ", ["Size", "b"]) == "Did you mean Size? The choices are Size and b."
+    assert choices_for("x", ["Size", "b"]) == "The choices are Size and b."
+    assert nearest("a" * 40 + "b" * 9, ["a" * 40], 1.0) == "a" * 40
+    assert columns("a日") == 3
 
 
 def test_a_place_counts_the_writers_own_characters():

@@ -21,11 +21,11 @@ def _value(point, side):
 VALUES = {side: [_value(point, side) for point in POINTS] for side in SIDES}
 
 
-def baseline(position, dice):
+def baseline(position, rng):
     """Looks at its own move and the reply. Shuffling first breaks ties at random."""
     side, rules, values = position.turn, position.rules, VALUES[position.turn]
     moves = list(options(position.free, position.ball, side, rules))
-    dice.shuffle(moves)
+    rng.shuffle(moves)
     best, chosen = -1000, None
     for move in moves:
         worst = values[move.rest] if move.rest in GATES else 1000
@@ -44,11 +44,11 @@ def baseline(position, dice):
 
 def first_wins(first, second, seed, budget=STRONG_BUDGET):
     """One game to one goal. The first player is Home in the even games."""
-    position, dice, side = Position(Rules(goals=1)), random.Random(seed), SIDES[seed % 2]
+    position, rng, side = Position(Rules(goals=1)), random.Random(seed), SIDES[seed % 2]
     while not position.winner:
         player = first if position.turn == side else second
         move = (
-            baseline(position, dice)
+            baseline(position, rng)
             if player == "baseline"
             else choose(position, player, seed, budget).move
         )

@@ -79,13 +79,13 @@ def _with_slip(seed):
 
 
 def _slips():
-    dice, shown, found = random.Random(1), 0, 0
+    rng, shown, found = random.Random(1), 0, 0
     for seed in range(200):
         moves = [report.digits for report in random_record(Rules(), seed).game.moves]
-        index = dice.randrange(len(moves))
-        true, part = moves[index], dice.randrange(len(moves[index]))
+        index = rng.randrange(len(moves))
+        true, part = moves[index], rng.randrange(len(moves[index]))
         moves[index] = (
-            true[:part] + dice.choice("01234567".replace(true[part], "")) + true[part + 1 :]
+            true[:part] + rng.choice("01234567".replace(true[part], "")) + true[part + 1 :]
         )
         fault = read(" ".join(moves))[0].fault
         if fault and fault.move - (index + 1) <= 20:

@@ -84,12 +84,12 @@ def _rate(what, ours, theirs, goal):
 
 def _write_chess_games(count):
     """Random games of about the length of ours. Returns the number of half-moves."""
-    dice, half_moves = random.Random(1), 0
+    rng, half_moves = random.Random(1), 0
     with open("games.pgn", "w") as file:
         for _ in range(count):
             board = chess.Board()
             while board.ply() < 300 and (moves := list(board.legal_moves)):
-                board.push(dice.choice(moves))
+                board.push(rng.choice(moves))
             half_moves += board.ply()
             print(chess.pgn.Game.from_board(board), end="\n\n", file=file)
     return half_moves

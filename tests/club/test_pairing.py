@@ -25,12 +25,12 @@ def can_avoid_rematches(players, met, may_rest):
 @example(5, 0)
 @example(60, 0)
 def test_a_tournament(count, seed):
-    dice, results, met = random.Random(seed), [], set()
+    rng, results, met = random.Random(seed), [], set()
     everybody = [f"P{n}" for n in range(count)]
     wins, byes, homes = Counter(), Counter(), Counter()
     for number in range(1, 7):
-        players = dice.sample(everybody, count - (count > 2 and dice.random() < 0.3))
-        round = next_round(players, results, dice)
+        players = rng.sample(everybody, count - (count > 2 and rng.random() < 0.3))
+        round = next_round(players, results, rng)
         assert sorted(name for table in round for name in table[2:] if name) == sorted(players)
         assert [table[:2] for table in round] == [(number, n + 1) for n in range(len(round))]
         may_rest = [name for name in players if byes[name] == min(map(byes.__getitem__, players))]
@@ -48,7 +48,7 @@ def test_a_tournament(count, seed):
                 assert homes[home] <= homes[away]
                 homes.update({home: 1, away: -1})
         for _, _, home, away in round:
-            winner = dice.choice(["home", "away"]) if away else "home"
+            winner = rng.choice(["home", "away"]) if away else "home"
             wins[home if winner == "home" else away] += 1
             met.add(frozenset((home, away)))
             score = Score().with_goal(winner) if away else Score()

@@ -39,11 +39,11 @@ def test_the_shared_positions(case):
 
 @given(house_rules, seeds, st.floats(0, 1))
 def test_a_game_stopped_anywhere_plays_on_from_its_shuffled_lines(rules, seed, share):
-    whole, dice = random_record(rules, seed).game, random.Random(seed)
-    for stop in (int(share * len(whole.moves)), dice.randint(0, 12), len(whole.moves)):
+    whole, rng = random_record(rules, seed).game, random.Random(seed)
+    for stop in (int(share * len(whole.moves)), rng.randint(0, 12), len(whole.moves)):
         true = whole.after(stop).position
-        lines = [part[:: dice.choice([1, -1])] for m in whole.moves[:stop] for part in m.parts]
-        dice.shuffle(lines)
+        lines = [part[:: rng.choice([1, -1])] for m in whole.moves[:stop] for part in m.parts]
+        rng.shuffle(lines)
         unasked = Setup(lines).proof(rules)
         assert unasked.ball in (None, true.ball) and unasked.turn in (None, true.turn)
         assert (unasked.score, unasked.winner, unasked.warnings) == (true.score, true.winner, [])

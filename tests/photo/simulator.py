@@ -67,30 +67,30 @@ def printed(*options):
 
 def photo(kind, seed, *, moves=None, options=None, cut=False, size=None):
     """A JPEG, and the lines that are on its sheet."""
-    dice, look = random.Random(f"{kind} {seed}"), KINDS[kind]
-    noise = np.random.default_rng(dice.getrandbits(32))
+    rng, look = random.Random(f"{kind} {seed}"), KINDS[kind]
+    noise = np.random.default_rng(rng.getrandbits(32))
     game = random_record(
-        Rules(), dice.random(), dice.randint(20, 250) if moves is None else moves
+        Rules(), rng.random(), rng.randint(20, 250) if moves is None else moves
     ).game
     layout = (
         "--template",
-        dice.choice(["match", "plain"]),
+        rng.choice(["match", "plain"]),
         "--paper",
-        dice.choice(["a4", "letter"]),
+        rng.choice(["a4", "letter"]),
     )
     sheet, at = printed(*layout if options is None else options)
-    sheet = _played(sheet, at, game, look, dice, noise)
-    image = _photographed(sheet, look._replace(size=size or look.size), dice, noise, cut)
-    image = Image.fromarray(np.rot90(image, dice.randrange(4)))
-    image.convert(dice.choice(["RGB"] * 4 + ["L"])).save(
+    sheet = _played(sheet, at, game, look, rng, noise)
+    image = _photographed(sheet, look._replace(size=size or look.size), rng, noise, cut)
+    image = Image.fromarray(np.rot90(image, rng.randrange(4)))
+    image.convert(rng.choice(["RGB"] * 4 + ["L"])).save(
         jpeg := io.BytesIO(), "JPEG", quality=look.quality
     )
     return jpeg.getvalue(), set(pitch.drawn_lines(game.position.free))
 
 
-def _played(sheet, at, game, look, dice, noise):
+def _played(sheet, at, game, look, rng, noise):
     spacing = abs(at[1, 1] - at[0, 1])
-    pens = dict(zip(("home", "away"), dice.choices(PENS, k=2), strict=True))
+    pens = dict(zip(("home", "away"), rng.choices(PENS, k=2), strict=True))
     layers = {name: np.zeros(sheet.shape[:2], np.uint8) for name in (*pens, "crayon")}
 
     def astray(place, share=1.0):
@@ -114,16 +114,16 @@ def _played(sheet, at, game, look, dice, noise):
             )
 
     free = game.position.free
-    for move in dice.sample(game.moves, min(len(game.moves), 4)):  # Begun, and rubbed out again.
+    for move in rng.sample(game.moves, min(len(game.moves), 4)):  # Begun, and rubbed out again.
         if ways := pitch.DIRECTIONS_IN[free[move.start]]:
-            ends = (move.start, move.start + pitch.STEP[dice.choice(ways)])
+            ends = (move.start, move.start + pitch.STEP[rng.choice(ways)])
             draw(move.player, [astray(at[point]) for point in ends], look.ghost)
     for move in game.moves:
         for stroke in pitch.strokes(move.parts):
-            draw(move.player, [astray(at[point]) for point in stroke], dice.uniform(0.75, 1))
-        if dice.random() < look.rings:
+            draw(move.player, [astray(at[point]) for point in stroke], rng.uniform(0.75, 1))
+        if rng.random() < look.rings:
             radius, width = (
-                dice.uniform(0.18, 0.3) * spacing,
+                rng.uniform(0.18, 0.3) * spacing,
                 round(pens[move.player][1] * PIXELS_PER_MM),
             )
             cv2.circle(
@@ -138,7 +138,7 @@ def _played(sheet, at, game, look, dice, noise):
         cv2.circle(
             layers["crayon"],
             np.int32(astray(at[point], 0.5)),
-            int(dice.uniform(0.14, 0.24) * spacing),
+            int(rng.uniform(0.14, 0.24) * spacing),
             230,
             -1,
         )
@@ -154,20 +154,18 @@ def _played(sheet, at, game, look, dice, noise):
     return inked
 
 
-def _photographed(sheet, look, dice, noise, cut):
+def _photographed(sheet, look, rng, noise, cut):
     (width, height), (rows, columns) = look.size, sheet.shape[:2]
     is_scan = not look.shadow
     corners = np.float32([(0, 0), (columns, 0), (columns, rows), (0, rows)])
-    scale = min(width / columns, height / rows) * (0.99 if is_scan else dice.uniform(0.75, 0.9))
-    turn = cv2.getRotationMatrix2D((0, 0), dice.uniform(-1, 1) * (1 if is_scan else 9), scale)[
-        :, :2
-    ]
+    scale = min(width / columns, height / rows) * (0.99 if is_scan else rng.uniform(0.75, 0.9))
+    turn = cv2.getRotationMatrix2D((0, 0), rng.uniform(-1, 1) * (1 if is_scan else 9), scale)[:, :2]
     placed = (corners - corners.mean(0)) @ turn.T + noise.uniform(-1, 1, (4, 2)) * look.tilt * width
     placed *= min(1, *(0.5 * np.array(look.size) / abs(placed).max(0)))
     placed += np.array(look.size) / 2
     if cut:  # From a fifth to two fifths of the sheet is outside the picture.
-        axis = dice.randrange(2)
-        placed[:, axis] += dice.choice([-1, 1]) * dice.uniform(0.4, 0.5) * look.size[axis]
+        axis = rng.randrange(2)
+        placed[:, axis] += rng.choice([-1, 1]) * rng.uniform(0.4, 0.5) * look.size[axis]
     to_sheet = cv2.getPerspectiveTransform(np.float32(placed), corners)
 
     x, y = np.meshgrid(np.linspace(0, width, 60), np.linspace(0, height, 80))
@@ -177,7 +175,7 @@ def _photographed(sheet, look, dice, noise, cut):
         wave = np.sin(across * source[..., 0] / columns + down * source[..., 1] / rows + phase)
         source[..., axis] += look.curl * PIXELS_PER_MM * wave
     table = (
-        (255, 255, 255) if is_scan else dice.choice([(130, 85, 45), (200, 195, 180), (45, 45, 50)])
+        (255, 255, 255) if is_scan else rng.choice([(130, 85, 45), (200, 195, 180), (45, 45, 50)])
     )
     smooth = cv2.GaussianBlur(sheet, (0, 0), max(0.1, 0.4 / scale))
     image = cv2.remap(
@@ -185,13 +183,13 @@ def _photographed(sheet, look, dice, noise, cut):
     )
 
     shade = np.zeros((80, 60), np.float32)
-    axes = (dice.randint(8, 25), dice.randint(20, 50))
+    axes = (rng.randint(8, 25), rng.randint(20, 50))
     cv2.ellipse(
-        shade, (dice.randrange(60), dice.randrange(80)), axes, dice.uniform(0, 180), 0, 360, 1, -1
+        shade, (rng.randrange(60), rng.randrange(80)), axes, rng.uniform(0, 180), 0, 360, 1, -1
     )
-    shade = cv2.GaussianBlur(shade, (0, 0), dice.uniform(0.5, 6))
+    shade = cv2.GaussianBlur(shade, (0, 0), rng.uniform(0.5, 6))
     light = (1 - look.shadow * shade) * (1 - 0.5 * look.shadow * x / width)
-    lamp = (1, 1, 1) if is_scan else (0.9, dice.uniform(0.8, 0.9), dice.uniform(0.62, 0.88))
+    lamp = (1, 1, 1) if is_scan else (0.9, rng.uniform(0.8, 0.9), rng.uniform(0.62, 0.88))
     lit = image * cv2.resize(
         np.dstack([light * part for part in lamp]).astype(np.float32), look.size
     )

@@ -127,10 +127,8 @@ def test_what_cannot_be_read_is_refused(make, code):
 
 
 def test_a_sheet_of_scribbles_has_too_many_doubts():
-    dice = np.random.default_rng(1)
-    runs = [
-        (pitch.line_name(line), dice.integers(40, 230)) for line in LINES if dice.random() < 0.5
-    ]
+    rng = np.random.default_rng(1)
+    runs = [(pitch.line_name(line), rng.integers(40, 230)) for line in LINES if rng.random() < 0.5]
     assert scanned(drawn(*runs), status=1)["error"]["code"] == "too-doubtful"
 
 

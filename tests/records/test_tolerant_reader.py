@@ -200,12 +200,12 @@ def test_random_mixes_of_the_forms_read_back(rules, seed):
 
 @given(seeds)
 def test_damage_gives_a_result_or_a_fault(seed):
-    dice = random.Random(seed)
-    record = messy_record(random_record(Rules(), seed, 8), dice)
+    rng = random.Random(seed)
+    record = messy_record(random_record(Rules(), seed, 8), rng)
     template = (ROOT / "tests" / "samples" / "template.toml").read_bytes()
     for _ in range(8):
-        check_record(damaged(record, dice))
-    check_template(damaged(template, dice))
+        check_record(damaged(record, rng))
+    check_template(damaged(template, rng))
 
 
 @given(house_rules, seeds)
@@ -216,13 +216,13 @@ def test_a_separator_or_a_name_in_a_comment_changes_no_result(rules, seed):
             for g in read(text)
         ]
 
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     head, moves = format_record(random_record(rules, seed, 12)).split("\n\n")
     for _ in range(6):
         pieces = moves.split()
-        at = dice.randrange(len(pieces) + 1)
-        pieces[at : at + dice.randint(0, 1)] = dice.sample(
-            ["7", "1", "3.", "13.", "@g10", "0:0", "\n", "{a}\n", "\0"], dice.randint(0, 2)
+        at = rng.randrange(len(pieces) + 1)
+        pieces[at : at + rng.randint(0, 1)] = rng.sample(
+            ["7", "1", "3.", "13.", "@g10", "0:0", "\n", "{a}\n", "\0"], rng.randint(0, 2)
         )
         text = f"{head}\n{' '.join(pieces)}\n"
         # A line that holds a name is read word by word.

@@ -8,7 +8,8 @@ from typing import Any
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, read_lines, too_large
-from xrsoccer_paper.base.words import choices_for, clipped, quoted
+from xrsoccer_paper.base.messages import choices_for
+from xrsoccer_paper.base.text import clipped, quoted
 
 _KINDS: dict[type, str] = {
     str: "text in quotes",

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from xrsoccer_paper.base.messages import Joined, Message, Text
+
 
 class Place(NamedTuple):
     """A stretch of one line of input. Lines and columns count from 1."""
@@ -16,31 +18,41 @@ class Fault(ValueError):
     """Bad input, or output that cannot be written: a stable code, the cause and a suggestion."""
 
     def __init__(
-        self, code: str, cause: str, advice: str = "", *, place: Place | None = None, file: str = ""
+        self,
+        code: str,
+        cause: Text,
+        advice: Text = "",
+        *,
+        place: Place | None = None,
+        file: str = "",
     ) -> None:
         super().__init__(code, cause)
         self.code = code
         self.cause = cause
-        self.suggestions = [advice] if advice else []
+        self.suggestions: list[Text] = [advice] if advice else []
         self.place = place
         self.file = file
         self.move: int | None = None
-        self.player = ""
+        self.player: Text = ""
         self.part: int | None = None
 
+    @property
+    def message(self) -> Message:
+        return Joined(self.cause, *self.suggestions)
+
     def __str__(self) -> str:
-        return " ".join([self.cause, *self.suggestions])
+        return str(self.message)
 
 
 class WrongCall(Fault):
     """The options ask for something that cannot be done, whatever the files hold."""
 
-    def __init__(self, cause: str, advice: str = "") -> None:
+    def __init__(self, cause: Text, advice: Text = "") -> None:
         super().__init__("wrong-call", cause, advice)
 
 
 class InputWarning(NamedTuple):
     """The line reads without a fault, but may not say what was meant."""
 
-    message: str
+    message: Text
     line: int

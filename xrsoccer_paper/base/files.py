@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from xrsoccer_paper.base.faults import Fault, Place
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 
 MEGABYTE = 1024 * 1024
 
@@ -71,7 +71,7 @@ def check_is_no_input(path: str, inputs: Iterable[str | int]) -> None:
     for source in inputs:
         with suppress(OSError):
             if os.path.samestat(os.stat(path), os.stat(source)):
-                cause = f"{harmless(path)} is read by this command, so it cannot be replaced."
+                cause = f"{safe_line(path)} is read by this command, so it cannot be replaced."
                 raise Fault("would-replace", cause, "Choose another name.")
 
 
@@ -161,7 +161,9 @@ def _as_fault(path: str, advice: Mapping[int, str] = _ADVICE) -> Iterator[None]:
     except OSError as error:
         reason = "its folder does not exist" if error.errno == errno.ENOENT else _reason(error)
         way_out = advice.get(error.errno or 0, "Choose another name or folder.")
-        raise Fault("cannot-write", f"Cannot write {harmless(path)}: {reason}.", way_out) from error
+        raise Fault(
+            "cannot-write", f"Cannot write {safe_line(path)}: {reason}.", way_out
+        ) from error
 
 
 def _reason(error: OSError) -> str:

@@ -9,7 +9,7 @@ from typing import IO, cast
 from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import MEGABYTE
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 
 SIZE_LIMIT = MEGABYTE
 

@@ -14,7 +14,7 @@ from openpyxl.styles import Font
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, read_at_most
-from xrsoccer_paper.base.words import harmless, quoted
+from xrsoccer_paper.base.text import quoted, safe_line
 
 _MEGABYTES_PACKED, _MEGABYTES_UNPACKED = 5, 10
 _MOST_COLUMNS = 60
@@ -54,7 +54,7 @@ def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
     sheet = book.worksheets[0]
     for row in rows:
         sheet.append(
-            [harmless(value) or None if isinstance(value, str) else value for value in row]
+            [safe_line(value) or None if isinstance(value, str) else value for value in row]
         )
     for column in sheet.iter_cols():
         for cell in column:

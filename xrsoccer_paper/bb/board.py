@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 
 Side = Literal["home", "away"]
 SIDES: Final[tuple[Side, Side]] = ("home", "away")

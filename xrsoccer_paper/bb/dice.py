@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import listed, quoted
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.bb.board import Square
 from xrsoccer_paper.bb.throws import D2, Die, Faces, Result, Throw
 

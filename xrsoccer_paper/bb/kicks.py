@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted, listed
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.bb.board import FILES, PENALTY_AREA, Side, Square
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.ranges import Range

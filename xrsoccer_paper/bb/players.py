@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.bb.board import SIDES, Side, Square, parse_square
 
 FORMAT = 1

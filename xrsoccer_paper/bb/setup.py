@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.words import counted, listed
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.bb import board
 from xrsoccer_paper.bb.board import LETTERS, OPPONENT, Side, Square
 from xrsoccer_paper.bb.players import Position

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.bb import kicks
 from xrsoccer_paper.bb.board import (
     OPPONENT,

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from xrsoccer_paper.base.words import counted, listed
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.bb.board import Square
 
 Faces = tuple[int, ...]

@@ -12,7 +12,7 @@ import click
 
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place, WrongCall
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import columns, harmless
+from xrsoccer_paper.base.text import columns, safe_line
 from xrsoccer_paper.reports.as_json import fault_json
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def say_remarks(remarks: Iterable[tuple[str, str]], *, err: bool = False) -> int
 def show_fault(fault: Fault) -> None:
     """As a compiler would: the place, the cause, the line with a mark, and the suggestions."""
     place = fault.place
-    where = [harmless(fault.file)] if fault.file else []
+    where = [safe_line(fault.file)] if fault.file else []
     where += [str(place.line), str(place.column)] if place else []
     subject = ", ".join(filter(None, [f"move {fault.move}" if fault.move else "", fault.player]))
     head = [":".join(where), paint("error", "fault"), subject, fault.cause]
@@ -85,7 +85,7 @@ def show_fault(fault: Fault) -> None:
 
 def show_warnings(file: str, warnings: Iterable[InputWarning]) -> None:
     for warning in warnings:
-        warn(warning.message, f"{harmless(file)}:{warning.line}: ")
+        warn(warning.message, f"{safe_line(file)}:{warning.line}: ")
 
 
 def warn(message: str, where: str = "") -> None:
@@ -164,9 +164,9 @@ def _quote(place: Place) -> list[str]:
     fits = start + min(place.width, 20) <= _QUOTE_WIDTH
     first = 0 if fits else start - _QUOTE_WIDTH // 2
     last = first + _QUOTE_WIDTH
-    before = ("..." if first else "") + harmless(place.text[first:start])
-    marked = harmless(place.text[start : min(start + place.width, last)])
-    after = harmless(place.text[start + place.width : last]) + "..." * (last < len(place.text))
+    before = ("..." if first else "") + safe_line(place.text[first:start])
+    marked = safe_line(place.text[start : min(start + place.width, last)])
+    after = safe_line(place.text[start + place.width : last]) + "..." * (last < len(place.text))
     mark = " " * columns(before) + paint("^" * max(1, columns(marked)), "fault")
     return [
         f"{place.line:>5} | {before}{marked}{after}",

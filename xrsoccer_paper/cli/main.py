@@ -39,7 +39,8 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         names = self.list_commands(ctx)
         if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from xrsoccer_paper.base.words import choices_for, quoted
+            from xrsoccer_paper.base.messages import choices_for
+            from xrsoccer_paper.base.text import quoted
 
             ctx.fail(f"There is no command {quoted(args[0])}. {choices_for(args[0], names)}")
         return super().resolve_command(ctx, args)

@@ -155,12 +155,12 @@ def level(default: str | None, text: str = "") -> Decorator:
     )
 
 
-def sheet_talk(make: Callable[..., object]) -> Decorator:
+def sheet_dialogue(make: Callable[..., object]) -> Decorator:
     """The options of a command that takes up a sheet."""
     return together(
         click.option("-o", "--output", metavar="FILE", help="Write a record to play on from."),
         force,
         as_json,
         ascii_only,
-        gathered("talk", make, "output", "force", "as_json", "ascii_only"),
+        gathered("dialogue", make, "output", "force", "as_json", "ascii_only"),
     )

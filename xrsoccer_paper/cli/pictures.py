@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.drawing.fonts import Typeface

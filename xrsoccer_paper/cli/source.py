@@ -13,7 +13,7 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, lines_of
 from xrsoccer_paper.base.tables import lines_in
-from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.record import Record
@@ -61,7 +61,7 @@ class Source(NamedTuple):
         games = self._written(None)
         name, written = next(games)
         if others := sum(1 for _ in games):
-            cause = f"{harmless(name)} holds {others + 1:,} games, and this needs one."
+            cause = f"{safe_line(name)} holds {others + 1:,} games, and this needs one."
             raise WrongCall(cause, "Pick it with --game N.")
         game = self._with_setup_completed()._checked(name, written)
         console.show_warnings(name, game.warnings)
@@ -84,7 +84,7 @@ class Source(NamedTuple):
     def _with_setup_completed(self) -> Source:
         if self.setup is None or not console.is_interactive():
             return self
-        from xrsoccer_paper.cli.sheet_talk import completed
+        from xrsoccer_paper.cli.sheet_dialogue import completed
 
         return self._replace(setup=completed(self.setup, Rules(**self.rules)))
 
@@ -118,7 +118,7 @@ class Source(NamedTuple):
                     break
             else:
                 if self.number:
-                    cause = f"{harmless(name)} holds {counted(written.number, 'game')}"
+                    cause = f"{safe_line(name)} holds {counted(written.number, 'game')}"
                     raise WrongCall(f"There is no game {self.number}: {cause}.")
 
     def _lines(self, path: str, on_read: Callable[[int], None] | None) -> Iterator[Line]:

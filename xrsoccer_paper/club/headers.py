@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
+from xrsoccer_paper.base.messages import some_of
 from xrsoccer_paper.base.tables import Row
-from xrsoccer_paper.base.words import quoted, some_of
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.club.names import folded
 
 # Without accents, spaces or signs: English, Polish, Russian, German, Spanish, French.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.tables import Row, Table
-from xrsoccer_paper.base.words import harmless, quoted
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers
 from xrsoccer_paper.club.names import is_bye, key_of, look_alike
 
@@ -73,7 +73,7 @@ def _in_columns(header: headers.Header, columns: list[int], table: Table) -> Lis
         return [", ".join(filter(None, row.cells))] if is_whole else list(map(row.cell, columns))
 
     return [
-        (row, name) for row in header.rows if (name := harmless(" ".join(unnumbered(cells(row)))))
+        (row, name) for row in header.rows if (name := safe_line(" ".join(unnumbered(cells(row)))))
     ]
 
 
@@ -88,7 +88,7 @@ def _without_header(rows: list[Row], table: Table, warnings: list[InputWarning])
             )
         is_typed = table.delimiter == "," and ", " in row.text
         is_joined |= len(cells) > 1 and not is_typed
-        listed.append((row, harmless((", " if is_typed else " ").join(cells))))
+        listed.append((row, safe_line((", " if is_typed else " ").join(cells))))
     if is_joined:
         advice = "If that is wrong, pick the names with --columns."
         warnings.append(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.words import harmless, nearest
+from xrsoccer_paper.base.text import nearest, safe_line
 from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.results import Result, last_round
 from xrsoccer_paper.club.standings import merit, standings
@@ -26,11 +26,11 @@ class Pairing(NamedTuple):
 
 
 def next_round(
-    players: Sequence[str], results: Sequence[Result], dice: random.Random
+    players: Sequence[str], results: Sequence[Result], rng: random.Random
 ) -> list[Pairing]:
     past, names = _Past(results), {key_of(name): name for name in players}
     order = sorted(
-        dice.sample(list(names), len(names)), key=lambda key: past.merit.get(key, (0, 0, 0))
+        rng.sample(list(names), len(names)), key=lambda key: past.merit.get(key, (0, 0, 0))
     )
     places = {key: place for place, key in enumerate(order)}
     pairs = (
@@ -41,7 +41,7 @@ def next_round(
     pairs.sort(key=lambda pair: (_NOBODY in pair, min(places[key] for key in pair if key)))
     return [
         Pairing(past.rounds + 1, table, names[home], names.get(away))
-        for table, (home, away) in enumerate((past.seated(pair, dice) for pair in pairs), 1)
+        for table, (home, away) in enumerate((past.seated(pair, rng) for pair in pairs), 1)
     ]
 
 
@@ -53,8 +53,8 @@ def warnings_about(
     newcomers = [name for name in players if key_of(name) not in played]
     for name in (name for key, name in played.items() if key not in listed):
         guess = nearest(name, newcomers)
-        advice = f" Is that {harmless(guess)}?" if guess else ""
-        yield f"{harmless(name)} has played but is not on the list, and is not paired.{advice}"
+        advice = f" Is that {safe_line(guess)}?" if guess else ""
+        yield f"{safe_line(name)} has played but is not on the list, and is not paired.{advice}"
     for _, _, home, away in round:
         if away is None:
             yield f"{home} is left over and has a bye, which counts as a win."
@@ -101,12 +101,12 @@ class _Past:
                 return pairs
             reach *= 4
 
-    def seated(self, pair: tuple[str, str], dice: random.Random) -> tuple[str, str]:
+    def seated(self, pair: tuple[str, str], rng: random.Random) -> tuple[str, str]:
         """Home is who has had it less often, or else who did not have it last."""
         if _NOBODY in pair:
             return pair
         home, away = sorted(
-            dice.sample(pair, 2), key=lambda k: (self._homes_ahead[k], self._was_home.get(k, 0.5))
+            rng.sample(pair, 2), key=lambda k: (self._homes_ahead[k], self._was_home.get(k, 0.5))
         )
         return home, away
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
-from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.club import headers, lists
 from xrsoccer_paper.club.headers import Header
 from xrsoccer_paper.club.names import is_bye, key_of
@@ -57,13 +57,13 @@ def read_pairs(table: Table, choices: Sequence[str] = ()) -> tuple[list[Pair], l
     for row, home, away, round, *_ in pairs:
         if away == BYE:
             warnings.append(
-                row.warning(f"{harmless(home or 'Nobody')} has a bye, and gets no sheet.")
+                row.warning(f"{safe_line(home or 'Nobody')} has a bye, and gets no sheet.")
             )
         elif not (home and away):
-            warnings.append(row.warning(f"{harmless(home or away)} has no opponent."))
+            warnings.append(row.warning(f"{safe_line(home or away)} has no opponent."))
         for name in (home, away):
             if name not in ("", BYE) and (round, key_of(name)) in seen:
-                warnings.append(row.warning(f"{harmless(name)} is listed twice."))
+                warnings.append(row.warning(f"{safe_line(name)} is listed twice."))
             seen.add((round, key_of(name)))
     if not (pairs := [pair for pair in pairs if pair.away != BYE]):
         raise Fault("bad-pairs", "There is no pair here.", "Write two names a line: Ada, Bo")

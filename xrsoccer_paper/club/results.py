@@ -9,14 +9,14 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.tables import Table
-from xrsoccer_paper.base.words import counted, harmless, quoted
+from xrsoccer_paper.base.text import counted, quoted, safe_line
 from xrsoccer_paper.club.names import key_of, look_alike
 from xrsoccer_paper.club.pairs import BYE, Pair, header_of_pairs, under_header
 from xrsoccer_paper.game.notation import parse_word
 from xrsoccer_paper.game.rules import MOST_GOALS, SIDES, Score, Side
 from xrsoccer_paper.records.checking import CheckedGame
+from xrsoccer_paper.records.grammar import parse_score
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.words import parse_score
 
 
 class Result(NamedTuple):
@@ -86,7 +86,7 @@ def once_each(results: Iterable[Result], warnings: list[str]) -> list[Result]:
             seen[key] = len(kept)
             kept.append(result)
             continue
-        game = harmless(
+        game = safe_line(
             " against ".join(result.players) if result.away else f"The bye of {result.home}"
         )
         if result.round or result.moves:
@@ -103,7 +103,7 @@ def warnings_about(results: Sequence[Result]) -> Iterator[str]:
     for result in results:
         for name in result.players:
             if result.round and result.round in rounds[key_of(name)] and not result.moves:
-                yield f"{harmless(name)} is listed twice in round {harmless(result.round)}."
+                yield f"{safe_line(name)} is listed twice in round {safe_line(result.round)}."
             rounds[key_of(name)].append(result.round)
     names = {key_of(name): name for result in results for name in result.players}
     for one, other in look_alike(names.values()):
@@ -121,13 +121,13 @@ def _typed_result(pair: Pair, warnings: list[InputWarning]) -> Result | None:
     if pair.away == BYE:
         return Result(pair.home, None, Score(), "home", pair.round) if pair.home else None
     if not (pair.home and pair.away):
-        name = harmless(pair.home or pair.away)
+        name = safe_line(pair.home or pair.away)
         warnings.append(
             pair.row.warning(f"{name} has no opponent. For a bye, write BYE under Away.")
         )
         return None
     if not all(cell.strip("-*?") for cell in map(plain, pair.result)):
-        game = harmless(f"{pair.home} against {pair.away}")
+        game = safe_line(f"{pair.home} against {pair.away}")
         half = " Each side needs its goals in its own cell, also 0." * any(
             map(str.isdigit, "".join(pair.result))
         )

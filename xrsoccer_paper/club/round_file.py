@@ -7,7 +7,7 @@ from contextlib import suppress
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm, get_consent, write_files
 from xrsoccer_paper.base.tables import read_table, table_bytes
-from xrsoccer_paper.base.words import columns, harmless
+from xrsoccer_paper.base.text import columns, safe_line
 from xrsoccer_paper.club.pairing import Pairing
 from xrsoccer_paper.club.pairs import BYE
 
@@ -17,7 +17,7 @@ HEADER = ["Round", "Table", "Home", "Away", "Home goals", "Away goals"]
 def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) -> None:
     if confirm and os.path.isfile(path) and os.path.getsize(path) and not _is_unplayed(path):
         get_consent(
-            f"{harmless(path)} holds typed scores, or something else that would be lost.", confirm
+            f"{safe_line(path)} holds typed scores, or something else that would be lost.", confirm
         )
     rows = [(number, table, home, away or BYE, "", "") for number, table, home, away in round]
     write_files({path: table_bytes([HEADER, *rows], path)})

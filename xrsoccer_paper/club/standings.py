@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from xrsoccer_paper.base.words import clipped, columns
+from xrsoccer_paper.base.text import clipped, columns
 from xrsoccer_paper.club.names import folded, key_of
 from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.game.rules import OPPONENT, SIDES

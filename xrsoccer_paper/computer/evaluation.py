@@ -43,7 +43,7 @@ def _onward(side: Side) -> list[list[tuple[tuple[int, int], ...]]]:
     ]
 
 
-def outlook(free: Lines, ball: Point, mover: Side, rules: Rules) -> int:
+def best_reach(free: Lines, ball: Point, mover: Side, rules: Rules) -> int:
     """The worth of the best point that the mover can reach, roughly, since carries are left out.
 
     Most of the time three parts straight ahead are free, and then no other way needs a look.

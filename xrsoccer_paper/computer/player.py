@@ -25,20 +25,20 @@ def choose(
     if position.winner:
         raise illegal.game_over(position.winner)
     # Seeded for each move, so that an undo or a resumed game changes nothing.
-    dice = random.Random(None if seed is None else f"{seed} {position.next_move - 1}")
+    rng = random.Random(None if seed is None else f"{seed} {position.next_move - 1}")
     tactics = Tactics(position)
-    move = pick(tactics, level, dice, budget)
+    move = pick(tactics, level, rng, budget)
     return Hint(move, _reason(move, tactics))
 
 
-def pick(tactics: Tactics, level: Level, dice: random.Random, budget: int = STRONG_BUDGET) -> str:
+def pick(tactics: Tactics, level: Level, rng: random.Random, budget: int = STRONG_BUDGET) -> str:
     if tactics.goals:
         return min(tactics.goals, key=len)
     if level == "strong" and tactics.forcing:
-        return dice.choice(tactics.forcing)
+        return rng.choice(tactics.forcing)
     moves = (level != "easy" and tactics.safe) or tactics.quiet or list(tactics.moves)
     values = worth(tactics.mover)
-    choices = [tactics.moves[move] for move in dice.sample(moves, len(moves))]
+    choices = [tactics.moves[move] for move in rng.sample(moves, len(moves))]
     if level == "easy":
         return max(choices[:_EASY_CHOICES], key=lambda option: values[option.rest]).digits
     search = Search(tactics.rules, budget if level == "strong" else 0)

@@ -38,10 +38,10 @@ class Puzzle(NamedTuple):
 
 def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
     """Each from a game of its own, and none with the ball and the answer of an earlier one."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     seen: set[tuple[object, ...]] = set()
     while True:
-        for puzzle in _in_one_game(level, dice):
+        for puzzle in _in_one_game(level, rng):
             idea = (puzzle.game.position.ball, *puzzle.solutions)
             if idea not in seen:
                 seen.add(idea)
@@ -49,13 +49,13 @@ def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
                 break
 
 
-def _in_one_game(level: Level, dice: random.Random) -> Iterator[Puzzle]:
+def _in_one_game(level: Level, rng: random.Random) -> Iterator[Puzzle]:
     game = Game(Position(Rules()))
     while (position := game.position).next_move < _MOVES.stop and not position.winner:
         tactics = Tactics(position)
         if _is_in_view(position) and (solutions := _solutions(tactics, level)):
             yield Puzzle(copy(game), 1 if level == "easy" else 2, solutions)
-        game.play(directions_in(pick(tactics, "easy", dice)))
+        game.play(directions_in(pick(tactics, "easy", rng)))
 
 
 def _is_in_view(position: Position) -> bool:

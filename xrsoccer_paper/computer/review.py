@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.computer.evaluation import worth
 from xrsoccer_paper.computer.player import pick
 from xrsoccer_paper.computer.tactics import Tactics

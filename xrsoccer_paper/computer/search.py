@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from xrsoccer_paper.computer.evaluation import GOAL, outlook, worth
+from xrsoccer_paper.computer.evaluation import GOAL, best_reach, worth
 from xrsoccer_paper.game.moves import Lines, Option, can_score, options
 from xrsoccer_paper.game.pitch import GATES, Point
 from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
@@ -11,7 +11,7 @@ from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
 _ROOT_WIDTHS = (400, 120, 48, 24, 16, 12, 8, 8)
 _WIDTH = 16
 _PER_LANDING = 3
-_POSITIONS_IN_AN_OUTLOOK = 20
+_POSITIONS_IN_A_GUESS = 20
 _DECIDED = GOAL - 100
 
 
@@ -49,8 +49,8 @@ class Search:
         if rest in GATES:
             return worth(mover)[rest] + (depth + 1) * (1 if GATES[rest] == mover else -1)
         if depth == 0:
-            self._left -= _POSITIONS_IN_AN_OUTLOOK
-            return -outlook(option.lines_after(), rest, other, self._rules)
+            self._left -= _POSITIONS_IN_A_GUESS
+            return -best_reach(option.lines_after(), rest, other, self._rules)
         return -self._value(option.lines_after(), rest, other, depth, -beta, -alpha)
 
     def _value(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from xrsoccer_paper.base.words import listed, quoted, some_of
+from xrsoccer_paper.base.messages import listed, some_of
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.scripts import CUT, mixes_directions, visible
 from xrsoccer_paper.drawing.shapes import Page, all_runs
 
@@ -28,4 +29,4 @@ def flaws(pages: Iterable[Page]) -> list[str]:
 
 
 def _some(texts: Iterable[str]) -> str:
-    return some_of(dict.fromkeys(quoted(visible(text).strip(), 60) for text in texts), 3)
+    return str(some_of(dict.fromkeys(quoted(visible(text).strip(), 60) for text in texts), 3))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Box, Paths, Pen
 
 # Printers need 10 mm; the rest keeps the width of a stroke out of it too.

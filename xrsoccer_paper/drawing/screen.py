@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.paper import parse_length
 
 _PIXELS = (200, 3000)

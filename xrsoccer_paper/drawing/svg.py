@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import svgwrite
 
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import CUT, is_complex, isolated
 from xrsoccer_paper.drawing.shapes import (
     MM_PER_POINT,
@@ -39,7 +39,7 @@ def to_svg(page: Page, title: str) -> bytes:
         stroke_linejoin="round",
         debug=False,
     )
-    svg.set_desc(title=harmless(title))
+    svg.set_desc(title=safe_line(title))
     svg.add(svg.rect(size=(width, height), fill=WHITE))
     _add_all(svg, svg, page.shapes)
     # svgwrite's own `tostring` encodes every scrap by itself, and decodes the whole again.
@@ -99,7 +99,7 @@ def _finished(element: Any) -> SimpleNamespace:
 
 
 def _text(text: str) -> str:
-    return harmless(text.replace(CUT, ""))
+    return safe_line(text.replace(CUT, ""))
 
 
 def _outline(shape: Dots | Paths) -> str:

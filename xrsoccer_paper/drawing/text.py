@@ -4,7 +4,7 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import CUT, INVISIBLE, is_complex
 from xrsoccer_paper.drawing.shapes import Anchor, Box, Font, Labels, Run, Shape, TextLine, label
 
@@ -19,8 +19,8 @@ _STAND_INS = str.maketrans("\u2010\u2011\u202f", "--\xa0")
 def printable(text: str) -> str:
     """Composed as fonts expect it, with nothing that is idly invisible or could break a file."""
     if text.isascii():
-        return harmless(text)
-    text = harmless(unicodedata.normalize("NFC", text)).translate(_STAND_INS)
+        return safe_line(text)
+    text = safe_line(unicodedata.normalize("NFC", text)).translate(_STAND_INS)
     kept = INVISIBLE if is_complex(text) else CUT
     return "".join(c for c in text if c in kept or unicodedata.category(c) != "Cf")
 

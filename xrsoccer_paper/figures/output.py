@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, check_is_no_input, get_consent, reading, write_files
-from xrsoccer_paper.base.words import counted, harmless, listed, quoted, some_of
+from xrsoccer_paper.base.messages import listed, some_of
+from xrsoccer_paper.base.text import counted, quoted, safe_line
 from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.flaws import flaws
 from xrsoccer_paper.drawing.paper import paper_name
@@ -68,14 +69,14 @@ class Output(NamedTuple):
         write_files(dict(zip(paths, document.files(self.format, on_page), strict=True)))
         if self.format in ("svg", "png") and (left := _others_numbered(self.path, paths)):
             warn(
-                f"These numbered files are from an earlier run: {some_of(map(harmless, left), 4)}."
+                f"These numbered files are from an earlier run: {some_of(map(safe_line, left), 4)}."
             )
         papers = {paper_name(page.width, page.height) for page in document.pages}
         unit = "frame" if document.seconds else "page"
         notes = [counted(len(document.pages), unit)] if len(document.pages) > count else []
         notes += [f"{paper} paper" for paper in papers if paper and len(papers) == 1]
         files = f"{count} files, {paths[0]} to {paths[-1]}" if count > 1 else self.path
-        return f"Wrote {', '.join([harmless(files), *notes])}."
+        return f"Wrote {', '.join([safe_line(files), *notes])}."
 
     def _clear(self, path: str) -> None:
         """Unasked, a picture replaces only an empty file or a picture of its own format."""
@@ -86,7 +87,7 @@ class Output(NamedTuple):
             if opening and not re.match(_OPENINGS[self.format], opening):
                 kind = "text diagram" if self.format == "txt" else f"{self.format.upper()} picture"
                 kind = "replay" if self.format == "html" else kind
-                get_consent(f"{harmless(path)} is no {kind}, and would be lost.", self.confirm)
+                get_consent(f"{safe_line(path)} is no {kind}, and would be lost.", self.confirm)
 
 
 def choose_output(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.drawing.screen import Pixels

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game import illegal
 from xrsoccer_paper.game.pitch import Step
 from xrsoccer_paper.game.position import Position, Report

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point, Step

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import UnreadableMove
 from xrsoccer_paper.game.pitch import COMPASS, NAMES, Direction, Step

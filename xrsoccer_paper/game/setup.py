@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.words import counted, listed, some_of
+from xrsoccer_paper.base.messages import listed, some_of
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.pitch import ATTACKED_BY, CENTRE, EMPTY, GATES, NAMES, Part, Point

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, lines_of, size_of, too_large
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import escaped
+from xrsoccer_paper.base.text import escaped
 from xrsoccer_paper.records.spans import Row, Span
 from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import Note

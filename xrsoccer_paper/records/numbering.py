@@ -1,7 +1,8 @@
 """Move numbers. People number by move or by pair, and a game keeps to one way."""
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import listed, quoted
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.tokens import Number
 

@@ -4,10 +4,10 @@ import re
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import SEPARATORS, Move
+from xrsoccer_paper.records.grammar import meaning_of
 from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.tags import KNOWN_TAGS, Tag, spelled
 from xrsoccer_paper.records.tokens import MoveOrScore, Nonsense
-from xrsoccer_paper.records.words import meaning_of
 
 _PADDING = SEPARATORS.replace(r"\s", " \t") + '"'
 _GAP = f'[{SEPARATORS}"]++'

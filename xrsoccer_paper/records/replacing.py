@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
 from xrsoccer_paper.base.lines import Line, read_lines
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
 from xrsoccer_paper.records.record import Record
@@ -43,7 +43,7 @@ def clear_for_records(
         old = read_games(_lines(path, encoding), options)
         is_safe = all(_is_kept(game, next(new, None)) for game in old)
     if not is_safe:
-        risk = f"{harmless(path)} holds another game, or something else that would be lost."
+        risk = f"{safe_line(path)} holds another game, or something else that would be lost."
         get_consent(risk, confirm)
 
 

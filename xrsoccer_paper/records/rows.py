@@ -3,10 +3,10 @@
 import re
 
 from xrsoccer_paper.game.notation import Move
+from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.spans import Row
 from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Note, Number, TurnClaim, is_lone_part
-from xrsoccer_paper.records.words import may_spell_a_move
 
 
 def opens_a_table(row: Row) -> bool:

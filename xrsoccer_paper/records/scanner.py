@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.records.comments import parse_comment, read_long_comment
+from xrsoccer_paper.records.grammar import WORD, gap_end, meaning_of
 from xrsoccer_paper.records.plain_tags import parse_plain_tags
 from xrsoccer_paper.records.spans import Row
 from xrsoccer_paper.records.tags import Tag, parse_tag, sides_by_name
 from xrsoccer_paper.records.tokens import Nonsense, TurnClaim
-from xrsoccer_paper.records.words import WORD, gap_end, meaning_of
 
 _LONGEST_NAME = 200
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import SEPARATORS, Move
+from xrsoccer_paper.records.grammar import without_gap
 from xrsoccer_paper.records.tokens import MoveOrScore, Note, Token, is_lone_part
-from xrsoccer_paper.records.words import without_gap
 
 
 class Span(NamedTuple):

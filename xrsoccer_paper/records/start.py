@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.points import format_lines, parse_lines, parse_point

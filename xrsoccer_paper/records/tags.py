@@ -7,11 +7,12 @@ from unicodedata import normalize
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import escaped, is_unsafe, listed, quoted
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import escaped, is_unsafe, quoted
 from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES, Score, Side
+from xrsoccer_paper.records.grammar import parse_score
 from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.tokens import BrokenTag
-from xrsoccer_paper.records.words import parse_score
 
 # Each house rule's tag, and its field of `Rules`.
 RULE_TAGS = {"Goals": "goals", "AfterCarry": "after_carry", "ThirdPartCarry": "third_part_carry"}

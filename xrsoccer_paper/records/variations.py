@@ -1,7 +1,7 @@
 """Variations: other moves in place of one that was played."""
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import clipped
+from xrsoccer_paper.base.text import clipped
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import read_moves
 from xrsoccer_paper.records.record import Comment, Record

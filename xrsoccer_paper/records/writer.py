@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 
 from xrsoccer_paper.base.lines import lines_of
-from xrsoccer_paper.base.words import code_of, escaped
+from xrsoccer_paper.base.text import code_of, escaped
 from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.comments import format_comment
+from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.records.reader import split_games
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import CLOSING_TAGS, RULE_TAGS, format_tag
-from xrsoccer_paper.records.words import is_mark
 
 _LINE_WIDTH = 79
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted, some_of
+from xrsoccer_paper.base.messages import some_of
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.pitch import NAMES, Part, Point

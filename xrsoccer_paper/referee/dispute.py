@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, carry
 from xrsoccer_paper.game.illegal import Attempt, BadPosition, IllegalMove, attempt_of, refused_parts

@@ -7,15 +7,15 @@ from typing import Protocol
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import counted, harmless, nearest, quoted
+from xrsoccer_paper.base.text import counted, nearest, quoted, safe_line
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.records.words import may_spell_a_move
+from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.referee.commands import AFTER_THE_GAME, COMMANDS, Commands
 from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.referee.ways import stray_word
-from xrsoccer_paper.referee.words import AFTER_THE_GAME, WORDS, Words
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, attack_line, heading, says, state_line
 
@@ -43,7 +43,7 @@ class Prompt:
     ) -> None:
         self._session = session
         self._screen = screen
-        self._words = Words(session, file, confirm, screen.warn)
+        self._commands = Commands(session, file, confirm, screen.warn)
         self._began_with_file = file is not None
         self._saved_text = format_record(session.record)
         self._notes = 0  # Lines with no move since the last that had one.
@@ -51,7 +51,7 @@ class Prompt:
 
     @property
     def is_unsaved(self) -> bool:
-        return self._words.file is not None and self._words.file.has_failed
+        return self._commands.file is not None and self._commands.file.has_failed
 
     @property
     def question(self) -> str:
@@ -63,15 +63,15 @@ class Prompt:
         return f"{position.score}, attack {way}. {mover}, ball on {NAMES[position.ball]} > "
 
     def open(self) -> None:
-        record, file = self._session.record, self._words.file
+        record, file = self._session.record, self._commands.file
         remarks = [says(heading(record))]
         if moves := len(record.game.moves):
             remarks.append(says(f"Resumed after {counted(moves, 'move')}. {state_line(record)}"))
         elif record.game.is_set_up:
             remarks.append(says(state_line(record)))
-        keeping = f"Saving to {harmless(file.path)}." if file else "To keep the game: save FILE."
+        keeping = f"Saving to {safe_line(file.path)}." if file else "To keep the game: save FILE."
         remarks += [] if record.game.moves else [says(attack_line(record))]
-        remarks.append(says(f"{self._words.what_to_type} {keeping}"))
+        remarks.append(says(f"{self._commands.what_to_type} {keeping}"))
         self._screen.greeting(remarks)
         self._let_computer_move()
         self._screen.end_of_line(changed=True, is_opening=True)
@@ -104,22 +104,22 @@ class Prompt:
 
     def close(self) -> None:
         self._save()
-        record, file = self._session.record, self._words.file
+        record, file = self._session.record, self._commands.file
         if not self._began_with_file and record.game.moves:
             self._screen.farewell(f"The moves so far:\n{all_to_keep(record)}")
         if file and not self.is_unsaved:
-            self._screen.greeting([says(f"The game is saved in {harmless(file.path)}.")])
+            self._screen.greeting([says(f"The game is saved in {safe_line(file.path)}.")])
 
     def _split(self, line: Line) -> tuple[str | None, Line]:
         """The word that opens the line, if any, and the line with that word blanked out."""
         found = re.match(r"\s*+([a-z]++|\?)(?:\s|$)", line.plain.lower())
         word = _SYNONYMS.get(found[1], found[1]) if found else None
-        if not found or word not in WORDS:
+        if not found or word not in COMMANDS:
             return None, line
         return word, line.blanked_to(found.end())
 
     def _answer_word(self, word: str, rest: Line) -> None:
-        remarks, facts = self._words.answer(word, rest)
+        remarks, facts = self._commands.answer(word, rest)
         self._save()
         self._screen.word(word, remarks, facts)
         if word == "board":
@@ -148,7 +148,7 @@ class Prompt:
 
     def _save(self) -> None:
         """Write the game if it has changed. After a failure the game goes on, and so do tries."""
-        file, record = self._words.file, self._session.record
+        file, record = self._commands.file, self._session.record
         if file is None:
             return
         text = format_record(record)
@@ -164,8 +164,8 @@ class Prompt:
         self._saved_text = text
         if file.path != path:
             self._screen.warn(
-                f"Another program has changed {harmless(path)}, so it was left as it is. "
-                f"This game is now saved in {harmless(file.path)}."
+                f"Another program has changed {safe_line(path)}, so it was left as it is. "
+                f"This game is now saved in {safe_line(file.path)}."
             )
 
     def _with_advice(self, fault: Fault, line: Line) -> Fault:
@@ -176,10 +176,10 @@ class Prompt:
         if is_unknown and (stray := stray_word(line)):
             fault.cause, fault.place = f"{quoted(stray.text.lower())} is no direction.", stray.place
             fault.suggestions = ["Use up, down, left and right, as in: up up-right right"]
-        elif is_unknown and (guess := nearest(first, WORDS, 0.6)):
+        elif is_unknown and (guess := nearest(first, COMMANDS, 0.6)):
             fault.suggestions = [f"Did you mean {guess}?"]
         elif is_unknown or (self._session.position.winner and fault.code == "bad-token"):
-            fault.suggestions = [self._words.what_to_type]
+            fault.suggestions = [self._commands.what_to_type]
         elif fault.code == "game-over":
             fault.suggestions = [f"Type {AFTER_THE_GAME}."]
         return fault

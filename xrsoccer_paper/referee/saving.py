@@ -9,7 +9,7 @@ from itertools import count, islice
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import ChangedMeanwhile, read_at_most, reading, write_if_unchanged
 from xrsoccer_paper.base.lines import read_lines, stream_lines
-from xrsoccer_paper.base.words import harmless, quoted
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.position import Position
@@ -105,7 +105,7 @@ def _check_that_it_reads_back(data: bytes, path: str) -> None:
     if game.fault or others:
         why = game.fault.cause if game.fault else "It would be several games."
         raise Fault(
-            "cannot-write", f"{harmless(path)} could not be read back, so it is not saved. {why}"
+            "cannot-write", f"{safe_line(path)} could not be read back, so it is not saved. {why}"
         )
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records.advice.slips import Search
 from xrsoccer_paper.records.reader import read_moves

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.setup import Proof

@@ -1,6 +1,6 @@
 """The rules and the notation, in two screens."""
 
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game.notation import ROSE
 from xrsoccer_paper.game.rules import Rules
 

@@ -1,6 +1,6 @@
 """Whole games in words: one game in full, or a line for each of many."""
 
-from xrsoccer_paper.base.words import clipped, counted
+from xrsoccer_paper.base.text import clipped, counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import clipped, counted, listed
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import clipped, counted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, Reason, explain, leaning
 from xrsoccer_paper.game.goals import Goal

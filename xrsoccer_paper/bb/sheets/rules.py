@@ -1,6 +1,6 @@
 """The variant in words, for the reference page and `bb rules`. Its numbers are the referee's."""
 
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.bb import board, setup
 from xrsoccer_paper.bb.contact import INJURIES, SENT_OFF_UP_TO
 from xrsoccer_paper.bb.kicks import TO_INTERCEPT

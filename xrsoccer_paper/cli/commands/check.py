@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 import click
 
-from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.cli.source import Source
@@ -77,7 +77,7 @@ def _with_count(
 
 
 def _name(file: str, game: CheckedGame) -> str:
-    return f"{harmless(file)}, game {game.number}"
+    return f"{safe_line(file)}, game {game.number}"
 
 
 def _show_in_full(game: CheckedGame, name: str, verbose: bool, ascii_only: bool) -> None:

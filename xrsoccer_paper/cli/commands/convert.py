@@ -9,7 +9,7 @@ import click
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.lines import SIZE_LIMIT, stream_lines
-from xrsoccer_paper.base.words import counted, harmless
+from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game.notation import Form
@@ -53,7 +53,7 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
             sys.stdout.buffer.flush()
         else:
             write_files({output: draft})
-            console.say(f"Wrote {harmless(output)}: {counted(games, 'game')}.")
+            console.say(f"Wrote {safe_line(output)}: {counted(games, 'game')}.")
 
 
 def _legal_games(source: Source) -> Iterator[Record]:

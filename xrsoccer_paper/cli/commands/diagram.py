@@ -5,8 +5,8 @@ import click
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.drawing.screen import parse_delay, parse_width
+from xrsoccer_paper.figures import parsing
 from xrsoccer_paper.figures import request as requests
-from xrsoccer_paper.figures import wishes
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.request import Request
 from xrsoccer_paper.figures.templates import DIAGRAMS
@@ -19,11 +19,11 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 )
 @pictures.output("-", requests.FORMATS)
 @click.option(
-    "--range", "span", type=options.Parsed("10-24", wishes.parse_range), help="Only these moves."
+    "--range", "span", type=options.Parsed("10-24", parsing.parse_range), help="Only these moves."
 )
 @click.option(
     "--split",
-    type=options.Parsed("goal|N", wishes.parse_split),
+    type=options.Parsed("goal|N", parsing.parse_split),
     metavar="goal|N",
     help="A figure for every goal or every N moves; 5,6,16 ends figures there.",
 )
@@ -45,7 +45,7 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 @click.option(
     "--mark",
     "marks",
-    type=options.Parsed("h12=A", wishes.parse_mark),
+    type=options.Parsed("h12=A", parsing.parse_mark),
     metavar="h12=A",
     multiple=True,
     help="Put a letter on a point.",
@@ -53,14 +53,14 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 @click.option(
     "--arrow",
     "arrows",
-    type=options.Parsed("g10-g13", wishes.parse_arrow),
+    type=options.Parsed("g10-g13", parsing.parse_arrow),
     metavar="g10-g13",
     multiple=True,
     help="Draw an arrow.",
 )
 @click.option(
     "--crop",
-    type=options.Parsed("c3-k14", wishes.parse_crop),
+    type=options.Parsed("c3-k14", parsing.parse_crop),
     metavar="c3-k14",
     help="Show just this part of the pitch.",
 )

@@ -6,7 +6,8 @@ import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import check_is_no_input, reading
-from xrsoccer_paper.base.words import counted, harmless, quoted, some_of
+from xrsoccer_paper.base.messages import some_of
+from xrsoccer_paper.base.text import counted, quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
 from xrsoccer_paper.club import pairing, round_file
@@ -64,7 +65,7 @@ def pair(
             console.warn(warning)
         if output:
             round_file.write_round(output, round, console.consent(force))
-            console.say(f"Wrote {harmless(output)}: round {round[0].round}.", err=as_json)
+            console.say(f"Wrote {safe_line(output)}: round {round[0].round}.", err=as_json)
     for table in round if as_json else ():
         console.say_json(table._asdict())
     if not (as_json or output):

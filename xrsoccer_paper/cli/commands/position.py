@@ -4,7 +4,7 @@ import click
 
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.cli.sheet_talk import SheetTalk
+from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import Part
@@ -20,21 +20,21 @@ from xrsoccer_paper.referee.copying import without
 )
 @source.one_file
 @click.option("--rub", type=options.LINES, multiple=True, help="Lines to take out again.")
-@options.sheet_talk(SheetTalk)
-def position(source: Source, rub: tuple[list[Part], ...], talk: SheetTalk) -> None:
+@options.sheet_dialogue(SheetDialogue)
+def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogue) -> None:
     """Take up a sheet from its lines, and say what they prove.
 
     Give lines as g10-g11-h12, or as a point and directions: g10:012344. They are added to those of
     GAME. On a terminal, give none and it takes them one run at a time.
     """
-    talk.check()
+    dialogue.check()
     setup, rubbed = source.setup or Setup(), [line for lines in rub for line in lines]
     record, warnings = Record.new(Rules(**source.rules)), list[InputWarning]()
     has_game = bool(source.paths) or source.moves is not None
-    is_typed = not (has_game or setup.lines or rubbed) and talk.asks
+    is_typed = not (has_game or setup.lines or rubbed) and dialogue.asks
     if not (source.is_given or is_typed):
         raise WrongCall("There are no lines to take up.", 'Give them as --drawn "g10:012344".')
-    with console.faults_as_json(talk.as_json):
+    with console.faults_as_json(dialogue.as_json):
         if has_game:
             _, record, fault, warnings = source._replace(setup=None).one_game()
             if fault:
@@ -45,8 +45,8 @@ def position(source: Source, rub: tuple[list[Part], ...], talk: SheetTalk) -> No
                 setup = Setup((), ball, setup.turn or end.turn)
             setup = setup._replace(lines=[*pitch.drawn_lines(end.free), *setup.lines])
             record.comments = {0: record.comments.get(0, [])}
-        lines = talk.copy_lines(record.position.rules, []) if is_typed else setup.lines
+        lines = dialogue.copy_lines(record.position.rules, []) if is_typed else setup.lines
         more = {"warnings": [warning._asdict() for warning in warnings]}
-        talk.conclude(
+        dialogue.conclude(
             setup._replace(lines=without(lines, rubbed)), record, more, with_board=not is_typed
         )

@@ -11,7 +11,7 @@ from xrsoccer_paper.base.lines import Line, stream_lines
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.screens import JsonScreen, PipedScreen, TerminalScreen
-from xrsoccer_paper.cli.sheet_talk import completed
+from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.game.setup import Setup

@@ -2,7 +2,7 @@
 
 import click
 
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.progress import Progress
@@ -47,7 +47,7 @@ def review(
             click.echo(format_record(record).encode(), nl=False)
             return
         write_record(output.path, record, source.rules, source.encoding, output.confirm)
-        console.say(f"Wrote {harmless(output.path)}.", err=as_json)
+        console.say(f"Wrote {safe_line(output.path)}.", err=as_json)
     elif output:
         from xrsoccer_paper.figures.booklets import review_pages
 

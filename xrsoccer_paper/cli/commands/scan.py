@@ -7,7 +7,7 @@ import click
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import check_is_no_input, reading
 from xrsoccer_paper.cli import console, options, pictures, source
-from xrsoccer_paper.cli.sheet_talk import SheetTalk
+from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue
 from xrsoccer_paper.figures.output import Document, choose_output
 from xrsoccer_paper.game.pitch import Point, line_name
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
@@ -22,25 +22,25 @@ from xrsoccer_paper.records.record import Record
     "--check", metavar="FILE", help="Draw the reading over the straightened photo (.png)."
 )
 @options.house_rules
-@options.sheet_talk(SheetTalk)
+@options.sheet_dialogue(SheetDialogue)
 def scan(
     photo: str,
     ball: Point | None,
     by: Side | None,
     check: str | None,
     rules: RuleOptions,
-    talk: SheetTalk,
+    dialogue: SheetDialogue,
 ) -> None:
     """Read the lines of a played sheet from a photo.
 
     PHOTO is a JPEG, a PNG or a scanner's PDF of the whole sheet. Confirm the reading against the
     paper, and the game goes on from there.
     """
-    talk.check()
-    check_is_no_input(talk.output or "", [photo])
+    dialogue.check()
+    check_is_no_input(dialogue.output or "", [photo])
     pictures.keep_off_standard_output(check)
-    output = choose_output(check, None, console.consent(talk.force), ["png"]) if check else None
-    with console.faults_as_json(talk.as_json):
+    output = choose_output(check, None, console.consent(dialogue.force), ["png"]) if check else None
+    with console.faults_as_json(dialogue.as_json):
         if not (find_spec("cv2") and find_spec("numpy")):
             advice = 'In a clone of xrsoccer-paper, run: pip install ".[photo]"'
             raise Fault("not-installed", "Reading photos takes two more libraries.", advice)
@@ -52,10 +52,12 @@ def scan(
             found, straightened = read_sheet(load(file))
         if output:
             picture = Document([], "", ready=check_picture(found, straightened))
-            pictures.deliver(output, picture, beside_json=talk.as_json or talk.output == "-")
+            pictures.deliver(
+                output, picture, beside_json=dialogue.as_json or dialogue.output == "-"
+            )
         record, lines, doubts = Record.new(Rules(**rules)), found.lines, found.doubts()
-        if talk.asks:
-            lines = talk.confirm_lines(record.position.rules, lines, found.doubtful, doubts)
+        if dialogue.asks:
+            lines = dialogue.confirm_lines(record.position.rules, lines, found.doubtful, doubts)
         elif doubts:
             record.add_comment(" ".join(["Read from a photo.", *doubts]))
             for doubt in doubts:
@@ -64,4 +66,4 @@ def scan(
             "doubtful": list(map(line_name, found.doubtful)),
             "warnings": [{"message": doubt, "line": None} for doubt in doubts],
         }
-        talk.conclude(Setup(lines, ball, by), record, more, with_board=not talk.asks)
+        dialogue.conclude(Setup(lines, ball, by), record, more, with_board=not dialogue.asks)

@@ -4,7 +4,7 @@ import click
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.words import counted, quoted
+from xrsoccer_paper.base.text import counted, quoted
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import GAME_FILE, Source
 from xrsoccer_paper.drawing.paper import Paper, local_paper

@@ -3,7 +3,7 @@
 import textwrap
 
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.figures.diagrams.caption import caption_of
 from xrsoccer_paper.figures.diagrams.scene import Scene
@@ -27,5 +27,5 @@ def as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: boo
     moves = (" ".join(text + "." * (role == "number") for role, text in e) for e in entries)
     for words in (" · ".join(text for _, text in heading), "  ".join(moves)):
         words = plain(words).replace("·", "-") if board.glyphs is ASCII else words
-        rows += textwrap.wrap(harmless(unmarked(words)), _WIDTH)
+        rows += textwrap.wrap(safe_line(unmarked(words)), _WIDTH)
     return "\n".join(rows) + "\n"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from xrsoccer_paper.base.words import clipped, harmless
+from xrsoccer_paper.base.text import clipped, safe_line
 from xrsoccer_paper.drawing.scripts import CUT, isolated
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.templates import Template
@@ -12,8 +12,8 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.words import is_mark
 
 Role = Literal[
     "heading", "subheading", "number", "text", "aside", "comment", "variation", "goal", "refused"
@@ -63,7 +63,7 @@ def caption_of(scene: Scene, style: Template) -> Caption:
 
 def _short(text: str, most: int) -> str:
     short = clipped(text, most)
-    return isolated(short if short == harmless(text) else short + CUT)
+    return isolated(short if short == safe_line(text) else short + CUT)
 
 
 def span_words(scene: Scene, style: Template) -> str:

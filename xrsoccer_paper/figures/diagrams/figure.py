@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.words import listed, some_of
+from xrsoccer_paper.base.messages import listed, some_of
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
 from xrsoccer_paper.drawing.text import (

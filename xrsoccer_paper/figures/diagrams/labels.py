@@ -35,8 +35,8 @@ _LEADER_CROSSES_LINE = 4.0
 _LEADER_CROSSES_LABEL = 25.0
 
 
-class Wish(NamedTuple):
-    """A label that wants a place."""
+class Label(NamedTuple):
+    """A number, and the parts of its move."""
 
     size: tuple[float, float]
     parts: Sequence[Segment]
@@ -60,14 +60,14 @@ class Spot(NamedTuple):
     root: XY | None  # Where its leader meets the move.
 
 
-def place_labels(wishes: Sequence[Wish], obstacles: Obstacles) -> list[Spot | None]:
-    """A spot for each wish, or None where the figure has no room at all."""
-    return _Search(wishes, obstacles).run()
+def place_labels(labels: Sequence[Label], obstacles: Obstacles) -> list[Spot | None]:
+    """A spot for each label, or None where the figure has no room at all."""
+    return _Search(labels, obstacles).run()
 
 
 class _Search:
-    def __init__(self, wishes: Sequence[Wish], obstacles: Obstacles) -> None:
-        self._wishes = wishes
+    def __init__(self, labels: Sequence[Label], obstacles: Obstacles) -> None:
+        self._labels = labels
         self._bounds = obstacles.bounds
         self._discs = _Index[tuple[Disc, float]]()
         for discs, cost in (
@@ -79,7 +79,7 @@ class _Search:
                     Box.around(disc.centre, 2 * disc.radius, 2 * disc.radius), (disc, cost)
                 )
         self._lines = _Index[tuple[Segment, int | None]]()
-        owned = [(part, owner) for owner, wish in enumerate(wishes) for part in wish.parts]
+        owned = [(part, owner) for owner, wanted in enumerate(labels) for part in wanted.parts]
         for line in (*owned, *((segment, None) for segment in obstacles.carries)):
             self._lines.add(_box_of(line[0]), line)
         # For each part, the nearby lines of other moves.
@@ -91,7 +91,7 @@ class _Search:
         self._placed: dict[int, Spot] = {}
 
     def run(self) -> list[Spot | None]:
-        labels = range(len(self._wishes))
+        labels = range(len(self._labels))
         order = sorted(labels, key=lambda n: sum(s.cost < _LEADER for s in self._spots(n, 0)))
         for _ in range(3):
             for label in order:
@@ -127,8 +127,8 @@ class _Search:
     def _spots(self, label: int, leader_length: float) -> list[Spot]:
         """The allowed spots with a leader of this length, or with none, cheapest first."""
         if (label, leader_length) not in self._options:
-            wish = self._wishes[label]
-            raw = _on_leaders(wish, leader_length) if leader_length else _on_line(wish)
+            wanted = self._labels[label]
+            raw = _on_leaders(wanted, leader_length) if leader_length else _on_line(wanted)
             costed = (self._costed(spot, label, part) for spot, part in raw)
             self._options[label, leader_length] = sorted(
                 (spot for spot in costed if spot.cost < math.inf), key=lambda spot: spot.cost
@@ -163,16 +163,16 @@ class _Search:
         return spot._replace(cost=cost)
 
 
-def _on_line(wish: Wish) -> Iterator[tuple[Spot, Segment]]:
-    for index, part in enumerate(wish.parts):
+def _on_line(wanted: Label) -> Iterator[tuple[Spot, Segment]]:
+    for index, part in enumerate(wanted.parts):
         for along in _ALONG_A_PART:
             cost = _LATER_PART * index + _OFF_CENTRE * abs(along - 0.5)
-            yield Spot(cost, Box.around(between(*part, along), *wish.size), None), part
+            yield Spot(cost, Box.around(between(*part, along), *wanted.size), None), part
 
 
-def _on_leaders(wish: Wish, length: float) -> Iterator[tuple[Spot, Segment]]:
-    width, height = wish.size
-    for index, part in enumerate(wish.parts):
+def _on_leaders(wanted: Label, length: float) -> Iterator[tuple[Spot, Segment]]:
+    width, height = wanted.size
+    for index, part in enumerate(wanted.parts):
         for along in _LEADER_ROOTS:
             root = between(*part, along)
             cost = _LEADER + _LEADER_PER_MM * length + _LATER_PART * index + abs(along - 0.5)

@@ -8,10 +8,10 @@ from xrsoccer_paper.drawing.outlines import between, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Shape
 from xrsoccer_paper.figures.diagrams.labels import (
     Disc,
+    Label,
     Obstacles,
     Segment,
     Spot,
-    Wish,
     place_labels,
 )
 from xrsoccer_paper.figures.diagrams.scene import Scene
@@ -163,14 +163,14 @@ class Layers:
 
     def _numbers(self, room: Box) -> list[Shape]:
         at, moves, symbols = self.view.at, self.scene.moves, self.symbols
-        wishes = [
-            Wish(
+        labels = [
+            Label(
                 symbols.pill_size(str(move.number)),
                 [(at[a], at[b]) for a, b in move.parts if a in at and b in at],
             )
             for move in moves
         ]
-        self.spots = place_labels(wishes, self._obstacles(room))
+        self.spots = place_labels(labels, self._obstacles(room))
         leaders: list[Shape] = []
         pills: list[Shape] = []
         for side in SIDES:

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from xrsoccer_paper.base.words import harmless
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import CUT
 from xrsoccer_paper.figures.diagrams.caption import (
     goal_words,
@@ -17,13 +17,13 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.carry import Carry, explain, leaning
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.records.words import is_mark
+from xrsoccer_paper.records.grammar import is_mark
 
 _REFUSALS = ("covers-line", "off-pitch", "too-short", "too-long")
 
 
 def text(words: str) -> str:
-    return escape(harmless(words.replace(CUT, "")))
+    return escape(safe_line(words.replace(CUT, "")))
 
 
 def note(step: Step, style: Template) -> str:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import counted
+from xrsoccer_paper.base.text import counted
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.moves import options
 from xrsoccer_paper.game.notation import Move

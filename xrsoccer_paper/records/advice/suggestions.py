@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import listed, quoted
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import HOW_TO_MOVE, ROSE, Move, directions_in
 from xrsoccer_paper.game.position import Position

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import nearest, quoted
+from xrsoccer_paper.base.text import nearest, quoted
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.comments import has_second_opener, is_variation
+from xrsoccer_paper.records.grammar import meaning_of
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import WrittenGame
 from xrsoccer_paper.records.record import Record
@@ -19,7 +20,6 @@ from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.spans import Movetext, Row
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, SETUP_TAGS
 from xrsoccer_paper.records.tokens import Nonsense, Note, Number, TurnClaim
-from xrsoccer_paper.records.words import meaning_of
 
 _EXAMPLES = {
     "Goals": "3",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.records.record import Record

@@ -7,7 +7,7 @@ import click
 from click.core import ParameterSource
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.words import listed
+from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.bb.board import Square, parse_square
 from xrsoccer_paper.bb.dice import Dice, GivenDice, RolledDice, Step, resolve
 from xrsoccer_paper.bb.kicks import interceptor_warning
@@ -98,12 +98,13 @@ def square_if_given(text: str | None) -> Square | None:
 def given(*names: str) -> str:
     """Those of these options that the call has, as words."""
     context = click.get_current_context()
-    return listed(
+    names_given = (
         option.opts[0]
         for option in context.command.params
         if option.opts[0] in names
         and context.get_parameter_source(option.name or "") is not ParameterSource.DEFAULT
     )
+    return str(listed(names_given))
 
 
 def check_interceptor(square: Square | None, start: Square | None, target: Square) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.words import harmless, some_of
+from xrsoccer_paper.base.messages import some_of
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console
 from xrsoccer_paper.figures.text_board import text_board
 from xrsoccer_paper.game import pitch
@@ -28,7 +29,7 @@ from xrsoccer_paper.reports.proof import proof_json, proof_remarks
 _COMPARE = "Is this your sheet? Type done, or add lines as g10:012, or rub LINES."
 
 
-class SheetTalk(NamedTuple):
+class SheetDialogue(NamedTuple):
     output: str | None
     force: bool
     as_json: bool
@@ -113,7 +114,7 @@ class SheetTalk(NamedTuple):
     def _say_how_to_carry_on(self, proof: Proof) -> None:
         verb, command = ("draw it", "diagram") if proof.winner else ("play on", "referee")
         if self.output:
-            name = harmless(self.output)
+            name = safe_line(self.output)
             word = f'"{name}"' if " " in name else name
             console.say(f"Wrote {name}. To {verb}: xrsoccer {command} {word}")
         elif proof.unknown:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.words import counted, harmless, listed, quoted
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.text import counted, quoted, safe_line
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
@@ -28,7 +29,7 @@ Answer = tuple[list[Remark], Json]
 
 AFTER_THE_GAME = "again, review, undo or quit"
 # Each word, what follows it, and what it does.
-WORDS = {
+COMMANDS = {
     "undo": ("[N]", "take back the last move, or the last N"),
     "redo": ("", "play again what undo took back"),
     "fix": ("N MOVE", "replace move N and replay the rest"),
@@ -50,7 +51,7 @@ WORDS = {
 }
 
 
-class Words:
+class Commands:
     def __init__(
         self,
         session: Session,
@@ -74,7 +75,7 @@ class Words:
 
     def answer(self, word: str, rest: Line) -> Answer:
         """`rest` is the typed line with the word blanked out."""
-        takes, given = WORDS[word][0], rest.plain.strip()
+        takes, given = COMMANDS[word][0], rest.plain.strip()
         if (given and not takes) or (takes and not given and not takes.startswith("[")):
             raise _usage(word)
         handler: Callable[[Line], Answer] = getattr(self, f"_{word}")
@@ -175,15 +176,15 @@ class Words:
         path, confirm = self._path(rest, "save")
         if self.file and os.path.realpath(path) == os.path.realpath(self.file.path):
             self.file.save(format_record(self._record))
-            return [says(f"Saved {harmless(self.file.path)}.")], {"file": self.file.path}
+            return [says(f"Saved {safe_line(self.file.path)}.")], {"file": self.file.path}
         try:
             data = write_record(path, self._record, {}, None, confirm)
         except WrongCall as refusal:
             raise Fault("bad-word", refusal.cause, *refusal.suggestions) from None
         if (self.file and not self.file.has_failed) or not os.path.isfile(path):
-            return [says(f"Wrote a copy to {harmless(path)}.")], {"file": path}
+            return [says(f"Wrote a copy to {safe_line(path)}.")], {"file": path}
         self.file = GameFile(path, data)
-        return [says(f"Saved {harmless(path)}. Later moves are saved there too.")], {"file": path}
+        return [says(f"Saved {safe_line(path)}. Later moves are saved there too.")], {"file": path}
 
     def _diagram(self, rest: Line) -> Answer:
         from xrsoccer_paper.figures.output import choose_output
@@ -204,7 +205,7 @@ class Words:
         return [self._state()], {}
 
     def _help(self, _: Line) -> Answer:
-        rows = [f"  {f'{word} {takes}':<20}{does}" for word, (takes, does) in WORDS.items()]
+        rows = [f"  {f'{word} {takes}':<20}{does}" for word, (takes, does) in COMMANDS.items()]
         head = "Type a move as 012, up up-right right, N-NE-E or g11-h12-i12, or a word:"
         if self._session.position.winner:
             head = "The game is over. Type one of these words:"
@@ -235,7 +236,7 @@ class Words:
             remarks.append(says(f"The last game's moves:\n{all_to_keep(self._record)}"))
         self._session.play_again()
         self.file = file and file.next_beside()
-        keeping = f" Saving to {harmless(self.file.path)}." if self.file else ""
+        keeping = f" Saving to {safe_line(self.file.path)}." if self.file else ""
         return [*remarks, says(f"A new game.{keeping}")], {"file": self.file and self.file.path}
 
     def _quit(self, _: Line) -> Answer:
@@ -254,5 +255,5 @@ class Words:
 
 
 def _usage(word: str) -> Fault:
-    takes, does = WORDS[word]
+    takes, does = COMMANDS[word]
     return Fault("bad-word", f"To {does}, type: {word} {takes}".rstrip())

@@ -1,4 +1,4 @@
-"""Small helpers for sentences, and for showing text that somebody else wrote."""
+"""Showing text that somebody else wrote."""
 
 import re
 from collections.abc import Iterable
@@ -23,13 +23,13 @@ def escaped(text: str) -> str:
     return re.sub(_UNSAFE, lambda found: code_of(found[0]), text)
 
 
-def harmless(text: str) -> str:
+def safe_line(text: str) -> str:
     """The text on one line, fit for a terminal or a page."""
     return escaped(re.sub("[\t\r\n]", " ", text))
 
 
 def clipped(text: str, most: int = 40) -> str:
-    text = harmless(text[: most + 1])
+    text = safe_line(text[: most + 1])
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
@@ -37,19 +37,8 @@ def quoted(text: str, most: int = 40) -> str:
     return f'"{clipped(text, most)}"'
 
 
-def listed(items: Iterable[object], last_word: str = "and") -> str:
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {last_word} {words[-1]}"
-
-
-def some_of(items: Iterable[object], most: int = 8) -> str:
-    words = list(items)
-    return listed(words if len(words) <= most else [*words[:most], f"{len(words) - most} more"])
-
-
 def counted(count: int, noun: str) -> str:
+    """For sentences that stay in English."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
@@ -62,16 +51,8 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | N
     return by_lower_case[found[0]] if found else None
 
 
-def choices_for(word: str, choices: Iterable[str]) -> str:
-    """A suggestion for a word that is none of the choices."""
-    choices = list(choices)
-    guess = nearest(word, choices)
-    offer = f"The choices are {listed(choices)}."
-    return f"Did you mean {guess}? {offer}" if guess else offer
-
-
 def columns(text: str) -> int:
-    """The width of harmless text on a terminal."""
+    """The width of a safe line on a terminal."""
     from wcwidth import wcswidth
 
     return wcswidth(text)

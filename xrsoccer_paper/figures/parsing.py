@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.words import quoted
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.text import printable
 from xrsoccer_paper.figures.diagrams.scene import Split
 from xrsoccer_paper.figures.view import Window
