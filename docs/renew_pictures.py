@@ -32,7 +32,7 @@ PICTURES = {
     "review": ["review", FIRST_GAME, "--paper", "a4"],
     "puzzles": ["puzzles", "--count", "2", "--seed", "1", "--paper", "a4"],
     "bb-board": ["bb", "sheet", "--paper", "a4"],
-    "bb-shot": ["bb", "shot", *SHOOTER, "--aim", "f+3", "--rng", "5 1 8 1 1"],
+    "bb-shot": ["bb", "shot", *SHOOTER, "--aim", "f+3", "--dice", "5 1 8 1 1"],
     "bb-match": ["bb", "sheet", "--match", "--paper", "a4"],
     "bb-setup": ["bb", "setup", "--kicking", "home", "--position", SET_UP],
     "bb-map": ["bb", "odds", *SHOOTER, "--map"],

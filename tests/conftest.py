@@ -21,5 +21,5 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
-    for name in ("PAPERSIZE", "LC_ALL", "NO_COLOR"):
+    for name in ("PAPERSIZE", "LC_ALL", "NO_COLOR", "XRSOCCER_LANG"):
         monkeypatch.delenv(name, raising=False)

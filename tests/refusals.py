@@ -3,6 +3,7 @@
 import pytest
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.cli.console import in_words
 
 MB = 1024 * 1024
 
@@ -12,4 +13,4 @@ def refusal(call, *args):
     with pytest.raises(Fault) as caught:
         call(*args)
     fault, place = caught.value, caught.value.place
-    return fault.code, place and (place.line, place.column, place.width), str(fault)
+    return fault.code, place and (place.line, place.column, place.width), in_words(fault.message)

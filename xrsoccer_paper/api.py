@@ -7,11 +7,18 @@ from contextlib import ExitStack
 from copy import copy
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
+from xrsoccer_paper.base import lines, tables
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.game import game, pitch
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.notation import parse_move
+from xrsoccer_paper.game.points import parse_lines, parse_point
 from xrsoccer_paper.game.rules import SIDES, Rules, Side
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records import checking
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.as_json import report_json
 
 if TYPE_CHECKING:
@@ -58,10 +65,6 @@ class Game:
 
         Raises a `ValueError` if it cannot be played, or if the ball or turn is needed and missing.
         """
-        from xrsoccer_paper.game.points import parse_lines, parse_point
-        from xrsoccer_paper.game.setup import Setup
-        from xrsoccer_paper.records.start import with_start
-
         if turn is not None and turn not in SIDES:
             raise ValueError(f"turn is 'home' or 'away', not {turn!r}")
         lines = parse_lines(drawn if isinstance(drawn, str) else " ".join(drawn))
@@ -107,8 +110,6 @@ class Game:
 
     def record(self) -> str:
         """The game in the clean form, with its tags, comments and variations."""
-        from xrsoccer_paper.records.writer import format_record
-
         return format_record(self._record)
 
     def svg(
@@ -122,19 +123,20 @@ class Game:
     ) -> str:
         """A diagram of the whole game, or of the moves from `first` to `last`."""
         from xrsoccer_paper.figures.request import Request, diagram
+        from xrsoccer_paper.figures.templates import diagram_style
 
         span = None if first is None and last is None else (1 if first is None else first, last)
         if span and not 1 <= span[0] <= (span[0] if last is None else last):
             raise ValueError(f"moves count from 1, the earlier first, not from {first} to {last}")
         request = Request(span, caption=caption, flip=flip, full_pitch=full_pitch)
-        return diagram(self._record, None, request, "svg").files("svg")[0].decode()
+        document = diagram(self._record, None, request, "svg", diagram_style(english()))
+        return document.files("svg")[0].decode()
 
     def __str__(self) -> str:
         from xrsoccer_paper.figures.text_board import BoardStyle, text_board
 
-        return "\n".join(
-            text_board(self._game.position, BoardStyle(), recent=self._game.moves[-1:])
-        )
+        rows = text_board(self._game.position, BoardStyle(), recent=self._game.moves[-1:])
+        return "\n".join(rows)
 
     def _repr_svg_(self) -> str:
         """For notebooks, which put it inside a page."""
@@ -182,9 +184,6 @@ class Game:
 
 def read_games(source: str | os.PathLike[str] | IO[str]) -> Iterator[Game]:
     """The games of a file, given by its path or open as text. Raises `RecordError` at a fault."""
-    from xrsoccer_paper.base import lines, tables
-    from xrsoccer_paper.records import checking
-
     with ExitStack() as files:
         if isinstance(source, str | os.PathLike):
             text = tables.lines_in(files.enter_context(open(source, "rb")), os.fspath(source), None)
@@ -194,14 +193,10 @@ def read_games(source: str | os.PathLike[str] | IO[str]) -> Iterator[Game]:
             for message, line in found:
                 warnings.warn(f"line {line}: {message}", stacklevel=2)
             if fault:
-                place = fault.place
-                error = RecordError(
-                    f"line {place.line}, column {place.column}: {fault}" if place else str(fault)
-                )
-                error.code, (error.line, error.column) = (
-                    fault.code,
-                    place[:2] if place else (None, None),
-                )
+                line_at, column = fault.place[:2] if fault.place else (None, None)
+                where = f"line {line_at}, column {column}: " if fault.place else ""
+                error = RecordError(f"{where}{fault}")
+                error.code, error.line, error.column = fault.code, line_at, column
                 raise error
             read = Game()
             read._record = record

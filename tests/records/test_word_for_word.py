@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import moves_of
 from tests.transcripts import check, sections
 from xrsoccer_paper.base.lines import lines_of
+from xrsoccer_paper.cli.console import in_words
 from xrsoccer_paper.records.checking import check_game
 from xrsoccer_paper.records.reader import split_games
 from xrsoccer_paper.records.writer import format_records
@@ -27,7 +28,7 @@ def reading(text):
             yield f"{fault.code} at {place}, move {fault.move}, part {fault.part} {fault.player}"
             # The code says all that a reader needs of a finished game.
             yield from () if fault.code == "game-over" else (fault.cause, *fault.suggestions)
-        yield from (f"warning at {warning.line}: {warning.message}" for warning in warnings)
+        yield from (f"warning at {line}: {in_words(message)}" for message, line in warnings)
 
 
 def clean_form(text, form="digits"):
@@ -37,21 +38,21 @@ def clean_form(text, form="digits"):
     return [written.replace(DEFAULT_RULES, "[default rules]")]
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "faults.txt"))
-def test_faults(cases):
-    check(cases, reading)
+@pytest.mark.parametrize("section", sections(__file__, "faults.txt"))
+def test_faults(section):
+    check(section, reading)
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "warnings.txt"))
-def test_warnings(cases):
-    check(cases, reading)
+@pytest.mark.parametrize("section", sections(__file__, "warnings.txt"))
+def test_warnings(section):
+    check(section, reading)
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "readings.txt"))
-def test_readings(cases):
-    check(cases, reading)
+@pytest.mark.parametrize("section", sections(__file__, "readings.txt"))
+def test_readings(section):
+    check(section, reading)
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "clean_forms.txt"))
-def test_clean_forms(cases):
-    check(cases, clean_form)
+@pytest.mark.parametrize("section", sections(__file__, "clean_forms.txt"))
+def test_clean_forms(section):
+    check(section, clean_form)

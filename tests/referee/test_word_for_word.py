@@ -9,6 +9,8 @@ from click.testing import CliRunner
 from tests.transcripts import check, sections
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Joined
+from xrsoccer_paper.cli.console import in_words
 from xrsoccer_paper.cli.main import xrsoccer
 from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import NAMES
@@ -52,7 +54,7 @@ def copying(text, *drawn):
             said = sheet.take(line)
         except Fault as fault:
             said = f"{fault.code}: {fault}"
-        yield f"{question}{said}"
+        yield f"{question} > {said}"
 
 
 def disputing(text, ball, move, after_carry="pass"):
@@ -62,36 +64,37 @@ def disputing(text, ball, move, after_carry="pass"):
     dispute = Dispute(parse_point(ball), "home", rules, parse_lines(drawn), parse_points(yellow))
 
     def ask(question):
+        question = str(question)
         is_yes = (question.split()[1] in known.split()) != question.startswith("Has")
         asked.append(f"{question} {'yes' if is_yes else 'no'}")
         assert len(asked) < 30
         return is_yes
 
     ruling = dispute.judge(parse_move(move), ask)
-    remarks = [": ".join(filter(None, remark)) for remark in dispute.remarks(ruling)]
+    remarks = [Joined(*remark, by=": ") for remark in dispute.remarks(ruling)]
     return [*asked, *remarks, dispute.assumptions(ruling) or "Nothing is assumed."]
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "talks.txt"))
-def test_the_referee(cases):
-    check(cases, refereeing)
+@pytest.mark.parametrize("section", sections(__file__, "talks.txt"))
+def test_the_referee(section):
+    check(section, refereeing)
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "copying.txt"))
-def test_copying_a_sheet(cases):
-    check(cases, copying)
+@pytest.mark.parametrize("section", sections(__file__, "copying.txt"))
+def test_copying_a_sheet(section):
+    check(section, copying)
 
 
-@pytest.mark.parametrize("cases", sections(__file__, "disputes.txt"))
-def test_disputes(cases):
-    check(cases, disputing)
+@pytest.mark.parametrize("section", sections(__file__, "disputes.txt"))
+def test_disputes(section):
+    check(section, disputing)
 
 
 def test_a_carry_is_settled_by_asking_for_each_candidate_in_turn():
     asked = []
 
     def ask(question):
-        asked.append(question)
+        asked.append(str(question))
         assert len(asked) <= 3
         return len(asked) < 3
 
@@ -108,5 +111,6 @@ def test_a_carry_is_settled_by_asking_for_each_candidate_in_turn():
     ],
 )
 def test_a_carry_that_cannot_happen(stuck, said):
-    with pytest.raises(Fault, match=said):
+    with pytest.raises(Fault) as caught:
         settle_carry(parse_point(stuck), "home", 0, [])
+    assert said in in_words(caught.value.message)

@@ -34,7 +34,9 @@ class TomlFile:
                 if size > SIZE_LIMIT:
                     raise too_large("file", Place(line.number))
                 self._lines.append(line)
-        self.warnings = [line.encoding_warning(None) for line in self._lines if line.guessed][:1]
+        self.warnings = [line.encoding_warning("resave") for line in self._lines if line.guessed][
+            :1
+        ]
         self.values = self._parsed()
 
     def check_format(self, known: int) -> None:

@@ -45,7 +45,7 @@ class Fault(ValueError):
 
 
 class WrongCall(Fault):
-    """The options ask for something that cannot be done, whatever the files hold."""
+    """The settings ask for something that cannot be done, whatever the files hold."""
 
     def __init__(self, cause: Text, advice: Text = "") -> None:
         super().__init__("wrong-call", cause, advice)

@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from xrsoccer_paper.base.faults import Fault, Place
+from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.base.text import safe_line
 
 MEGABYTE = 1024 * 1024
@@ -18,15 +19,14 @@ MEGABYTE = 1024 * 1024
 _DRAFT = re.compile(r"\.xrsoccer-[0-9a-f]{12}\.tmp")
 _SECONDS_FOR_A_DRAFT = 60.0
 _ADVICE = {
-    errno.ENOENT: "Make the folder first, or choose another.",
-    errno.ENOSPC: "Free some space, or choose another disk.",
-    errno.EISDIR: "Give the name of a file.",
+    errno.ENOENT: "file.make_folder",
+    errno.ENOSPC: "file.free_space",
+    errno.EISDIR: "file.name_a_file",
 }
-# Windows replaces no file that a viewer has open.
-_IF_IN_USE = {errno.EACCES: "If it is open in another program, close it there and try again."}
+_IF_IN_USE = {errno.EACCES: "file.close_it"}  # Windows replaces no file that a viewer has open.
 
 # Asks whether a file may be replaced. Where it is None, the user has said so in advance.
-Confirm = Callable[[str], bool]
+Confirm = Callable[[Text], bool]
 
 
 class ChangedMeanwhile(Exception):
@@ -62,8 +62,8 @@ def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
 def read_at_most(file: IO[bytes], megabytes: int) -> bytes:
     data = file.read(megabytes * MEGABYTE + 1)
     if len(data) > megabytes * MEGABYTE:
-        cause = f"This file is larger than {megabytes} MB, so it was not read."
-        raise Fault("too-large", cause, "Is it the right file?", place=Place(1))
+        cause = Message("file.too_large", megabytes=megabytes)
+        raise Fault("too-large", cause, Message("file.right_one"), place=Place(1))
     return data
 
 
@@ -71,14 +71,12 @@ def check_is_no_input(path: str, inputs: Iterable[str | int]) -> None:
     for source in inputs:
         with suppress(OSError):
             if os.path.samestat(os.stat(path), os.stat(source)):
-                cause = f"{safe_line(path)} is read by this command, so it cannot be replaced."
-                raise Fault("would-replace", cause, "Choose another name.")
+                raise Fault("would-replace", Message("file.is_input", file=safe_line(path)))
 
 
-def get_consent(risk: str, confirm: Confirm) -> None:
-    if not confirm(f"{risk} Replace it?"):
-        advice = "It was left as it is. Choose another name, or add --force."
-        raise Fault("would-replace", risk, advice)
+def get_consent(risk: Text, confirm: Confirm) -> None:
+    if not confirm(Joined(risk, Message("file.replace_it"))):
+        raise Fault("would-replace", risk, Message("file.not_replaced"))
 
 
 @contextmanager
@@ -90,7 +88,8 @@ def reading(path: str) -> Iterator[None]:
         fault.file = fault.file or path
         raise
     except OSError as error:
-        raise Fault("cannot-read", f"It cannot be read: {_reason(error)}.", file=path) from error
+        cause = Message("file.cannot_read", reason=_reason(error))
+        raise Fault("cannot-read", cause, file=path) from error
 
 
 def _is_device(path: str) -> bool:
@@ -159,11 +158,10 @@ def _as_fault(path: str, advice: Mapping[int, str] = _ADVICE) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        reason = "its folder does not exist" if error.errno == errno.ENOENT else _reason(error)
-        way_out = advice.get(error.errno or 0, "Choose another name or folder.")
-        raise Fault(
-            "cannot-write", f"Cannot write {safe_line(path)}: {reason}.", way_out
-        ) from error
+        reason = Message("file.no_folder") if error.errno == errno.ENOENT else _reason(error)
+        cause = Message("file.cannot_write", file=safe_line(path), reason=reason)
+        way_out = Message(advice.get(error.errno or 0, "file.choose_another"))
+        raise Fault("cannot-write", cause, way_out) from error
 
 
 def _reason(error: OSError) -> str:

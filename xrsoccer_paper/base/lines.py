@@ -9,12 +9,11 @@ from typing import IO, cast
 from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import MEGABYTE
-from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.messages import Joined, Message
 
 SIZE_LIMIT = MEGABYTE
 
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
-_SAVE_AS_TEXT = "Save it as plain text or CSV, and give that file."
 
 
 class Line:
@@ -46,13 +45,9 @@ class Line:
         first = self._origin(start)
         return Place(self.number, first + 1, self.text, max(1, self._origin(end) - first))
 
-    def encoding_warning(self, option: str | None = "--encoding", or_as: str = "") -> InputWarning:
-        other_way = f" or name its encoding, as in {option} cp1250" if option else ""
-        return InputWarning(
-            f"This line is not UTF-8, so it was read as {self.guessed}. If its letters look wrong, "
-            f"save the file as {listed(filter(None, [or_as, 'UTF-8']), 'or')}{other_way}.",
-            self.number,
-        )
+    def encoding_warning(self, advice: str = "resave_or_name") -> InputWarning:
+        guess = Message("encoding.guessed", encoding=self.guessed)
+        return InputWarning(Joined(guess, Message(f"encoding.{advice}")), self.number)
 
     def _origin(self, index: int) -> int:
         if self.plain is self.text:
@@ -109,7 +104,7 @@ def size_of(text: str) -> int:
 
 def too_large(what: str, place: Place, limit: str = "1 MB") -> Fault:
     cause = f"This {what} is longer than {limit}, so the rest of the file was not read."
-    return Fault("too-large", cause, "Is it the right file?", place=place)
+    return Fault("too-large", cause, Message("file.right_one"), place=place)
 
 
 def _encoding_of(data: bytes, named: str | None) -> str:
@@ -143,10 +138,9 @@ def _checked_line(number: int, text: str, encoding: str) -> Line:
 
 
 def _binary(place: Place) -> Fault:
-    advice = f"{_SAVE_AS_TEXT} If it is UTF-16 text, add --encoding utf-16."
-    return Fault("not-text", "This is a binary file, not a text file.", advice, place=place)
+    return Fault("not-text", Message("encoding.binary"), Message("encoding.as_text"), place=place)
 
 
 def _not_in(encoding: str, place: Place | None) -> Fault:
-    cause = f"This {'line' if place else 'file'} is not {encoding} text."
-    return Fault("not-text", cause, "Name the file's true encoding with --encoding.", place=place)
+    cause = Message("encoding.wrong_line" if place else "encoding.wrong_file", encoding=encoding)
+    return Fault("not-text", cause, Message("encoding.name_it"), place=place)

@@ -1,6 +1,7 @@
 """Characters that phones, chats and word processors put in place of plain ones."""
 
 import unicodedata
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -35,8 +36,6 @@ def plain(text: str) -> str:
 
 def origins(text: str) -> Sequence[int]:
     """For each character of `plain(text)`, and for its end, the index that it has in `text`."""
-    from array import array
-
     indices = array("i")
     for index, character in enumerate(text):
         indices.extend([index] * len(_plain_character(character)))

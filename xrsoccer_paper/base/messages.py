@@ -99,6 +99,10 @@ def english() -> Language:
     return Language({f"{s}.{key}": sections[s][key] for s in sections for key in sections[s]})
 
 
+def setting(name: str) -> Message:
+    return English(f"{{@{name}}}")
+
+
 def listed(items: Iterable[object], last_word: str = "and") -> Message:
     """`last_word` is "and" or "or"."""
     items = list(items)

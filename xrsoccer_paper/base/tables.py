@@ -10,6 +10,7 @@ from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import Line, read_lines
+from xrsoccer_paper.base.messages import Message, Text
 
 DELIMITERS = "\t;|,"  # A name is likelier to hold a later one.
 _MOST_ROWS, _LONGEST_ROW = 5000, 2000
@@ -25,11 +26,11 @@ class Row(NamedTuple):
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
-    def fault(self, code: str, cause: str, advice: str) -> Fault:
+    def fault(self, code: str, cause: Text, advice: Text = "") -> Fault:
         return Fault(code, cause, advice, place=Place(self.number, 1, self.text, len(self.text)))
 
-    def warning(self, message: str) -> InputWarning:
-        return InputWarning(message, self.number)
+    def warning(self, key: str, **values: object) -> InputWarning:
+        return InputWarning(Message(key, **values), self.number)
 
 
 class Table(NamedTuple):
@@ -50,10 +51,10 @@ def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
         rows = [Row(n, list(map(_tidy, cells)), _tidy(" | ".join(cells))) for n, cells in grid]
         return Table([row for row in rows if any(row.cells)], "", warnings)
     lines = list(read_lines(io.BytesIO(read_at_most(file, 1)), encoding))
-    warnings = [line.encoding_warning(or_as=".xlsx") for line in lines if line.guessed][:1]
+    warnings = [line.encoding_warning("resave_table") for line in lines if line.guessed][:1]
     filled = [line for line in lines if re.search(f'[^\\s"{DELIMITERS}]', line.plain)]
     if too_much := [line for line in filled if len(line.text) > _LONGEST_ROW] + filled[_MOST_ROWS:]:
-        cause = f"A table holds at most {_MOST_ROWS:,} rows, of ordinary length."
+        cause = Message("table.too_many_rows", most=_MOST_ROWS)
         raise Fault("too-large", cause, place=too_much[0].place(0, 1))
     named = (
         re.fullmatch(f'(?i)"?sep=([{DELIMITERS}])"?', filled[0].plain.strip()) if filled else None
@@ -64,9 +65,7 @@ def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
     for row in readings[delimiter]:
         if "\n" in row.text and row.text.count('"') % 2:
             first = row._replace(text=row.text.partition("\n")[0])
-            raise first.fault(
-                "bad-table", "A quote in this row is never closed.", "Close it, or take it away."
-            )
+            raise first.fault("bad-table", Message("table.open_quote"), Message("table.close_it"))
     return Table(readings[delimiter], delimiter, warnings)
 
 

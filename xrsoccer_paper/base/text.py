@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 # What could steer a terminal, reorder a line or break a file: controls, direction overrides,
 # and code points that are no characters.
@@ -44,8 +45,6 @@ def counted(count: int, noun: str) -> str:
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     """The choice that `word` most likely misspells."""
-    from difflib import get_close_matches
-
     by_lower_case = {choice.lower(): choice for choice in choices}
     found = get_close_matches(word[:40].lower(), by_lower_case, 1, likeness)
     return by_lower_case[found[0]] if found else None

@@ -14,6 +14,7 @@ from openpyxl.styles import Font
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, read_at_most
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import quoted, safe_line
 
 _MEGABYTES_PACKED, _MEGABYTES_UNPACKED = 5, 10
@@ -26,14 +27,10 @@ def read_workbook(file: IO[bytes], most_rows: int) -> tuple[Grid, list[InputWarn
     """The numbered rows of the first sheet that holds anything, as a spreadsheet shows them."""
     data = io.BytesIO(read_at_most(file, _MEGABYTES_PACKED))
     try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(data).infolist())
-            > _MEGABYTES_UNPACKED * MEGABYTE
-        ):
-            cause = (
-                f"This workbook unpacks to more than {_MEGABYTES_UNPACKED} MB, so it was not read."
-            )
-            raise Fault("too-large", cause, "Copy the table into a new workbook.")
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(data).infolist())
+        if unpacked > _MEGABYTES_UNPACKED * MEGABYTE:
+            cause = Message("table.unpacks_large", megabytes=_MEGABYTES_UNPACKED)
+            raise Fault("too-large", cause, Message("table.copy_it"))
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             book = openpyxl.load_workbook(data, read_only=True, data_only=True)
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
@@ -41,12 +38,12 @@ def read_workbook(file: IO[bytes], most_rows: int) -> tuple[Grid, list[InputWarn
     except Fault:
         raise
     except Exception as error:  # A damaged file raises whatever a parser trips over.
-        advice = "Save it from the spreadsheet as .xlsx, with no password, or as CSV."
-        raise Fault("not-text", "This is no workbook that can be read.", advice) from error
+        raise Fault("not-text", Message("table.no_workbook"), Message("table.resave")) from error
     title, grid = filled[0] if filled else ("", [])
     if len(grid) > most_rows:
-        raise Fault("too-large", f"A table holds at most {most_rows:,} rows.")
-    return grid, [InputWarning(f"Only the sheet {quoted(title)} was read.", 1) for _ in filled[1:]]
+        raise Fault("too-large", Message("table.too_many_rows", most=most_rows))
+    others_unread = InputWarning(Message("table.one_sheet", sheet=quoted(title)), 1)
+    return grid, [others_unread] if filled[1:] else []
 
 
 def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:

@@ -1,22 +1,26 @@
-"""Everything that reaches the screen: results, faults and warnings."""
+"""Everything that reaches the screen, in the language of the running command."""
 
+import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from textwrap import wrap
+from typing import Any
 
 import click
 
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place, WrongCall
+from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.messages import Joined, Language, Message, Text, english
 from xrsoccer_paper.base.text import columns, safe_line
+from xrsoccer_paper.figures.text_board import ASCII, FULL_HEIGHT, UNICODE, BoardStyle
 from xrsoccer_paper.reports.as_json import fault_json
-
-if TYPE_CHECKING:
-    from xrsoccer_paper.figures.text_board import BoardStyle
 
 _COLOURS: dict[str, dict[str, Any]] = {
     "home": {"fg": "bright_blue", "bold": True},
@@ -30,10 +34,28 @@ _COLOURS: dict[str, dict[str, Any]] = {
     "faint": {"dim": True},
     "fault": {"fg": "red", "bold": True},
     "refused": {"fg": "red", "bold": True},
-    "not legal": {"fg": "red", "bold": True},
+    "not_legal": {"fg": "red", "bold": True},
 }
+# How the terminal spells the settings that are no option of the same name.
+_SETTINGS = {"turn": "--by", "output": "-o"}
+_SETTINGS |= {command: f"xrsoccer {command}" for command in ("carry", "convert", "position")}
 _LABEL_WIDTH = 10
+_PATIENCE_SECONDS = 1.0
 _QUOTE_WIDTH = 68
+
+
+def option_for(setting: str) -> str:
+    return _SETTINGS.get(setting, f"--{setting.replace('_', '-')}")
+
+
+def language() -> Language:
+    context = click.get_current_context(silent=True)
+    chosen = context.meta.get("language") if context else None
+    return replace(chosen or english(), spell_setting=option_for)
+
+
+def in_words(text: object) -> str:
+    return language().say(text)
 
 
 def paint(text: str, role: str) -> str:
@@ -43,39 +65,52 @@ def paint(text: str, role: str) -> str:
     return click.style(text, **_COLOURS.get(role, {"bold": True}))
 
 
-def say(*lines: str, err: bool = False) -> None:
+def say(*lines: Text, err: bool = False) -> None:
     if lines:
-        click.echo("\n".join(lines), err=err)
+        click.echo("\n".join(map(in_words, lines)), err=err)
 
 
 def say_json(value: object) -> None:
-    import json
-
-    click.echo(json.dumps(value))
+    click.echo(json.dumps(value, default=in_words))
 
 
-def say_remarks(remarks: Iterable[tuple[str, str]], *, err: bool = False) -> int:
+def say_remarks(remarks: Iterable[tuple[Text, Text]], *, err: bool = False) -> int:
     """Print lines with a label, or headlines with none. Returns the number of rows used."""
+    remarks, rows = list(remarks), []
     width = max(40, min(shutil.get_terminal_size().columns, 100)) - 1
-    rows = []
-    for label, text in remarks:
+    labels = [in_words(label) for label, _ in remarks]
+    # The usual labels count too, so that the answers of a game line up with each other.
+    usual = (word for key, word in language().words.items() if key.startswith("label."))
+    indent = max(_LABEL_WIDTH, *(len(label) + 1 for label in (*labels, *usual, "")))
+    for (label, text), shown in zip(remarks, labels, strict=True):
         if not label:
             rows += _wrapped(text, width)
             continue
-        first, *rest = _wrapped(text, width - _LABEL_WIDTH - 2)
-        rows.append(f"  {paint(label.ljust(_LABEL_WIDTH), label.lower())}{first}")
-        rows += [" " * (_LABEL_WIDTH + 2) + row for row in rest]
+        kind = label.key.removeprefix("label.") if isinstance(label, Message) else ""
+        first, *rest = _wrapped(text, max(20, width - indent - 2))
+        rows.append(f"  {paint(shown.ljust(indent), kind)}{first}")
+        rows += [" " * (indent + 2) + row for row in rest]
     say(*rows, err=err)
     return len(rows)
+
+
+def say_table(rows: Iterable[Sequence[object]], names: Collection[int]) -> None:
+    """The columns at `names` are set to the left, and those with numbers to the right."""
+    cells = [[in_words(cell) for cell in row] for row in rows]
+    widths = [max(4, *map(columns, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        pairs = [(cell, " " * (w - columns(cell))) for cell, w in zip(row, widths, strict=True)]
+        padded = (cell + gap if at in names else gap + cell for at, (cell, gap) in enumerate(pairs))
+        say("  ".join(padded).rstrip())
 
 
 def show_fault(fault: Fault) -> None:
     """As a compiler would: the place, the cause, the line with a mark, and the suggestions."""
     place = fault.place
-    where = [safe_line(fault.file)] if fault.file else []
-    where += [str(place.line), str(place.column)] if place else []
-    subject = ", ".join(filter(None, [f"move {fault.move}" if fault.move else "", fault.player]))
-    head = [":".join(where), paint("error", "fault"), subject, fault.cause]
+    where = Joined(safe_line(fault.file), *(place[:2] if place else ()), by=":")
+    move = Message("console.move", number=fault.move) if fault.move else ""
+    error = paint(in_words(Message("console.error")), "fault")
+    head = map(in_words, [where, error, Joined(move, fault.player, by=", "), fault.cause])
     rows = [": ".join(filter(None, head))]
     if place and place.text:
         rows += _quote(place)
@@ -85,40 +120,93 @@ def show_fault(fault: Fault) -> None:
 
 def show_warnings(file: str, warnings: Iterable[InputWarning]) -> None:
     for warning in warnings:
-        warn(warning.message, f"{safe_line(file)}:{warning.line}: ")
+        warn(warning.message, f"{safe_line(file)}:{warning.line}")
 
 
-def warn(message: str, where: str = "") -> None:
-    say(f"{where}{paint('warning', 'warning')}: {message}", err=True)
+def warn(message: Text, where: str = "") -> None:
+    say(
+        Joined(where, paint(in_words(Message("console.warning")), "warning"), message, by=": "),
+        err=True,
+    )
 
 
 def is_interactive() -> bool:
     return sys.stdin.isatty()
 
 
-def typed_lines(question: Callable[[], str]) -> Iterator[Line]:
+def typed_lines(question: Callable[[], Text]) -> Iterator[Line]:
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` editing and history)
     encoding = sys.stdout.encoding or "ascii"
     for number in count(1):
         try:
-            yield Line(number, input(question().encode(encoding, "replace").decode(encoding)))
+            shown = f"{in_words(question())} > ".encode(encoding, "replace").decode(encoding)
+            yield Line(number, input(shown))
         except UnicodeDecodeError:
-            warn("The terminal sent bytes that are not text. Type the line again.")
+            warn(Message("console.not_text"))
         except EOFError:
             say("")
             return
 
 
-def ask(question: str) -> bool:
-    return click.confirm(question, default=None, err=True)
-
-
-def consent(force: bool) -> Callable[[str], bool] | None:
-    """Whom to ask before a file is replaced."""
-    return (
-        None if force else lambda question: is_interactive() and click.confirm(question, err=True)
+def answer_to(question: Text) -> str:
+    return str(
+        click.prompt(in_words(question), "", show_default=False, prompt_suffix=" ", err=True)
     )
+
+
+def ask(question: Text, default: bool | None = None) -> bool:
+    """Yes or no, by any start of the word, in the language or in English."""
+    yes, no = (in_words(Message(key)).lower() for key in ("console.yes", "console.no"))
+    meanings = ((yes, True), (no, False), ("yes", True), ("no", False))
+    letters = (word[:1].upper() if default is means else word[:1] for word, means in meanings[:2])
+    choices = f"[{'/'.join(letters)}]:"
+    while (answer := answer_to(Joined(question, choices)).strip().lower()) or default is None:
+        for word, meaning in meanings:
+            if answer and word.startswith(answer):
+                return meaning
+    return default
+
+
+def consent(force: bool) -> Confirm | None:
+    """Whom to ask before a file is replaced."""
+    return None if force else lambda question: is_interactive() and ask(question, False)
+
+
+class Progress:
+    """A bar that appears only on a terminal, and only once the work turns out to be long."""
+
+    def __init__(self, work: str, total: int) -> None:
+        self._work, self._total, self._done = Message(work), total, 0
+        self._due = time.monotonic() + _PATIENCE_SECONDS
+        self._bar: Any = None
+        self.is_wanted = total > 0 and sys.stderr.isatty()
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def advance(self, amount: int = 1) -> None:
+        self._done += amount
+        if not self.is_wanted or time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + 0.1
+        self._bar = self._bar or click.progressbar(
+            length=self._total, label=in_words(self._work), show_eta=False, file=sys.stderr
+        )
+        self._bar.update(min(self._done, self._total) - self._bar.pos)
+
+    def warn(self, message: Text) -> None:
+        self.clear()
+        warn(message)
+
+    def clear(self) -> None:
+        """Make way for other output. The bar comes back as the work goes on."""
+        if self._bar is not None:
+            click.echo("\r\x1b[K\x1b[?25h", nl=False, err=True)  # click has hidden the cursor.
+            self._bar = None
 
 
 @contextmanager
@@ -133,29 +221,19 @@ def faults_as_json(as_json: bool) -> Iterator[None]:
         sys.exit(1)
 
 
-def board_style(
-    *, ascii_only: bool = False, flip: bool = False, whole: bool = False
-) -> "BoardStyle":
+def board_style(*, ascii_only: bool = False, flip: bool = False, whole: bool = False) -> BoardStyle:
     """With `whole`, all of the pitch is to be seen at once on a terminal."""
-    from xrsoccer_paper.figures.text_board import ASCII, FULL_HEIGHT, UNICODE, BoardStyle
-
     try:
         "".join(map("".join, UNICODE)).encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
         ascii_only = True
     is_low = whole and sys.stdout.isatty() and shutil.get_terminal_size().lines < FULL_HEIGHT + 4
-    return BoardStyle(ASCII if ascii_only else UNICODE, paint, flip, in_halves=is_low)
+    return BoardStyle(ASCII if ascii_only else UNICODE, paint, in_words, flip, in_halves=is_low)
 
 
-def _wrapped(text: str, width: int) -> list[str]:
-    if len(text) <= width and "\n" not in text:
-        return [text]
-    import textwrap
-
-    paragraphs = text.split("\n")
-    return [
-        row for part in paragraphs for row in textwrap.wrap(part, width, break_on_hyphens=False)
-    ]
+def _wrapped(text: Text, width: int) -> list[str]:
+    parts = in_words(text).split("\n")
+    return [row for part in parts for row in wrap(part, width, break_on_hyphens=False)] or [""]
 
 
 def _quote(place: Place) -> list[str]:
@@ -166,7 +244,8 @@ def _quote(place: Place) -> list[str]:
     last = first + _QUOTE_WIDTH
     before = ("..." if first else "") + safe_line(place.text[first:start])
     marked = safe_line(place.text[start : min(start + place.width, last)])
-    after = safe_line(place.text[start + place.width : last]) + "..." * (last < len(place.text))
+    after = safe_line(place.text[start + place.width : last])
+    after += "..." if last < len(place.text) else ""
     mark = " " * columns(before) + paint("^" * max(1, columns(marked)), "fault")
     return [
         f"{place.line:>5} | {before}{marked}{after}",

@@ -11,6 +11,8 @@ import click
 
 from xrsoccer_paper import __version__
 from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.messages import choices_for
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.cli import console
 
 _SECTIONS = {
@@ -29,9 +31,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = getattr(
-            import_module(f"{__package__}.commands.{cmd_name}"), cmd_name
-        )
+        module = import_module(f"{__package__}.commands.{cmd_name}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def resolve_command(
@@ -39,9 +40,6 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         names = self.list_commands(ctx)
         if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from xrsoccer_paper.base.messages import choices_for
-            from xrsoccer_paper.base.text import quoted
-
             ctx.fail(f"There is no command {quoted(args[0])}. {choices_for(args[0], names)}")
         return super().resolve_command(ctx, args)
 
@@ -101,9 +99,10 @@ def main() -> None:
     try:
         xrsoccer(prog_name="xrsoccer")
     except OSError as error:
-        # Files report their own faults, so this is standard output. Python would try it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        console.show_fault(Fault("cannot-write", f"Cannot write the output: {error.strerror}."))
+        if error.filename:  # Users' files report their own faults, so this is one of the package's.
+            cause = f"Cannot read {error.filename}: {error.strerror}. Install xrsoccer again."
+        else:
+            cause = f"Cannot write the output: {error.strerror}."
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python tries again.
+        click.echo(f"error: {cause}", err=True)  # The missing file may be that of the languages.
         sys.exit(1)
-    finally:
-        gc.freeze()  # Spares the process a last collection as it ends.

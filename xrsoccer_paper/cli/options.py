@@ -5,17 +5,19 @@ import functools
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.languages import LANGUAGES, load_language
+from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.cli import console
+from xrsoccer_paper.computer.player import LEVELS
 from xrsoccer_paper.game import points
 from xrsoccer_paper.game.pitch import Part, Point
-from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES, Side
-
-if TYPE_CHECKING:
-    from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES, HouseRule, Side
+from xrsoccer_paper.game.setup import Setup
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -35,17 +37,13 @@ class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         try:
             return self._parse(value) if isinstance(value, str) else value
         except Fault as fault:
-            self.fail(str(fault), param, ctx)
+            self.fail(console.in_words(fault.message), param, ctx)
 
 
 def command(*examples: str, name: str | None = None) -> Callable[[Command], click.Command]:
     """A command whose help ends with `examples`, which the tests run."""
-    lines = [
-        "\b",
-        "Examples:" if examples[1:] else "Example:",
-        *(f"  xrsoccer {e}" for e in examples),
-    ]
-    return click.command(name, epilog="\n".join(lines))
+    heading = "\b\nExamples:" if examples[1:] else "\b\nExample:"
+    return click.command(name, epilog="\n  xrsoccer ".join([heading, *examples]))
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -73,11 +71,9 @@ def _given(**options: object) -> dict[str, object]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _setup(drawn: tuple[list[Part], ...], ball: Point | None, by: Side | None) -> "Setup | None":
+def _setup(drawn: tuple[list[Part], ...], ball: Point | None, by: Side | None) -> Setup | None:
     if not drawn and ball is None and by is None:
         return None
-    from xrsoccer_paper.game.setup import Setup
-
     return Setup([line for lines in drawn for line in lines], ball, by)
 
 
@@ -90,28 +86,36 @@ def _encoding(name: str) -> str:
     raise Fault("bad-encoding", f"There is no encoding {name!r} for files.", advice)
 
 
+def _house_rule(rule: HouseRule) -> Decorator:
+    choices, is_number = rule.choices, isinstance(rule.choices, range)
+    kind = click.IntRange(min(choices), max(choices)) if is_number else click.Choice(choices, False)
+    text = f"House rule: {rule.summary} (default {rule.default})."
+    name = console.option_for(rule.name)
+    return click.option(name, type=kind, metavar="N" if is_number else None, help=text)
+
+
+def _choose_language(context: click.Context, _: click.Parameter, name: str) -> None:
+    if not context.resilient_parsing:
+        context.meta["language"], warnings = load_language(name)
+        console.show_warnings(name, warnings)
+
+
 POINT = Parsed("point", points.parse_point)
 POINTS = Parsed("points", points.parse_points)
 LINES = Parsed("lines", points.parse_lines)
 
 house_rules = together(
-    click.option(
-        "--goals",
-        type=click.IntRange(1, MOST_GOALS),
-        metavar="N",
-        help="House rule: the goals that win (default 11).",
-    ),
-    click.option(
-        "--after-carry",
-        type=click.Choice(CARRY_RULES["after_carry"], case_sensitive=False),
-        help="House rule: a carry ends the move (default), or the move goes on.",
-    ),
-    click.option(
-        "--third-part-carry",
-        type=click.Choice(CARRY_RULES["third_part_carry"], case_sensitive=False),
-        help="House rule: whose carry it is after a third part (default mover).",
-    ),
-    gathered("rules", _given, "goals", "after_carry", "third_part_carry"),
+    *map(_house_rule, HOUSE_RULES), gathered("rules", _given, *(rule.name for rule in HOUSE_RULES))
+)
+language = click.option(
+    "--lang",
+    default="en",
+    envvar="XRSOCCER_LANG",
+    metavar="CODE|FILE",
+    is_eager=True,
+    expose_value=False,
+    callback=_choose_language,
+    help=f"The language: {listed(LANGUAGES, 'or')}, or your own (default XRSOCCER_LANG, or en).",
 )
 ball_and_turn = together(
     click.option("--ball", type=POINT, help="Where the ball is, if the lines do not show it."),
@@ -147,20 +151,6 @@ seed = click.option("--seed", type=int, metavar="N", help="The same seed gives t
 
 
 def level(default: str | None, text: str = "") -> Decorator:
-    from xrsoccer_paper.computer.levels import LEVELS
-
     levels = click.Choice(LEVELS, case_sensitive=False)
-    return click.option(
-        "--level", type=levels, default=default, help=text or f"Default: {default}."
-    )
-
-
-def sheet_dialogue(make: Callable[..., object]) -> Decorator:
-    """The options of a command that takes up a sheet."""
-    return together(
-        click.option("-o", "--output", metavar="FILE", help="Write a record to play on from."),
-        force,
-        as_json,
-        ascii_only,
-        gathered("dialogue", make, "output", "force", "as_json", "ascii_only"),
-    )
+    text = text or f"Default: {default}."
+    return click.option("--level", type=levels, default=default, help=text)

@@ -3,20 +3,16 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import GRIDS, parse_length, parse_paper
 from xrsoccer_paper.figures.output import FORMATS, Document, Output, choose_output
-
-if TYPE_CHECKING:
-    from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.figures.templates import Template, load_template
 
 LENGTH = options.Parsed("length", parse_length)
 
@@ -29,23 +25,12 @@ per_page = click.option("--per-page", type=click.Choice(list(GRIDS)), help="How 
 font = click.option(
     "--font", type=options.EXISTING_FILE, help="A .ttf font, for letters that Open Sans lacks."
 )
-language = click.option(
-    "--lang",
-    "language",
-    default="en",
-    metavar="CODE|FILE",
-    help="Print in en (default), pl, ru, de, es, fr, or a language of your own.",
-)
 
 
-def template(
-    name: str, layouts: Sequence[str], font: str | None, language: str = "en"
-) -> "Template":
-    from xrsoccer_paper.figures.templates import load_template
-
-    style = load_template(name, layouts, Typeface(font), language)
-    for file, warnings in style.warnings:
-        console.show_warnings(file, warnings)
+def template(name: str, font: str | None = None, layouts: Sequence[str] = ()) -> Template:
+    """Without `layouts`, the name is that of a built-in template."""
+    style = load_template(name, layouts or [name], Typeface(font), console.language())
+    console.show_warnings(name, style.warnings)
     return style
 
 
@@ -58,10 +43,9 @@ def deliver(output: Output, document: Document, *, beside_json: bool = False) ->
     if beside_json:
         keep_off_standard_output(output.path, "JSON")
     if output.path != "-":
-        with Progress("Drawing", len(document.pages)) as progress:
-            written = output._replace(inputs=_inputs()).write(
-                document, progress.warn, progress.advance
-            )
+        output = output._replace(inputs=_inputs())
+        with console.Progress("console.drawing", len(document.pages)) as progress:
+            written = output.write(document, progress.warn, progress.advance)
         console.say(written, err=beside_json)
         return
     for warning in document.all_warnings():
@@ -81,11 +65,11 @@ def _inputs() -> list[str | int]:
     named = (
         p
         for p in context.command.params
-        if isinstance(p.type, click.Path) or {"--template", "--lang"} & set(p.opts)
+        if isinstance(p.type, click.Path) or "--template" in p.opts
     )
     values = (context.params[parameter.name or ""] or () for parameter in named)
     paths = (path for value in values for path in ([value] if isinstance(value, str) else value))
-    return [0 if path == "-" else path for path in paths]
+    return [0 if path == "-" else path for path in (*paths, console.language().file)]
 
 
 def output(

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Joined, Text
 from xrsoccer_paper.cli import console
 from xrsoccer_paper.cli.source import STDIN
 from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
@@ -22,6 +23,7 @@ class PipedScreen:
     """Words, with no prompt and no board."""
 
     def __init__(self, session: Session, ascii_only: bool, with_board: bool) -> None:
+        self.language = console.language()
         self._session = session
         self._ascii_only = ascii_only
         self._with_board = with_board
@@ -49,14 +51,14 @@ class PipedScreen:
     def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
         """All that a typed line brought about has been said."""
 
-    def farewell(self, text: str) -> None:
+    def farewell(self, text: Text) -> None:
         console.say(text)
 
-    def not_saved(self, fault: Fault, moves: str) -> None:
+    def not_saved(self, fault: Fault, moves: Text) -> None:
         console.show_fault(fault)
-        console.say("The moves so far:", moves, err=True)
+        console.say(moves, err=True)
 
-    def warn(self, message: str) -> None:
+    def warn(self, message: Text) -> None:
         console.warn(message)
 
     def _say(self, remarks: list[Remark]) -> None:
@@ -98,7 +100,7 @@ class JsonScreen(PipedScreen):
         console.say_json(report_json(report))
 
     def word(self, word: str, remarks: list[Remark], facts: Json) -> None:
-        message = "\n".join(": ".join(filter(None, remark)) for remark in remarks)
+        message = Joined(*(Joined(*remark, by=": ") for remark in remarks), by="\n")
         state = state_json(self._session.position)
         console.say_json({"word": word, "message": message, **facts, "state": state})
 
@@ -108,5 +110,5 @@ class JsonScreen(PipedScreen):
     def whole_board(self) -> None:
         """The state says it all."""
 
-    def farewell(self, text: str) -> None:
+    def farewell(self, text: Text) -> None:
         console.say(text, err=True)

@@ -1,32 +1,29 @@
 """Taking up a sheet with its players: its lines, the ball and the turn, and how to carry on."""
 
-from dataclasses import asdict
 from typing import NamedTuple
 
 import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.messages import some_of
+from xrsoccer_paper.base.messages import Joined, Message, Text, listed, some_of
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.cli import console
+from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.figures.text_board import text_board
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import Part
 from xrsoccer_paper.game.points import format_lines, parse_point
-from xrsoccer_paper.game.rules import Rules
-from xrsoccer_paper.game.setup import Proof, Setup
-from xrsoccer_paper.records.checking import OPTION_WAYS
+from xrsoccer_paper.game.rules import Rules, unusual
+from xrsoccer_paper.game.setup import BY_SETTINGS, Proof, Setup
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name, write_record
 from xrsoccer_paper.records.start import with_start
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.copying import HELP, Copying
-from xrsoccer_paper.reports.as_json import Json
-from xrsoccer_paper.reports.proof import proof_json, proof_remarks
-
-_COMPARE = "Is this your sheet? Type done, or add lines as g10:012, or rub LINES."
+from xrsoccer_paper.reports.as_json import Json, proof_json
+from xrsoccer_paper.reports.summary import proof_remarks
+from xrsoccer_paper.reports.verdict import labelled, says
 
 
 class SheetDialogue(NamedTuple):
@@ -45,7 +42,7 @@ class SheetDialogue(NamedTuple):
         if self.output == "-" and self.as_json:
             raise WrongCall("The JSON goes to standard output, so the record needs a file.")
 
-    def copy_lines(self, rules: Rules, lines: list[Part], first: str = HELP) -> list[Part]:
+    def copy_lines(self, rules: Rules, lines: list[Part], first: Text = HELP) -> list[Part]:
         copying = Copying(rules, lines)
         console.say(*self.board(copying.proof), first)
         try:
@@ -55,25 +52,24 @@ class SheetDialogue(NamedTuple):
                         break
                     console.say(*self.board(copying.proof), answer)
                 except Fault as fault:
-                    console.say_remarks([("Refused", str(fault))])
+                    console.say_remarks([labelled("refused", fault.message)])
         except KeyboardInterrupt:
-            console.say("", f'The lines so far: --drawn "{format_lines(copying.proof.free)}"')
+            console.say("", Message("copying.so_far", lines=format_lines(copying.proof.free)))
             raise
         return copying.lines
 
     def confirm_lines(
-        self, rules: Rules, lines: list[Part], doubtful: list[Part], doubts: list[str]
+        self, rules: Rules, lines: list[Part], doubtful: list[Part], doubts: list[Message]
     ) -> list[Part]:
         """Ask about each doubtful line of a reading, and then take any other corrections."""
         if doubtful:
             console.say(*self.board(Setup(lines).proof(rules)))
-            console.say_remarks(("", doubt) for doubt in doubts)
-        confirmed = [
-            line
-            for line in doubtful
-            if click.confirm(f"Is {pitch.line_name(line)} drawn?", line in lines)
-        ]
-        return self.copy_lines(rules, [*(set(lines) - set(doubtful)), *confirmed], _COMPARE)
+            console.say_remarks(map(says, doubts))
+        kept = set(lines) - set(doubtful)
+        for line in doubtful:
+            if console.ask(Message("dispute.is_drawn", line=pitch.line_name(line)), line in lines):
+                kept.add(line)
+        return self.copy_lines(rules, list(kept), Message("copying.compare"))
 
     def board(self, proof: Proof) -> list[str]:
         return text_board(proof, console.board_style(ascii_only=self.ascii_only, whole=True))
@@ -93,7 +89,7 @@ class SheetDialogue(NamedTuple):
                 self._write(self.output, proof, record)
         except (Fault, click.Abort):
             if self.asks:
-                console.say(f"To try again: xrsoccer position {_as_options(proof)}", err=True)
+                console.say(Message("copying.try_again", call=_call("position", proof)), err=True)
             raise
         if self.as_json:
             console.say_json(proof_json(proof, more.pop("warnings", ())) | more)
@@ -101,7 +97,7 @@ class SheetDialogue(NamedTuple):
             self._say_how_to_carry_on(proof)
 
     def _write(self, path: str, proof: Proof, record: Record) -> None:
-        start, resigned = proof.position(OPTION_WAYS), record.game.resigned
+        start, resigned = proof.position(), record.game.resigned
         record = record.with_game(Game(start))
         record.tags = with_start(record.tags, start)
         if resigned and not start.winner:
@@ -112,31 +108,42 @@ class SheetDialogue(NamedTuple):
         write_record(path, record, {}, None, console.consent(self.force))
 
     def _say_how_to_carry_on(self, proof: Proof) -> None:
-        verb, command = ("draw it", "diagram") if proof.winner else ("play on", "referee")
+        goal, command = ("draw", "diagram") if proof.winner else ("play", "referee")
         if self.output:
             name = safe_line(self.output)
-            word = f'"{name}"' if " " in name else name
-            console.say(f"Wrote {name}. To {verb}: xrsoccer {command} {word}")
+            call = f'xrsoccer {command} "{name}"' if " " in name else f"xrsoccer {command} {name}"
+            wrote = Message("file.wrote", what=name)
+            console.say(Joined(wrote, Message(f"copying.to_{goal}", call=call)))
         elif proof.unknown:
-            console.say(f"To {verb}, give {' and '.join(OPTION_WAYS[u] for u in proof.unknown)}.")
-            console.say(*[f"  xrsoccer position {_as_options(proof)}"] * self.asks)
+            missing = listed(map(BY_SETTINGS.get, proof.unknown))
+            console.say(Message(f"copying.give_to_{goal}", what=missing))
+            if self.asks:
+                console.say(f"  {_call('position', proof)}")
         else:
-            console.say(f"To {verb}: xrsoccer {command} {_as_options(proof)}")
+            console.say(Message(f"copying.to_{goal}", call=_call(command, proof)))
+
+
+dialogue_options = options.together(
+    click.option("-o", "--output", metavar="FILE", help="Write a record to play on from."),
+    options.force,
+    options.as_json,
+    options.ascii_only,
+    options.language,
+    options.gathered("dialogue", SheetDialogue, *SheetDialogue._fields),
+)
 
 
 def completed(setup: Setup, rules: Rules) -> Setup:
     """Ask for the ball and the turn where they do not follow. No answer leaves them unknown."""
-    for unknown in (proof := setup.proof(rules)).unknown:
-        ends = f" (loose ends: {some_of(pitch.names(proof.loose_ends), 4)})" * bool(
-            proof.loose_ends
-        )
-        question = f"Where is the ball{ends}?" if unknown == "ball" else "Who moves, home or away?"
-        while answer := click.prompt(question, "", show_default=False, prompt_suffix=" ", err=True):
+    for unknown in (proof := setup.proof(rules)).unknown if console.is_interactive() else ():
+        topic = "ball_among" if unknown == "ball" and proof.loose_ends else unknown
+        question = Message(f"copying.ask_{topic}", points=some_of(pitch.names(proof.loose_ends), 4))
+        while answer := console.answer_to(question):
             try:
                 setup = _with_answer(setup, unknown, answer, rules)
                 break
             except Fault as fault:
-                console.say_remarks([("Refused", str(fault))], err=True)
+                console.say_remarks([labelled("refused", fault.message)], err=True)
     return setup
 
 
@@ -146,16 +153,14 @@ def _with_answer(setup: Setup, unknown: str, answer: str, rules: Rules) -> Setup
     elif side := sides_by_name({"Home": "h", "Away": "a"}).get(answer.strip().lower()):
         setup = setup._replace(turn=side)
     else:
-        raise WrongCall("Type home or away, or nothing if you do not know.")
+        raise WrongCall(Message("copying.home_or_away"))
     setup.proof(rules)
     return setup
 
 
-def _as_options(proof: Proof) -> str:
-    words = [f'--drawn "{format_lines(proof.free)}"']
+def _call(command: str, proof: Proof) -> str:
+    words = [f'xrsoccer {command} --drawn "{format_lines(proof.free)}"']
     words += [] if proof.ball is None else [f"--ball {pitch.NAMES[proof.ball]}"]
     words += [f"--by {proof.turn}"] if proof.turn else []
-    rules = asdict(proof.rules).items() - asdict(Rules()).items()
-    return " ".join(
-        words + [f"--{name.replace('_', '-')} {value}" for name, value in sorted(rules)]
-    )
+    words += [f"{console.option_for(name)} {value}" for name, value in unusual(proof.rules).items()]
+    return " ".join(words)

@@ -1,32 +1,31 @@
 """GAME on the command line: a file, `-` for standard input, or `--moves`."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from typing import IO, TYPE_CHECKING, Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, lines_of
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import lines_in
 from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.cli import console, options
+from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.game.rules import RuleOptions, Rules
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.checking import CheckedGame, check_game
+from xrsoccer_paper.records.reader import WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
-
-# A sheet seldom reads a game, so the reader is loaded only when one is read.
-if TYPE_CHECKING:
-    from xrsoccer_paper.game.setup import Setup
-    from xrsoccer_paper.records.checking import CheckedGame
-    from xrsoccer_paper.records.reader import WrittenGame
 
 FAULTS_SEARCHED = 10  # A search takes as long as checking forty games.
 STDIN = "<stdin>"
 GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+
+OnRead = Callable[[int], None] | None  # Hears of the characters that have been read.
 
 
 class Source(NamedTuple):
@@ -41,19 +40,14 @@ class Source(NamedTuple):
     def is_given(self) -> bool:
         return bool(self.paths) or self.moves is not None or self.setup is not None
 
-    def games(
-        self, on_read: Callable[[int], None] | None = None
-    ) -> Iterator[tuple[str, CheckedGame]]:
-        """Each game with the name of its file. `on_read` hears of the characters read."""
+    def games(self, on_read: OnRead = None) -> Iterator[tuple[str, CheckedGame]]:
+        """Each game with the name of its file."""
         source, faults = self._with_setup_completed(), 0
         for name, written in self._written(on_read):
             game = source._checked(name, written, find_slips=faults < FAULTS_SEARCHED)
             faults += bool(game.fault)
             if game.fault and faults == FAULTS_SEARCHED + 1:
-                limit = (
-                    f"Only the first {FAULTS_SEARCHED} faults were searched for an earlier slip."
-                )
-                console.warn(f"{limit} For another, check its game alone with --game N.")
+                console.warn(Message("slip.not_searched", count=FAULTS_SEARCHED))
             yield name, game
 
     def one_game(self, upto: int | None = None) -> CheckedGame:
@@ -70,9 +64,8 @@ class Source(NamedTuple):
         if upto is None or is_unread or (game.fault and upto > len(played.moves)):
             return game
         if upto > len(played.moves):
-            raise WrongCall(
-                played.no_such_move(upto), f"--upto can be at most {len(played.moves)}."
-            )
+            advice = f"--upto can be at most {len(played.moves)}."
+            raise WrongCall(played.no_such_move(upto), advice)
         return game._replace(record=game.record.with_game(played.after(upto)), fault=None)
 
     def one_legal_game(self, upto: int | None = None) -> Record:
@@ -81,33 +74,21 @@ class Source(NamedTuple):
             raise game.fault
         return game.record
 
-    def _with_setup_completed(self) -> Source:
-        if self.setup is None or not console.is_interactive():
-            return self
-        from xrsoccer_paper.cli.sheet_dialogue import completed
-
-        return self._replace(setup=completed(self.setup, Rules(**self.rules)))
+    def _with_setup_completed(self) -> "Source":
+        return self._replace(setup=self.setup and completed(self.setup, Rules(**self.rules)))
 
     def _checked(self, name: str, written: WrittenGame, *, find_slips: bool = True) -> CheckedGame:
-        from xrsoccer_paper.records.checking import check_game
-
         game = check_game(written, self.rules, self.setup, find_slips=find_slips)
         if game.fault:
             game.fault.file = name
         return game
 
-    def _written(self, on_read: Callable[[int], None] | None) -> Iterator[tuple[str, WrittenGame]]:
-        from xrsoccer_paper.records.reader import WrittenGame, split_games
-
+    def _written(self, on_read: OnRead) -> Iterator[tuple[str, WrittenGame]]:
         if not self.is_given or (self.paths and self.moves is not None):
-            raise click.UsageError(
-                'Give one of: a game\'s file, - for standard input, or --moves "012 444".'
-            )
+            ways = 'a game\'s file, - for standard input, or --moves "012 444"'
+            raise click.UsageError(f"Give one of: {ways}.")
         if not self.paths and not (self.moves or "").strip() and self.number in (None, 1):
-            yield (
-                "--drawn" if self.moves is None else "--moves",
-                WrittenGame(),
-            )  # A game before its first move.
+            yield "--drawn" if self.moves is None else "--moves", WrittenGame()  # With no move yet.
             return
         for path in self.paths or ("--moves",):
             name = STDIN if path == "-" else path
@@ -121,7 +102,7 @@ class Source(NamedTuple):
                     cause = f"{safe_line(name)} holds {counted(written.number, 'game')}"
                     raise WrongCall(f"There is no game {self.number}: {cause}.")
 
-    def _lines(self, path: str, on_read: Callable[[int], None] | None) -> Iterator[Line]:
+    def _lines(self, path: str, on_read: OnRead) -> Iterator[Line]:
         if not self.paths:
             yield from lines_of(self.moves or "")
             return

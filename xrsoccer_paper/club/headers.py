@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
-from xrsoccer_paper.base.messages import some_of
+from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.club.names import folded
@@ -65,7 +65,7 @@ def chosen_header(
             found = [cells.index(_bare(choice)) for choice in choices]
             return _header(_roles(row) | _as_columns(roles, found), rows, index, warnings)
     if not rows:
-        raise Fault("bad-table", "This table is empty.")
+        raise Fault("bad-table", Message("table.empty"))
     width = max(len(row.cells) for row in rows)
     found = [_position(choice) for choice in choices]
     if wrong := [choice for choice, at in zip(choices, found, strict=True) if not 0 <= at < width]:
@@ -82,9 +82,7 @@ def chosen_header(
     )
     if _roles(first) or tops_numbers:
         return _header(_roles(first) | _as_columns(roles, found), rows, 0, warnings)
-    warnings.append(
-        first.warning("This row was read too. If it is a header, give its words to --columns.")
-    )
+    warnings.append(first.warning("class.row_read_too"))
     return Header(_as_columns(roles, found), rows, width)
 
 
@@ -99,7 +97,7 @@ def name_columns(columns: Columns) -> list[int]:
 
 
 def as_title(row: Row) -> InputWarning:
-    return row.warning(f"{quoted(row.text)} was taken for a title.")
+    return row.warning("class.title", text=quoted(row.text))
 
 
 def _header(columns: Columns, rows: list[Row], index: int, warnings: list[InputWarning]) -> Header:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import Row, Table
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers
@@ -22,14 +23,11 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> tuple[list[str], 
         listed = _in_columns(header, header.columns["chosen"], table)
     else:
         listed = under_header(table, warnings) or _without_header(rows, table, warnings)
-    advice = "BYE is no player. With an odd number, a bye is given anyway."
-    warnings += [row.warning(advice) for row, name in listed if is_bye(name)]
+    warnings += [row.warning("class.bye_listed") for row, name in listed if is_bye(name)]
     listed = [(row, name) for row, name in listed if not is_bye(name)]
     if not 2 <= len(listed) <= _MOST_PLAYERS:
-        cause = (
-            f"A round takes from 2 to {_MOST_PLAYERS:,} players, and this list has {len(listed):,}."
-        )
-        raise Fault("bad-table", cause, "Write one name to a row.")
+        cause = Message("class.wrong_size", most=_MOST_PLAYERS, count=len(listed))
+        raise Fault("bad-table", cause, Message("class.one_to_a_row"))
     players: dict[str, tuple[Row, str]] = {}
     uses = Counter[str]()
     for row, name in listed:
@@ -38,12 +36,12 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> tuple[list[str], 
             uses[key_of(name)] += 1
             own = f"{name} ({uses[key_of(name)] + 1})"
         if own != name:
-            warnings.append(row.warning(f"{name} is listed twice. The second plays as {own}."))
+            warnings.append(row.warning("class.namesake", name=name, other=own))
         players[key_of(own)] = (row, own)
     names = [name for _, name in players.values()]
     for one, other in look_alike(names):
-        message = f"{quoted(one)} and {quoted(other)} may be one name."
-        warnings.append(players[key_of(other)][0].warning(message))
+        row, _ = players[key_of(other)]
+        warnings.append(row.warning("class.one_name", name=quoted(one), other=quoted(other)))
     return names, warnings
 
 
@@ -82,16 +80,10 @@ def _without_header(rows: list[Row], table: Table, warnings: list[InputWarning])
     for row in rows:
         cells = unnumbered(row.cells)
         if len(cells) > 2:
-            advice = 'Head the column of names "Name", or pick it with --columns.'
-            raise row.fault(
-                "bad-table", "No known header says which column holds the names.", advice
-            )
+            raise row.fault("bad-table", Message("class.no_header"), Message("class.head_it"))
         is_typed = table.delimiter == "," and ", " in row.text
         is_joined |= len(cells) > 1 and not is_typed
         listed.append((row, safe_line((", " if is_typed else " ").join(cells))))
     if is_joined:
-        advice = "If that is wrong, pick the names with --columns."
-        warnings.append(
-            rows[0].warning(f"No header is known, so each whole row is a name. {advice}")
-        )
+        warnings.append(rows[0].warning("class.whole_rows"))
     return listed

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.text import nearest, safe_line
 from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.results import Result, last_round
@@ -33,11 +34,8 @@ def next_round(
         rng.sample(list(names), len(names)), key=lambda key: past.merit.get(key, (0, 0, 0))
     )
     places = {key: place for place, key in enumerate(order)}
-    pairs = (
-        past.matched(order)
-        if results
-        else list(zip(order[::2], [*order[1::2], _NOBODY], strict=False))
-    )
+    by_lot = list(zip(order[::2], [*order[1::2], _NOBODY], strict=False))
+    pairs = past.matched(order) if results else by_lot
     pairs.sort(key=lambda pair: (_NOBODY in pair, min(places[key] for key in pair if key)))
     return [
         Pairing(past.rounds + 1, table, names[home], names.get(away))
@@ -47,19 +45,19 @@ def next_round(
 
 def warnings_about(
     players: Sequence[str], results: Sequence[Result], round: Sequence[Pairing]
-) -> Iterator[str]:
+) -> Iterator[Message]:
     listed, past = set(map(key_of, players)), _Past(results)
     played = {key_of(name): name for result in results for name in result.players}
     newcomers = [name for name in players if key_of(name) not in played]
     for name in (name for key, name in played.items() if key not in listed):
         guess = nearest(name, newcomers)
-        advice = f" Is that {safe_line(guess)}?" if guess else ""
-        yield f"{safe_line(name)} has played but is not on the list, and is not paired.{advice}"
+        advice = Message("pairing.is_that", name=safe_line(guess)) if guess else ""
+        yield Joined(Message("pairing.not_listed", name=safe_line(name)), advice)
     for _, _, home, away in round:
         if away is None:
-            yield f"{home} is left over and has a bye, which counts as a win."
+            yield Message("pairing.bye", name=home)
         elif past.met[frozenset(map(key_of, (home, away)))]:
-            yield f"{home} and {away} meet again, since no round avoids a rematch."
+            yield Message("pairing.rematch", home=home, away=away)
 
 
 class _Past:

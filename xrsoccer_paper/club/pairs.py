@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.messages import English, Message, Text
 from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
-from xrsoccer_paper.base.text import counted, safe_line
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.club import headers, lists
 from xrsoccer_paper.club.headers import Header
 from xrsoccer_paper.club.names import is_bye, key_of
@@ -43,9 +44,7 @@ def read_pairs(table: Table, choices: Sequence[str] = ()) -> tuple[list[Pair], l
         )
         listed = lists.under_header(table, warnings)
         if listed := listed or [(row, "".join(row.cells)) for row in typed if is_one_column]:
-            warnings.append(
-                listed[0][0].warning("This list has one name a line, so they were paired in order.")
-            )
+            warnings.append(listed[0][0].warning("pairs.in_order"))
             others = [*(name for _, name in listed[1::2]), ""]
             pairs = [
                 Pair(row, *_with_bye_last(home, away))
@@ -56,17 +55,16 @@ def read_pairs(table: Table, choices: Sequence[str] = ()) -> tuple[list[Pair], l
     seen = set()
     for row, home, away, round, *_ in pairs:
         if away == BYE:
-            warnings.append(
-                row.warning(f"{safe_line(home or 'Nobody')} has a bye, and gets no sheet.")
-            )
+            name: Text = safe_line(home) or Message("pairs.nobody")
+            warnings.append(row.warning("pairs.bye", name=name))
         elif not (home and away):
-            warnings.append(row.warning(f"{safe_line(home or away)} has no opponent."))
+            warnings.append(row.warning("pairs.alone", name=safe_line(home or away)))
         for name in (home, away):
             if name not in ("", BYE) and (round, key_of(name)) in seen:
-                warnings.append(row.warning(f"{safe_line(name)} is listed twice."))
+                warnings.append(row.warning("pairs.twice", name=safe_line(name)))
             seen.add((round, key_of(name)))
     if not (pairs := [pair for pair in pairs if pair.away != BYE]):
-        raise Fault("bad-pairs", "There is no pair here.", "Write two names a line: Ada, Bo")
+        raise Fault("bad-pairs", Message("pairs.none"), Message("pairs.two_a_line"))
     return pairs, warnings
 
 
@@ -78,7 +76,7 @@ def header_of_pairs(
         return headers.find_header(rows, headers.is_of_pairs, warnings)
     if len(choices) not in _CHOSEN:
         advice = "Give Home's and Away's, and then any for the result or for each side's goals."
-        raise WrongCall("--columns takes two to four columns here.", advice)
+        raise WrongCall(English("{@columns} takes two to four columns here."), advice)
     return headers.chosen_header(rows, choices, _CHOSEN[len(choices)], warnings)
 
 
@@ -102,19 +100,17 @@ def under_header(header: Header) -> Iterator[Pair]:
 
 def _as_typed(rows: list[Row], warnings: list[InputWarning]) -> Iterator[Pair]:
     if rows and all(map(_is_two_words, rows)):
-        warnings.append(
-            rows[0].warning("Each word was taken for a player. Write a pair as: Ada, Bo")
-        )
+        warnings.append(rows[0].warning("pairs.each_word"))
         rows = [row._replace(cells=row.cells[0].split()) for row in rows]
     first = next((index for index, row in enumerate(rows) if len(row.cells) > 1), len(rows))
     warnings += map(headers.as_title, rows[:first])
     for row in rows[first:]:
-        names = row.cells + [""] * (len(row.cells) == 1 and row.text.rstrip(" ")[-1] in DELIMITERS)
+        names = row.cells[:]
+        if len(names) == 1 and row.text.rstrip(" ")[-1] in DELIMITERS:
+            names.append("")
         if len(names) != 2:
-            advice = "Put a comma between them, or after a player with no opponent."
-            advice = advice if len(names) < 2 else "Head the two columns of names Home and Away."
-            cause = f"This line has {counted(len(names), 'name')}, and a pair has two."
-            raise row.fault("bad-pairs", cause, advice)
+            advice = Message("pairs.comma" if len(names) < 2 else "pairs.head_them")
+            raise row.fault("bad-pairs", Message("pairs.not_two", count=len(names)), advice)
         yield Pair(row, *_with_bye_last(*names))
 
 
@@ -141,9 +137,8 @@ def _names(row: Row, table: Table) -> list[str]:
         cells = parted[0] if parted else [cell.strip(DELIMITERS + " ") for cell in cells]
         if versus := re.search(rf"(?<=\s)(?:{_VERSUS_WORD})(?=\s)", line.plain):
             sides = [line.own(0, versus.start()), line.own(versus.end(), len(line.plain))]
-            by_commas = '"' not in line.plain and all(
-                "," in side for side in sides
-            )  # Lee, A - Li, B
+            # As in `Lee, A - Li, B`.
+            by_commas = '"' not in line.plain and all("," in side for side in sides)
             if not parted or (by_commas and parted[0] == split_cells(row.text, ",")):
                 cells = [side.strip(DELIMITERS + '" ') for side in sides]
     return lists.unnumbered([cell for cell in cells if not re.fullmatch(_VERSUS_WORD, cell)])

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import Table
-from xrsoccer_paper.base.text import counted, quoted, safe_line
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club.names import key_of, look_alike
 from xrsoccer_paper.club.pairs import BYE, Pair, header_of_pairs, under_header
 from xrsoccer_paper.game.notation import parse_word
@@ -45,16 +46,13 @@ def table_results(
     if not pairs or (not pairs[0].result and parse_word(pairs[0].home)):
         return None
     if not pairs[0].result:
-        advice = 'Head them "Home goals" and "Away goals", or "Result".'
-        raise pairs[0].row.fault("bad-table", "This table has no columns for the results.", advice)
+        raise pairs[0].row.fault("bad-table", Message("results.none"), Message("results.head_them"))
     return [result for pair in pairs if (result := _typed_result(pair, warnings))], warnings
 
 
 def record_result(record: Record) -> Result:
-    position, (home, away) = (
-        record.position,
-        (" ".join(record.given_name(s).split()) for s in SIDES),
-    )
+    position = record.position
+    home, away = (" ".join(record.given_name(side).split()) for side in SIDES)
     is_open_ended = position.rules.goals == MOST_GOALS and "Goals" not in record.tags
     may_lack_goals = is_open_ended and not position.winner and any(position.score)
     moves = hashlib.sha256(position.free).hexdigest() if record.game.moves else ""
@@ -75,7 +73,7 @@ def last_round(results: Iterable[Result]) -> int | None:
     return max((int(r.round) for r in results if re.fullmatch("[0-9]{1,4}", r.round)), default=None)
 
 
-def once_each(results: Iterable[Result], warnings: list[str]) -> list[Result]:
+def once_each(results: Iterable[Result], warnings: list[Message]) -> list[Result]:
     """Without the games that are surely given twice. Of two in one round, the last score counts."""
     kept: list[Result] = []
     seen: dict[object, int] = {}
@@ -86,61 +84,55 @@ def once_each(results: Iterable[Result], warnings: list[str]) -> list[Result]:
             seen[key] = len(kept)
             kept.append(result)
             continue
-        game = safe_line(
-            " against ".join(result.players) if result.away else f"The bye of {result.home}"
-        )
+        game = _game(result.home, result.away)
         if result.round or result.moves:
-            warnings.append(f"{game} is given twice, and counts once.")
+            warnings.append(Message("results.counts_once", game=game))
             kept[seen[key]] = result if result.score is not None else kept[seen[key]]
         else:
-            warnings.append(f"{game} is given twice with the same score, and counts twice.")
+            warnings.append(Message("results.counts_twice", game=game))
             kept.append(result)
     return kept
 
 
-def warnings_about(results: Sequence[Result]) -> Iterator[str]:
+def warnings_about(results: Sequence[Result]) -> Iterator[Message]:
     rounds = defaultdict[str, list[str]](list)
     for result in results:
         for name in result.players:
             if result.round and result.round in rounds[key_of(name)] and not result.moves:
-                yield f"{safe_line(name)} is listed twice in round {safe_line(result.round)}."
+                yield Message("results.twice", name=safe_line(name), round=safe_line(result.round))
             rounds[key_of(name)].append(result.round)
     names = {key_of(name): name for result in results for name in result.players}
     for one, other in look_alike(names.values()):
         if set(filter(None, rounds[key_of(one)])).isdisjoint(rounds[key_of(other)]):
-            yield f"{quoted(one)} and {quoted(other)} may be one name."
+            yield Message("class.one_name", name=quoted(one), other=quoted(other))
     if games := sum(result.home == "Home" or result.away == "Away" for result in results):
-        nameless = f"In {counted(games, 'game')} a player has no name"
-        yield f'{nameless}, and is listed as Home or Away. Add "Home: Ada" and "Away: Bo".'
+        yield Message("results.nameless", count=games)
     if games := sum(result.may_lack_goals for result in results):
-        advice = "If you played to fewer, add --goals N."
-        yield f"{counted(games, 'game')} with goals did not reach {MOST_GOALS}. {advice}"
+        yield Message("results.open_ended", count=games, goals=MOST_GOALS)
+
+
+def _game(home: str, away: str | None) -> Message:
+    key = "results.game" if away else "results.bye"
+    return Message(key, home=safe_line(home), away=safe_line(away or ""))
 
 
 def _typed_result(pair: Pair, warnings: list[InputWarning]) -> Result | None:
     if pair.away == BYE:
         return Result(pair.home, None, Score(), "home", pair.round) if pair.home else None
     if not (pair.home and pair.away):
-        name = safe_line(pair.home or pair.away)
-        warnings.append(
-            pair.row.warning(f"{name} has no opponent. For a bye, write BYE under Away.")
-        )
+        warnings.append(pair.row.warning("results.alone", name=safe_line(pair.home or pair.away)))
         return None
     if not all(cell.strip("-*?") for cell in map(plain, pair.result)):
-        game = safe_line(f"{pair.home} against {pair.away}")
-        half = " Each side needs its goals in its own cell, also 0." * any(
-            map(str.isdigit, "".join(pair.result))
-        )
-        warnings.append(pair.row.warning(f"The result of {game} is missing.{half}"))
+        is_half = any(map(str.isdigit, "".join(pair.result)))
+        key = "results.half_missing" if is_half else "results.missing"
+        warnings.append(pair.row.warning(key, game=_game(pair.home, pair.away)))
         return Result(pair.home, pair.away, None, None, pair.round)
     typed = plain(":".join(pair.result))
     # A spreadsheet saves 3:1 as 03:01:00, and 3 may come back as 3.0.
     score = parse_score(re.sub(r"(?<=:[0-9]{2}):00$|[.,]0+\b", "", typed))
     if score is None:
-        advice = (
-            "Type whole numbers. A Result column must be formatted as text, or 2-1 becomes a date."
-        )
-        raise pair.row.fault("bad-table", f"{quoted(typed)} is not a score such as 2:1.", advice)
+        cause = Message("results.no_score", text=quoted(typed))
+        raise pair.row.fault("bad-table", cause, Message("results.whole_numbers"))
     return Result(pair.home, pair.away, score, _winner(score), pair.round)
 
 

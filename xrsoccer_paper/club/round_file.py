@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm, get_consent, write_files
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import read_table, table_bytes
-from xrsoccer_paper.base.text import columns, safe_line
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.club.pairing import Pairing
 from xrsoccer_paper.club.pairs import BYE
 
@@ -16,32 +17,15 @@ HEADER = ["Round", "Table", "Home", "Away", "Home goals", "Away goals"]
 
 def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) -> None:
     if confirm and os.path.isfile(path) and os.path.getsize(path) and not _is_unplayed(path):
-        get_consent(
-            f"{safe_line(path)} holds typed scores, or something else that would be lost.", confirm
-        )
+        get_consent(Message("file.has_scores", file=safe_line(path)), confirm)
     rows = [(number, table, home, away or BYE, "", "") for number, table, home, away in round]
     write_files({path: table_bytes([HEADER, *rows], path)})
-
-
-def as_lines(round: Sequence[Pairing]) -> list[str]:
-    width = max(columns(name) for name in ("Home", *(pairing.home for pairing in round)))
-    rows = [
-        ("Table", "Home", "Away"),
-        *((str(table), home, away or BYE) for _, table, home, away in round),
-    ]
-    lines = [
-        f"{table:>5}  {home}{' ' * (width - columns(home))}  {away}" for table, home, away in rows
-    ]
-    return [f"Round {round[0].round}", *lines]
 
 
 def _is_unplayed(path: str) -> bool:
     with suppress(Fault, OSError, ValueError), open(path, "rb") as file:
         table = read_table(file, path, None)
         header, *rows = table.rows
-        return (
-            header.cells == HEADER
-            and not table.warnings
-            and not any(any(row.cells[4:]) for row in rows)
-        )
+        has_scores = any(any(row.cells[4:]) for row in rows)
+        return header.cells == HEADER and not (table.warnings or has_scores)
     return False

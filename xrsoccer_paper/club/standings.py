@@ -1,10 +1,8 @@
 """The table of a club: games and goals by player."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from xrsoccer_paper.base.text import clipped, columns
 from xrsoccer_paper.club.names import folded, key_of
 from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.game.rules import OPPONENT, SIDES
@@ -38,16 +36,3 @@ def standings(results: Iterable[Result]) -> list[Json]:
 def merit(row: Json) -> tuple[int, ...]:
     """Lower is better."""
     return -row["won"], row["against"] - row["for"], -row["for"]
-
-
-def as_lines(rows: list[Json], *, ranked: bool = True) -> list[str]:
-    rows = [{column: column.title() for column in ("rank", "player", *COLUMNS)}, *rows]
-    names = [clipped(unicodedata.normalize("NFC", row["player"]), 30) for row in rows]
-    width = max(map(columns, names))
-    return [
-        f"{row['rank']:>4}  " * ranked
-        + name
-        + " " * (width - columns(name))
-        + "".join(f"{row[c]:>{max(len(c), 4) + 2}}" for c in COLUMNS)
-        for name, row in zip(names, rows, strict=True)
-    ]

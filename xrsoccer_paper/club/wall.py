@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.club.standings import COLUMNS
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.paper import Paper, parted
@@ -21,16 +22,14 @@ _LEAST_WIDTH = 120
 def wall(rows: Sequence[Json], round: int | None, style: Template, paper: Paper) -> Document:
     page = paper.printable
     if min(page.width, page.height) < _LEAST_WIDTH:
-        raise WrongCall("The standings do not fit in so little room.", "Use --paper a5 or larger.")
+        advice = English("Use {@paper} a5 or larger.")
+        raise WrongCall("The standings do not fit in so little room.", advice)
     scale = min(page.width, page.height) / 189
     head = page._replace(height=11.5 * scale)
     top, room = masthead(head, style, scale)
     title = style.word("standings") if round is None else style.word("after_round", round=round)
-    top.append(
-        fitted(
-            room.right, room.bottom, title, style.font("heading", scale=scale), room.width, "end"
-        )
-    )
+    heading = style.font("heading", scale=scale)
+    top.append(fitted(room.right, room.bottom, title, heading, room.width, "end"))
     note = style.font("note", "muted", scale=scale)
     top.append(fitted(page.left, page.bottom - 0.8, style.word("order"), note, page.width))
     heads = Box(page.left, head.bottom + 3 * scale, page.width, 8 * scale)
@@ -42,12 +41,9 @@ def wall(rows: Sequence[Json], round: int | None, style: Template, paper: Paper)
     height = max(least, min(most, space / max(1, len(rows))))
     to_a_page = int(space / height + 0.001)
     first = heads._replace(top=heads.bottom, height=height)
+    parts = (rows[start : start + to_a_page] for start in range(0, len(rows) or 1, to_a_page))
     pages = [
-        Page(
-            *paper,
-            [*top, *_rows(rows[start : start + to_a_page], first, style, height / _ROW_HEIGHTS[1])],
-        )
-        for start in range(0, len(rows) or 1, to_a_page)
+        Page(*paper, top + _rows(part, first, style, height / _ROW_HEIGHTS[1])) for part in parts
     ]
     return Document(pages, f"xrSoccer: {title}")
 

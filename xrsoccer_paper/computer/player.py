@@ -1,22 +1,23 @@
 """The three levels, and the reason for a move."""
 
 import random
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from xrsoccer_paper.computer.evaluation import worth
-from xrsoccer_paper.computer.levels import Level
 from xrsoccer_paper.computer.search import Search
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import illegal
 from xrsoccer_paper.game.position import Position
 
+Level = Literal["easy", "normal", "strong"]
+LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "strong")
 STRONG_BUDGET = 1_500_000  # Positions. A count, not a time, so that a seed gives the same game.
 _EASY_CHOICES = 3
 
 
 class Hint(NamedTuple):
     move: str
-    reason: str
+    reason: str  # A code, which is the same in every language.
 
 
 def choose(

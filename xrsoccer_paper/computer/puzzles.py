@@ -6,8 +6,7 @@ from copy import copy
 from typing import NamedTuple
 
 from xrsoccer_paper.computer.evaluation import worth
-from xrsoccer_paper.computer.levels import Level
-from xrsoccer_paper.computer.player import pick
+from xrsoccer_paper.computer.player import Level, pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game

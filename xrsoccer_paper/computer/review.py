@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from xrsoccer_paper.base.text import counted
+from xrsoccer_paper.base.messages import Joined, Language, Message
 from xrsoccer_paper.computer.evaluation import worth
 from xrsoccer_paper.computer.player import pick
 from xrsoccer_paper.computer.tactics import Tactics
@@ -12,16 +12,11 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Comment, Record
-from xrsoccer_paper.records.variations import as_comment
+from xrsoccer_paper.records.writer import as_comment
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, heading, says
 
 Kind = Literal["missed-goal", "missed-forced-goal", "gave-goal-away", "allowed-forced-goal"]
-
-NOTHING_FOUND = (
-    "No goal in one or two moves was missed, and none was allowed that another move would have"
-    " stopped. Longer plans were not searched."
-)
 
 
 class Finding(NamedTuple):
@@ -30,23 +25,22 @@ class Finding(NamedTuple):
     better: str
     punishment: str | None = None  # The opponent's goal in one, or the move that forces one.
 
-    def words(self) -> str:
-        move = self.played.digits
-        if self.kind == "missed-goal":
-            return f"{move} misses a goal: {self.better} scores."
-        if self.kind == "missed-forced-goal":
-            return f"{move} misses a forced goal: after {self.better}, no reply can stop one."
-        if self.kind == "allowed-forced-goal":
-            return (
-                f"{move} allows {self.punishment}, which forces a goal. {self.better} was better."
-            )
-        harm = f"allows the goal {self.punishment}" if self.punishment else "is an own goal"
-        return f"{move} {harm}. {self.better} was better."
+    @property
+    def harm(self) -> Message:
+        is_own_goal = self.kind == "gave-goal-away" and not self.punishment
+        key = "gave_own_goal" if is_own_goal else self.kind.replace("-", "_")
+        moves = {"move": self.played.digits, "better": self.better, "reply": self.punishment}
+        return Message(f"review.{key}", **moves)
+
+    @property
+    def message(self) -> Message:
+        names_better = self.kind in ("missed-goal", "missed-forced-goal")
+        return Joined(self.harm, "" if names_better else Message("review.better", move=self.better))
 
     def as_json(self) -> Json:
         played = self.played
         move = {"number": played.number, "player": played.player, "move": played.digits}
-        return {**move, "kind": self.kind, "better": self.better, "message": self.words()}
+        return {**move, "kind": self.kind, "better": self.better, "message": self.message}
 
 
 def review(game: Game, on_move: Callable[[], None] = lambda: None) -> Iterator[Finding]:
@@ -84,24 +78,21 @@ def _defence(position: Position, tactics: Tactics) -> str:
 
 
 def review_remarks(record: Record, findings: Sequence[Finding]) -> list[Remark]:
-    remarks = [
-        Remark(
-            f"Move {found.played.number}", f"{record.name(found.played.player)}: {found.words()}"
-        )
-        for found in findings
-    ]
+    remarks = []
+    for finding in findings:
+        label = Message("review.move", number=finding.played.number)
+        name = record.name(finding.played.player)
+        remarks.append(Remark(label, Message("review.by", name=name, finding=finding.message)))
     moves = len({finding.played.number for finding in findings})
-    total = f"{counted(moves, 'move')} could have been better." if moves else NOTHING_FOUND
+    total = Message("review.total" if moves else "review.nothing_found", count=moves)
     return [says(heading(record)), *remarks, says(total)]
 
 
-def annotate(record: Record, findings: Sequence[Finding], words: Callable[[Finding], str]) -> None:
+def annotate(record: Record, findings: Sequence[Finding], language: Language) -> None:
     """Add each finding as a comment, and its better move as a variation, once each."""
     for finding in findings:
         number = finding.played.number
-        for comment in (
-            Comment(words(finding)),
-            as_comment(record.branch(number, finding.better), number),
-        ):
+        better = as_comment(record.branch(number, finding.better), number)
+        for comment in (Comment(language.say(finding.harm)), better):
             if comment.text not in record.texts(number):
                 record.comments.setdefault(number, []).append(comment)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.computer.puzzles import Puzzle
 from xrsoccer_paper.computer.review import Finding
 from xrsoccer_paper.drawing.paper import Paper
@@ -16,7 +17,7 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import GATES, NAMES, Point
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, side_name
 from xrsoccer_paper.records.record import Record
 
 _MOST_ANSWERS = 8
@@ -29,23 +30,19 @@ def review_pages(
     """Each mistake, and beside it the better move."""
     title = f"{style.word('review')} · {game_title(record, style)}"
     if not findings:
-        return notes([("", style.word("nothing_found"))], title, paper, style)
+        return notes(
+            [("", style.language.say(Message("review.nothing_found")))], title, paper, style
+        )
     scenes = []
     for number, grouped in groupby(findings, lambda finding: finding.played.number):
         own = list(grouped)
         played, better = own[0].played, own[0].better
         game = record.branch(number, played.digits, *filter(None, [own[-1].punishment]))
-        harm = " ".join(finding_words(finding, style) for finding in own)
-        mistake = _near_the_gate(
-            game,
-            number,
-            style.word("move", first=number),
-            f"{player_name(record, played.player, style)}: {harm}",
-        )
-        instead = _near_the_gate(
-            record.branch(number, better), number, style.word("better"), better
-        )
-        scenes += side_by_side(mistake, instead)
+        name, harm = player_name(record, played.player, style), Joined(*(f.harm for f in own))
+        caption = style.language.say(Message("review.by", name=name, finding=harm))
+        mistake = _near_the_gate(game, number, style.word("move", first=number), caption)
+        other = record.branch(number, better)
+        scenes += side_by_side(mistake, _near_the_gate(other, number, style.word("better"), better))
     return on_paper([Figure(scene, style, Framing()) for scene in scenes], title, paper, None, None)
 
 
@@ -63,14 +60,6 @@ def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: P
     return pages + on_paper(answers, title, paper, 6 if is_roomy else 2, None, upright=True)
 
 
-def finding_words(finding: Finding, style: Template) -> str:
-    is_own_goal = finding.kind == "gave-goal-away" and not finding.punishment
-    key = "gave_own_goal" if is_own_goal else finding.kind.replace("-", "_")
-    return style.word(
-        key, move=finding.played.digits, better=finding.better, reply=finding.punishment
-    )
-
-
 def _near_the_gate(record: Record, number: int, heading: str, caption: str) -> Scene:
     scene = stretch(record, number, len(record.game.moves))
     start = scene.moves[0].start
@@ -83,7 +72,7 @@ def _near_the_gate(record: Record, number: int, heading: str, caption: str) -> S
 
 def _puzzle(puzzle: Puzzle, number: int, style: Template) -> Scene:
     position, key = puzzle.game.position, "task_score" if puzzle.goal_in == 1 else "task_force"
-    task = style.word(key, name=style.word(position.turn), at=NAMES[position.ball])
+    task = style.word(key, name=side_name(position.turn), at=NAMES[position.ball])
     return Scene(
         Record(puzzle.game),
         puzzle.game,
@@ -100,9 +89,7 @@ def _arena(puzzle: Puzzle) -> set[Point]:
     position = puzzle.game.position
     reach = PARTS_OF_A_MOVE * puzzle.goal_in
     gate = set(pitch.ATTACKED_BY[position.turn])
-    return gate | {
-        point for point in pitch.POINTS if pitch.steps_between(point, position.ball) <= reach
-    }
+    return gate | {p for p in pitch.POINTS if pitch.steps_between(p, position.ball) <= reach}
 
 
 def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
@@ -112,7 +99,7 @@ def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
     sequel = puzzle.sequel()
     words += [style.word("answer_example", reply=sequel[0], goal=sequel[1])] if sequel else []
     if others:
-        some = ", ".join(others[:_MOST_ANSWERS]) + ", …" * (len(others) > _MOST_ANSWERS)
+        some = ", ".join(others[:_MOST_ANSWERS]) + (", …" if others[_MOST_ANSWERS:] else "")
         words.append(style.word("answer_others", moves=some))
     # The puzzle shows no moves, so its answer counts from 1.
     solved = Record(Game(position._replace(next_move=1))).branch(1, move, *sequel)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, check_is_no_input, get_consent, reading, write_files
-from xrsoccer_paper.base.messages import listed, some_of
-from xrsoccer_paper.base.text import counted, quoted, safe_line
+from xrsoccer_paper.base.messages import English, Joined, Message, Text, listed, setting, some_of
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.flaws import flaws
 from xrsoccer_paper.drawing.paper import paper_name
@@ -30,13 +30,13 @@ _OPENINGS = {
 class Document(NamedTuple):
     pages: Sequence[Page]
     title: str
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Message] = ()
     text: str | None = None  # In place of pages.
     ready: bytes = b""  # A finished file, in place of pages.
     pixels: int | None = None  # The width of a PNG or a GIF.
     seconds: Sequence[float] = ()  # For which a GIF shows each page.
 
-    def all_warnings(self) -> list[str]:
+    def all_warnings(self) -> list[Text]:
         return [*self.warnings, *flaws(self.pages)]
 
     def files(self, format: str, on_page: Callable[[], None] = lambda: None) -> list[bytes]:
@@ -54,9 +54,9 @@ class Output(NamedTuple):
     def write(
         self,
         document: Document,
-        warn: Callable[[str], None],
+        warn: Callable[[Text], None],
         on_page: Callable[[], None] = lambda: None,
-    ) -> str:
+    ) -> Message:
         """Several files get numbers. Says what was written."""
         count = len(document.pages) if self.format in ("svg", "png") else 1
         stem, extension = os.path.splitext(self.path)
@@ -68,15 +68,15 @@ class Output(NamedTuple):
             warn(warning)
         write_files(dict(zip(paths, document.files(self.format, on_page), strict=True)))
         if self.format in ("svg", "png") and (left := _others_numbered(self.path, paths)):
-            warn(
-                f"These numbered files are from an earlier run: {some_of(map(safe_line, left), 4)}."
-            )
+            warn(Message("file.earlier_run", files=some_of(map(safe_line, left), 4)))
+        first, last = safe_line(paths[0]), safe_line(paths[-1])
+        notes = [Message("file.files", count=count, first=first, last=last) if count > 1 else first]
+        if len(document.pages) > count:
+            unit = "file.frames" if document.seconds else "file.pages"
+            notes.append(Message(unit, count=len(document.pages)))
         papers = {paper_name(page.width, page.height) for page in document.pages}
-        unit = "frame" if document.seconds else "page"
-        notes = [counted(len(document.pages), unit)] if len(document.pages) > count else []
-        notes += [f"{paper} paper" for paper in papers if paper and len(papers) == 1]
-        files = f"{count} files, {paths[0]} to {paths[-1]}" if count > 1 else self.path
-        return f"Wrote {', '.join([safe_line(files), *notes])}."
+        notes += [Message("file.paper", paper=name) for name in papers if name and len(papers) == 1]
+        return Message("file.wrote", what=Joined(*notes, by=", "))
 
     def _clear(self, path: str) -> None:
         """Unasked, a picture replaces only an empty file or a picture of its own format."""
@@ -85,9 +85,9 @@ class Output(NamedTuple):
             with reading(path), open(path, "rb") as file:
                 opening = file.read(1024)
             if opening and not re.match(_OPENINGS[self.format], opening):
-                kind = "text diagram" if self.format == "txt" else f"{self.format.upper()} picture"
-                kind = "replay" if self.format == "html" else kind
-                get_consent(f"{safe_line(path)} is no {kind}, and would be lost.", self.confirm)
+                key = f"file.no_{self.format if self.format in ('txt', 'html') else 'picture'}"
+                risk = Message(key, file=safe_line(path), format=self.format.upper())
+                get_consent(risk, self.confirm)
 
 
 def choose_output(
@@ -95,12 +95,16 @@ def choose_output(
 ) -> Output:
     extension = os.path.splitext(path)[1][1:].lower()
     if extension in formats and format not in (None, extension):
-        raise WrongCall(f"--format {format} contradicts the name {quoted(path, 80)}.")
+        raise WrongCall(
+            Joined(setting("format"), f"{format} contradicts the name {quoted(path, 80)}.")
+        )
     format = format or (extension if path != "-" else "txt")
     if format not in formats:
         cause = f"The name {quoted(path, 80)} does not say which format to write."
         choices = f"The formats are {listed(f'.{name}' for name in formats)}."
-        raise WrongCall("Standard output needs --format." if path == "-" else cause, choices)
+        raise WrongCall(
+            English("Standard output needs {@format}.") if path == "-" else cause, choices
+        )
     return Output(path, format, confirm)
 
 

@@ -52,7 +52,6 @@ def parse_crop(text: str) -> Window:
     corners = [coordinates(parse_point(name)) for name in plain(text).split("-")]
     files, ranks = (range(min(axis), max(axis) + 1) for axis in zip(*corners, strict=True))
     if len(corners) != 2 or min(len(files), len(ranks)) < 2:
-        raise WrongCall(
-            f"{quoted(text)} is not a crop.", "Give two opposite corners, as in c3-k14."
-        )
+        advice = "Give two opposite corners, as in c3-k14."
+        raise WrongCall(f"{quoted(text)} is not a crop.", advice)
     return Window(files, ranks)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.messages import listed
-from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.base.messages import English, Language, Text, listed, setting
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.drawing.screen import Pixels
 from xrsoccer_paper.figures.animation import animation
@@ -23,6 +22,7 @@ from xrsoccer_paper.figures.diagrams.scene import (
     with_variations,
 )
 from xrsoccer_paper.figures.output import Document
+from xrsoccer_paper.figures.replay.page import replay
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.text_board import BoardStyle
 from xrsoccer_paper.figures.view import Window
@@ -31,7 +31,7 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.variations import play_on
+from xrsoccer_paper.records.replay import play_on
 
 FORMATS = ("svg", "pdf", "png", "html", "gif", "txt")
 _STILL = ("svg", "pdf", "png")
@@ -64,35 +64,35 @@ class Request(NamedTuple):
 
     def check(self, format: str) -> None:
         paged = (*_STILL, "txt")
-        for wish, is_made, formats in (
-            ("--split", self.split, paged),
-            ("--paper", self.paper, paged),
-            ("--per-page", self.per_page, paged),
-            ("--width as a length", self.millimetres, paged),
-            ("--width in pixels (600px)", self.pixels, ("gif", "png")),
-            ("--delay", self.delay, ("gif",)),
-            ("--crop", self.crop, _STILL),
-            ("--arrow", self.arrows, _STILL),
+        as_length = English("{@width} as a length")
+        for what, is_given, formats in (
+            (setting("split"), self.split, paged),
+            (setting("paper"), self.paper, paged),
+            (setting("per_page"), self.per_page, paged),
+            (as_length, self.millimetres, paged),
+            (English("{@width} in pixels (600px)"), self.pixels, ("gif", "png")),
+            (setting("delay"), self.delay, ("gif",)),
+            (setting("crop"), self.crop, _STILL),
+            (setting("arrow"), self.arrows, _STILL),
         ):
-            if is_made and format not in formats:
+            if is_given and format not in formats:
                 others = listed((f".{name}" for name in formats if name != "txt"), "or")
-                pixels = " A GIF's width is written as 600px." * (
-                    wish.endswith("length") and format == "gif"
-                )
+                advice = f"Leave it out, or write a {others} file."
+                if what is as_length and format == "gif":
+                    advice += " A GIF's width is written as 600px."
                 raise WrongCall(
-                    f"A .{format} file takes no {wish}.",
-                    f"Leave it out, or write a {others} file.{pixels}",
+                    English("A .{kind} file takes no {what}.", kind=format, what=what), advice
                 )
         if self.crop and self.full_pitch:
-            raise WrongCall("--crop and --full-pitch contradict each other.", "Give one of them.")
+            cause = English("{@crop} and {@full_pitch} contradict each other.")
+            raise WrongCall(cause, "Give one of them.")
         pointed_at = [point for arrow in self.arrows for part in arrow for point in part]
-        if self.crop and (
-            outside := {p for p in (*dict(self.marks), *pointed_at) if not self.crop.holds(p)}
-        ):
-            cause = f"The crop leaves out {listed(pitch.names(outside))}."
-            raise WrongCall(cause, "Widen it, or move the mark or arrow.")
+        marked = {*dict(self.marks), *pointed_at}
+        if outside := pitch.names(p for p in marked if self.crop and not self.crop.holds(p)):
+            advice = "Widen it, or move the mark or arrow."
+            raise WrongCall(f"The crop leaves out {listed(outside)}.", advice)
         if self.millimetres and self.millimetres > _WIDEST:
-            raise WrongCall(f"The largest --width is {_WIDEST}mm.")
+            raise WrongCall(English("The largest {@width} is {most}mm.", most=_WIDEST))
         if len(dict(self.marks)) < len(self.marks):
             advice = "Give it one, of up to three characters."
             raise WrongCall("Two marks are on the same point.", advice)
@@ -103,27 +103,23 @@ def diagram(
     fault: Fault | None,
     request: Request,
     format: str,
-    style: Template | None = None,
+    style: Template,
     board: BoardStyle | None = None,
 ) -> Document:
     """A game up to its `fault`, if it has one. `board` is the look of the format `txt`."""
-    style = style or diagram_style(Typeface())
     if request.no_legend:
         style.hide("legend")
     if request.then is not None:
-        record, request = _with_other_moves(record, fault, request)
+        record, request = _with_other_moves(record, fault, request, style.language)
     arrows = [part for arrow in request.arrows for part in arrow]
     heading = "" if request.then is None else style.word("variation")
+    marks, caption = dict(request.marks), request.caption
     scenes = [
-        scene._replace(
-            marks=dict(request.marks), caption=request.caption, arrows=arrows, heading=heading
-        )
+        scene._replace(marks=marks, caption=caption, arrows=arrows, heading=heading)
         for scene in _scenes(record, fault, request)
     ]
     title = game_title(record, style)
     if format == "html":
-        from xrsoccer_paper.figures.replay.page import replay
-
         return Document([], title, text=replay(scenes[0], title, style, flip=request.flip))
     if format == "gif":
         return animation(scenes[0], style, title, request.flip, request.pixels, request.delay)
@@ -146,26 +142,29 @@ def diagram(
     return Document(drawn, f"xrSoccer: {title}", warnings, pixels=request.pixels)
 
 
-def ruling(start: Position, outcome: Report | Fault, caption: str) -> Document:
+def ruling(start: Position, outcome: Report | Fault, caption: Text, language: Language) -> Document:
     """One disputed move among the lines round it."""
     moves, fault = ([], outcome) if isinstance(outcome, Fault) else ([outcome], None)
     game, near = Game(start, moves), {p for line in pitch.drawn_lines(start.free) for p in line}
-    scene = Scene(Record(game), game, moves, fault=fault, caption=caption, also_shown=near)
-    figure = Figure(scene._replace(past_matters=True), diagram_style(Typeface()), Framing())
+    scene = Scene(Record(game), game, moves, fault=fault, also_shown=near, past_matters=True)
+    figure = Figure(
+        scene._replace(caption=language.say(caption)), diagram_style(language), Framing()
+    )
     return Document([pages.alone(figure)], "xrSoccer: a ruling", figure.warnings)
 
 
 def _with_other_moves(
-    record: Record, fault: Fault | None, request: Request
+    record: Record, fault: Fault | None, request: Request, language: Language
 ) -> tuple[Record, Request]:
     if fault:
         raise fault
     first = record.position.next_move
     other = record.branch(first)
-    with reading("--then"):
+    with reading(language.spell_setting("then")):
         play_on(other, request.then or "")
     if len(other.game.moves) < first:
-        raise WrongCall("--then has no move.", 'Give the moves to draw, as in --then "177 222".')
+        advice = English('Give the moves to draw, as in {@then} "177 222".')
+        raise WrongCall(English("{@then} has no move."), advice)
     return other, request._replace(span=request.span or (first, None))
 
 

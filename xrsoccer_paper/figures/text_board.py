@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import ROSE
 from xrsoccer_paper.game.pitch import FILES, RANKS, Part, Point
 from xrsoccer_paper.game.position import Position, Report
-
-if TYPE_CHECKING:
-    from xrsoccer_paper.game.setup import Proof
+from xrsoccer_paper.game.setup import Proof
 
 # Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
 Paint = Callable[[str, str], str]
@@ -37,6 +36,7 @@ ASCII = Glyphs(".", "*", "G", "g", "O", "-|/\\X", "=|/\\X")
 class BoardStyle(NamedTuple):
     glyphs: Glyphs = UNICODE
     paint: Paint = lambda text, role: text
+    say: Callable[[Text], str] = str
     flip: bool = False
     turn_rose: bool = False  # For digits that are fixed to a sheet shown upside down.
     in_halves: bool = False  # Side by side, so that the whole pitch fits 80 by 24.
@@ -51,7 +51,7 @@ def ranks_round_ball(position: Position, rows: int) -> range:
 
 
 def text_board(
-    position: "Position | Proof",
+    position: Position | Proof,
     style: BoardStyle,
     *,
     ranks: range = range(RANKS),
@@ -87,7 +87,7 @@ def text_board(
     return [("  " if style.in_halves else "    ").join(row).rstrip() for row in rows]
 
 
-def _point(position: "Position | Proof", point: Point, glyphs: Glyphs) -> tuple[str, str]:
+def _point(position: Position | Proof, point: Point, glyphs: Glyphs) -> tuple[str, str]:
     if point == position.ball:
         return glyphs.ball, "ball"
     if point in pitch.GATES:
@@ -97,12 +97,13 @@ def _point(position: "Position | Proof", point: Point, glyphs: Glyphs) -> tuple[
 
 def _key(style: BoardStyle, has_refused: bool, has_loose_ends: bool) -> list[str]:
     glyphs = style.glyphs
-    entries = [(glyphs.ball, "ball"), (glyphs.yellow, "yellow"), (glyphs.gate, "gate")]
-    key = [f"{style.paint(glyph, role)} {role}" for glyph, role in entries]
-    if has_refused:
-        key.append(f"{style.paint(glyphs.refused, 'fault')} refused")
-    if has_loose_ends:
-        key.append(f"{style.paint(_LOOSE, 'carry')} loose")
+    entries = {name: (getattr(glyphs, name), name) for name in ("ball", "yellow", "gate")}
+    entries |= {"refused": (glyphs.refused, "fault")} if has_refused else {}
+    entries |= {"loose": (_LOOSE, "carry")} if has_loose_ends else {}
+    key = [
+        f"{style.paint(*look)} {style.say(Message(f'diagram.key_{name}'))}"
+        for name, look in entries.items()
+    ]
     rose = [row[::-1] for row in reversed(ROSE)] if style.turn_rose else ROSE
     return [*rose, "", *key]
 

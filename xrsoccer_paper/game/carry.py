@@ -5,6 +5,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import FILES, RANKS, Direction, Point
 from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Side
@@ -87,11 +88,7 @@ def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction)
 
 
 def no_open_point() -> Fault:
-    return Fault(
-        "no-open-point",
-        "No point is left open, which cannot happen before a game is won.",
-        "Check the yellow points.",
-    )
+    return Fault("no-open-point", Message("carry.no_open_point"), Message("carry.check_yellow"))
 
 
 def carried_for(mover: Side, part: int, rules: Rules) -> Side:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from xrsoccer_paper.base.text import counted
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game import illegal
 from xrsoccer_paper.game.pitch import Step
 from xrsoccer_paper.game.position import Position, Report
@@ -62,8 +62,8 @@ class Game:
         """A game of its own, in which move `number` is the next."""
         return Game(self.start, self.moves[: number - 1])
 
-    def no_such_move(self, number: int) -> str:
-        return f"There is no move {number}: the game has {counted(len(self.moves), 'move')}."
+    def no_such_move(self, number: int) -> Message:
+        return Message("record.no_such_move", number=number, count=len(self.moves))
 
     @property
     def _after_last_move(self) -> Position:

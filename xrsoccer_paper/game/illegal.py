@@ -1,15 +1,14 @@
-"""Why a move is refused: each code, and its sentence."""
+"""Why a move is refused: each code, and its message."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.text import counted
+from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point, Step
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Side
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Side, side_name
 
 # The number and the parts of each move so far.
 _Earlier = Iterable[tuple[int, Sequence[Part]]]
@@ -37,7 +36,7 @@ class UnreadableMove(IllegalMove):
 class BadPosition(Fault):
     """What is said to stand on a sheet cannot stand there, or cannot be played from."""
 
-    def __init__(self, cause: str, advice: str = "") -> None:
+    def __init__(self, cause: Text, advice: Text = "") -> None:
         super().__init__("bad-position", cause, advice)
 
 
@@ -46,23 +45,20 @@ def attempt_of(fault: Fault) -> Attempt | None:
 
 
 def game_over(winner: Side) -> IllegalMove:
-    return IllegalMove("game-over", f"The game is over: {winner.title()} has won.")
+    return IllegalMove("game-over", Message("illegal.game_over", name=side_name(winner)))
 
 
 def _too_long(attempt: Attempt) -> IllegalMove:
     drawn = len(attempt.parts)
     if drawn == PARTS_OF_A_MOVE:
-        return _refusal("too-long", attempt, "is one too many: a move has three parts.")
+        return _refusal("too-long", attempt, why=Message("illegal.three_parts"))
     last = attempt.parts[-1][1]
-    ending = "goal on" if last in pitch.GATES else "carry from"
-    cause = f"is one too many: the {ending} {NAMES[last]} ends the move after part {drawn}."
-    return _refusal("too-long", attempt, cause)
+    ending = "illegal.ended_by_goal" if last in pitch.GATES else "illegal.ended_by_carry"
+    return _refusal("too-long", attempt, why=Message(ending, at=NAMES[last], part=drawn))
 
 
 def too_short(attempt: Attempt) -> IllegalMove:
-    missing = counted(PARTS_OF_A_MOVE - len(attempt.parts), "more part")
-    cause = f"is missing: the move needs {missing}, from {NAMES[attempt.ball]}."
-    return _refusal("too-short", attempt, cause)
+    return _refusal("too-short", attempt, count=PARTS_OF_A_MOVE - len(attempt.parts))
 
 
 def refused_step(attempt: Attempt, step: Step, has_ended: bool, earlier: _Earlier) -> IllegalMove:
@@ -72,10 +68,9 @@ def refused_step(attempt: Attempt, step: Step, has_ended: bool, earlier: _Earlie
     if has_ended:
         return _too_long(attempt)
     if step not in pitch.POINT_NAMED:
-        return _off_pitch(attempt, f"to {step}")
+        return _refusal("off-pitch", attempt, where=Message("illegal.to_point", to=step))
     if step not in pitch.WAYS[attempt.ball]:
-        cause = f"jumps: {step} is not next to {NAMES[attempt.ball]}, where the ball is."
-        return _refusal("not-adjacent", attempt, cause)
+        return _refusal("not-adjacent", attempt, to=step)
     _, _, direction, _, _ = pitch.WAYS[attempt.ball][step]
     return refused_step(attempt, direction, has_ended, earlier)
 
@@ -83,26 +78,25 @@ def refused_step(attempt: Attempt, step: Step, has_ended: bool, earlier: _Earlie
 def _no_free_line(attempt: Attempt, direction: Direction, earlier: _Earlier) -> IllegalMove:
     target = pitch.neighbour(attempt.ball, direction)
     if target is None:
-        return _off_pitch(attempt, f"in direction {direction} ({pitch.COMPASS[direction]})")
+        way = Message("illegal.in_direction", digit=direction, compass=pitch.COMPASS[direction])
+        return _refusal("off-pitch", attempt, where=way)
     line = (attempt.ball, target)
     ways = {line, line[::-1]}
-    drawers = chain(
-        (f"part {n} of this move" for n, part in enumerate(attempt.parts, 1) if part in ways),
-        (f"move {number}" for number, parts in earlier if not ways.isdisjoint(parts)),
-    )
-    drawer = next(drawers, None)
-    when = f"{drawer} already drew" if drawer else "was on the sheet already"
-    return _refusal("covers-line", attempt, f"covers {pitch.line_name(line)}, which {when}.")
+    by_parts = (n for n, part in enumerate(attempt.parts, 1) if part in ways)
+    by_moves = (number for number, parts in earlier if not ways.isdisjoint(parts))
+    if part := next(by_parts, None):
+        which = Message("illegal.drawn_by_part", part=part)
+    elif number := next(by_moves, None):
+        which = Message("illegal.drawn_by_move", number=number)
+    else:
+        which = Message("illegal.drawn_before")
+    return _refusal("covers-line", attempt, line=pitch.line_name(line), which=which)
 
 
-def _off_pitch(attempt: Attempt, where: str) -> IllegalMove:
-    cause = f"leaves the pitch, going from {NAMES[attempt.ball]} {where}."
-    return _refusal("off-pitch", attempt, cause)
-
-
-def _refusal(code: str, attempt: Attempt, cause: str) -> IllegalMove:
-    part = len(attempt.parts) + 1
-    refusal = IllegalMove(code, f"Part {part} {cause}")
+def _refusal(code: str, attempt: Attempt, **values: object) -> IllegalMove:
+    part, key = len(attempt.parts) + 1, code.replace("-", "_")
+    cause = Message(f"illegal.{key}", part=part, ball=NAMES[attempt.ball], **values)
+    refusal = IllegalMove(code, cause)
     refusal.part, refusal._attempt = part, attempt
     return refusal
 

@@ -1,26 +1,34 @@
-"""One move as text: digits, dashed digits, compass directions or points."""
+"""One move as text: digits, dashed digits, compass directions, words or points."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import UnreadableMove
 from xrsoccer_paper.game.pitch import COMPASS, NAMES, Direction, Step
 from xrsoccer_paper.game.position import Report
 
-Form = Literal["digits", "dashed", "compass", "points"]
+Form = Literal["digits", "dashed", "compass", "words", "points"]
 
 SEPARATORS = r"\s,;|"  # Between words, as the inside of a character class.
 ROSE = ("7  0  1", " \\ | / ", "6- o -2", " / | \\ ", "5  4  3")
-HOW_TO_MOVE = "A move is three directions from 0 to 7, as in 012, N-NE-E or g11-h12-i12."
+HOW_TO_MOVE = Message("notation.how_to_move")
 
 # No file is called o, and "O12" is far more likely a slip for 012 than a point off the pitch.
 _POINT = "[a-np-z][0-9]{1,2}"
 _NAMES = frozenset(NAMES)
 _COMPASS_DIRECTIONS = {name.lower(): direction for direction, name in enumerate(COMPASS)}
+
+# Directions as a child says them: `down down left`, `up up-right right`.
+_LETTERS = {"up": "n", "down": "s", "left": "w", "right": "e"}
+_LETTERS |= {name: name[0] for name in ("north", "south", "west", "east")}
+_WAY = f"(?:{'|'.join(_LETTERS)})"
+WAY_WORD = rf"(?i:{_WAY}(?:-?{_WAY}){{0,2}})\b"
+_WAY_WORDS = re.compile(rf"{WAY_WORD}(?:[{SEPARATORS}]++{WAY_WORD})*+[.,]?")
 
 
 @dataclass(slots=True)
@@ -42,7 +50,7 @@ def directions_in(digits: str) -> tuple[Direction, ...]:
 
 
 def parse_word(word: str) -> Move | None:
-    """A move, or one part of it, written without spaces."""
+    """A move, or one part of it. Only a move in words has spaces."""
     word = word.lower()
     if word and not word.strip("01234567"):
         return Move("digits", directions_in(word))
@@ -55,15 +63,26 @@ def parse_word(word: str) -> Move | None:
         return Move("compass", tuple(_COMPASS_DIRECTIONS[piece] for piece in pieces))
     if re.fullmatch(f"{_POINT}(?:-?{_POINT})*", word):  # Run together, or off the pitch.
         return Move("points", tuple(re.findall(_POINT, word)))
-    return None
+    return _in_words(word) if _WAY_WORDS.fullmatch(word) else None
+
+
+def _in_words(text: str) -> Move:
+    """In `up left, up, up` the commas part the directions, and without commas the spaces do."""
+    parts = []
+    for group in re.split("," if "," in text[:-1] else f"[{SEPARATORS}]+", text):
+        letters = [_LETTERS[way] for way in re.findall(_WAY, group)]
+        slanted = "".join(sorted(letters, key="nsew".index))
+        parts += [slanted] if slanted in _COMPASS_DIRECTIONS else letters
+    return Move("words", tuple(_COMPASS_DIRECTIONS[part] for part in parts))
 
 
 def parse_move(text: str) -> Move:
     """One whole move in any form, lone parts included."""
     words = [word for word in re.split(f"[{SEPARATORS}]+", plain(text)) if word.strip("-")]
-    move = parse_word("-".join(words))
+    move = parse_word(plain(text).strip()) or parse_word("-".join(words))
     if move is None:
-        raise UnreadableMove("bad-token", f"{quoted(text)} is not a move.", HOW_TO_MOVE)
+        cause = Message("notation.not_a_move", text=quoted(text))
+        raise UnreadableMove("bad-token", cause, HOW_TO_MOVE)
     return move
 
 

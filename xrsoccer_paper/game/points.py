@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
@@ -14,7 +15,7 @@ from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point
 def parse_point(text: str) -> Point:
     point = pitch.POINT_NAMED.get(plain(text).strip().lower())
     if point is None:
-        raise BadPosition(f"{quoted(text)} is not a point.", "Points run from a1 to m19.")
+        raise BadPosition(Message("lines.not_a_point", text=quoted(text)), Message("lines.points"))
     return point
 
 
@@ -44,13 +45,12 @@ def parse_lines(text: str, pencil: Point | None = None) -> list[Part]:
         elif path and path.form != "points" and pencil is not None:
             for step in map(int, path.steps):
                 if (to := pitch.neighbour(pencil, step)) is None:
-                    way = f"from {NAMES[pencil]} in direction {step}"
-                    raise BadPosition(f"{quoted(word)} leaves the pitch, going {way}.")
+                    way = {"at": NAMES[pencil], "digit": step}
+                    raise BadPosition(Message("lines.off_pitch", text=quoted(word), **way))
                 lines += _straight_run(pencil, to)
                 pencil = to
         else:
-            advice = "Write g10-g11-h12, or a point and directions from 0 to 7, as in g10:012."
-            raise BadPosition(f"{quoted(word)} is not a line.", advice)
+            raise BadPosition(Message("lines.not_a_line", text=quoted(word)), Message("lines.how"))
     return lines
 
 
@@ -76,16 +76,15 @@ def _straight_run(start: Point, end: Point) -> list[Part]:
     step = (end - start) // steps if steps else 0
     run = list(pairwise(range(start, end + step, step))) if step else []
     if not run or run[-1][1] != end or any(pitch.steps_between(a, b) != 1 for a, b in run):
-        raise BadPosition(f"No straight line runs from {NAMES[start]} to {NAMES[end]}.")
+        raise BadPosition(Message("lines.not_straight", start=NAMES[start], end=NAMES[end]))
     if any(a in pitch.GATES and b in pitch.GATES for a, b in run):
-        raise BadPosition(f"From {NAMES[start]} to {NAMES[end]} would join two gate points.")
+        raise BadPosition(Message("lines.within_gate", start=NAMES[start], end=NAMES[end]))
     return run
 
 
 def parse_direction(text: str) -> Direction:
     move = parse_word(plain(text).strip())
     if move is None or len(move.steps) != 1 or isinstance(move.steps[0], str):
-        raise BadPosition(
-            f"{quoted(text)} is not a direction.", "Give 0 to 7, or N, NE, E and so on."
-        )
+        advice = "Give 0 to 7, or N, NE, E and so on."
+        raise BadPosition(f"{quoted(text)} is not a direction.", advice)
     return move.steps[0]

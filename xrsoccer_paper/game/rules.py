@@ -1,10 +1,10 @@
 """The two sides, the score and the house rules."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Final, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Final, Literal, NamedTuple, cast
 
-from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.messages import Message, listed
 
 Side = Literal["home", "away"]
 SIDES: Final[tuple[Side, Side]] = ("home", "away")
@@ -14,9 +14,8 @@ FACING: Final[dict[Side, int]] = {"home": 1, "away": -1}
 
 PARTS_OF_A_MOVE = 3
 MOST_GOALS = 11  # Eleven lines lead into a gate, and each goal uses one.
-CARRY_RULES = {"after_carry": ("pass", "continue"), "third_part_carry": ("mover", "next")}
 
-# The house rules that options set, by their fields of `Rules`.
+# The house rules that were given, by their fields of `Rules`.
 RuleOptions = Mapping[str, Any]
 
 
@@ -34,6 +33,30 @@ class Score(NamedTuple):
         return f"{self.home}:{self.away}"
 
 
+class HouseRule(NamedTuple):
+    """All that options, tags, forms and words need to know of a field of `Rules`."""
+
+    name: str
+    default: int | str
+    choices: Sequence[Any]
+    example: int | str
+    summary: str
+
+    @property
+    def tag(self) -> str:
+        return self.name.title().replace("_", "")
+
+    @property
+    def choices_in_words(self) -> str:
+        if isinstance(self.choices, range):
+            return f"a number from {self.choices[0]} to {self.choices[-1]}"
+        return str(listed(self.choices, "or"))
+
+
+def _house_rule(default: Any, choices: Sequence[Any], example: int | str, summary: str) -> Any:
+    return field(default=default, metadata={"about": (choices, example, summary)})
+
+
 @dataclass(frozen=True)
 class Rules:
     """The house rules of a game.
@@ -43,13 +66,31 @@ class Rules:
     made for the other player.
     """
 
-    goals: int = MOST_GOALS
-    after_carry: Literal["pass", "continue"] = "pass"
-    third_part_carry: Literal["mover", "next"] = "mover"
+    goals: int = _house_rule(MOST_GOALS, range(1, MOST_GOALS + 1), 3, "the goals that win")
+    after_carry: Literal["pass", "continue"] = _house_rule(
+        "pass", ("pass", "continue"), "continue", "whether a carry ends the move"
+    )
+    third_part_carry: Literal["mover", "next"] = _house_rule(
+        "mover", ("mover", "next"), "next", "whose carry it is after a third part"
+    )
 
     def __post_init__(self) -> None:
-        if type(self.goals) is not int or not 1 <= self.goals <= MOST_GOALS:
-            raise ValueError(f"goals is a whole number from 1 to {MOST_GOALS}, not {self.goals!r}")
-        for rule, choices in CARRY_RULES.items():
-            if (value := getattr(self, rule)) not in choices:
-                raise ValueError(f"{rule} is {listed(map(repr, choices), 'or')}, not {value!r}")
+        for rule in HOUSE_RULES:
+            value = getattr(self, rule.name)
+            if type(value) is not type(rule.default) or value not in rule.choices:
+                raise ValueError(f"{rule.name} is {rule.choices_in_words}, not {value!r}")
+
+
+HOUSE_RULES: Final = [
+    HouseRule(f.name, cast(Any, f.default), *f.metadata["about"]) for f in fields(Rules)
+]
+
+
+def unusual(rules: Rules) -> dict[str, Any]:
+    """The house rules that differ from their defaults."""
+    values = ((rule, getattr(rules, rule.name)) for rule in HOUSE_RULES)
+    return {rule.name: value for rule, value in values if value != rule.default}
+
+
+def side_name(side: Side) -> Message:
+    return Message(f"player.{side}")

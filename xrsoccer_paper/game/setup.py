@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.messages import listed, some_of
-from xrsoccer_paper.base.text import counted
+from xrsoccer_paper.base.messages import Message, Text, listed, some_of
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.pitch import ATTACKED_BY, CENTRE, EMPTY, GATES, NAMES, Part, Point
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Rules, Score, Side
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Rules, Score, Side, side_name
 
 # How a caller can supply the "ball" and the "turn", for the advice of a fault.
-Ways = Mapping[str, str]
+Ways = Mapping[str, Text]
+BY_SETTINGS: Ways = {"ball": Message("proof.set_ball"), "turn": Message("proof.set_turn")}
 
 
 class Proof(NamedTuple):
@@ -25,17 +25,18 @@ class Proof(NamedTuple):
     score: Score
     winner: Side | None
     loose_ends: list[Point]
-    warnings: list[str]
+    warnings: list[Message]
 
     @property
     def unknown(self) -> list[str]:
-        return ["ball"] * (self.ball is None) + ["turn"] * (not self.turn and not self.winner)
+        known = {"ball": self.ball is not None, "turn": self.turn or self.winner}
+        return [what for what, is_known in known.items() if not is_known]
 
-    def position(self, ways: Ways) -> Position:
+    def position(self, ways: Ways = BY_SETTINGS) -> Position:
         if self.ball is None or self.unknown:
-            questions = {"ball": "where the ball is", "turn": "whose turn it is"}
-            cause = f"The lines do not show {listed(map(questions.get, self.unknown), 'or')}."
-            refusal = BadPosition(cause, f"Give {listed(map(ways.get, self.unknown))}.")
+            cause = Message(f"proof.unknown_{'_'.join(self.unknown)}")
+            advice = Message("proof.give", what=listed(map(ways.get, self.unknown)))
+            refusal = BadPosition(cause, advice)
             refusal.suggestions += self.warnings
             raise refusal
         turn = self.turn or "home"
@@ -56,8 +57,8 @@ class Setup(NamedTuple):
         score = Score(*(sum(meeting[gate] for gate in ATTACKED_BY[side]) for side in SIDES))
         winners = [side for side in SIDES if score.of(side) >= rules.goals]
         if len(winners) > 1:
-            cause = f"Both players would have won: the lines into the gates make it {score}."
-            raise BadPosition(cause, f"The game is to {counted(rules.goals, 'goal')}.")
+            advice = Message("proof.game_is_to", count=rules.goals)
+            raise BadPosition(Message("proof.both_won", score=score), advice)
         winner = winners[0] if winners else None
         if self.ball is not None and not winner:
             check_ball(free, self.ball)
@@ -77,24 +78,23 @@ class Setup(NamedTuple):
         ball, turn = ball if self.ball is None else self.ball, None if winner else self.turn or turn
         return Proof(rules, free, ball, turn, score, winner, loose_ends, warnings)
 
-    def _contradictions(self, ball: Point, turn: Side) -> list[str]:
+    def _contradictions(self, ball: Point, turn: Side) -> list[Message]:
         warnings = []
         if self.ball is not None and self.ball != ball:
-            warnings.append(f"The trail from g10 ends on {NAMES[ball]}, not {NAMES[self.ball]}.")
+            warnings.append(Message("proof.other_ball", at=NAMES[ball], given=NAMES[self.ball]))
         if self.turn not in (None, turn):
-            warnings.append(f"By the number of lines it would be {turn.title()}'s turn.")
+            warnings.append(Message("proof.other_turn", name=side_name(turn)))
         return warnings
 
 
 def check_ball(free: bytes, ball: Point) -> None:
     if ball in GATES:
-        raise BadPosition(f"The ball cannot rest on {NAMES[ball]}, a gate point.")
+        raise BadPosition(Message("proof.ball_on_gate", at=NAMES[ball]))
     if not free[ball]:
-        cause = f"The ball cannot rest on {NAMES[ball]}: no free line is left there."
-        raise BadPosition(cause, "To see where it is carried, use: xrsoccer carry")
+        raise BadPosition(Message("proof.ball_stuck", at=NAMES[ball]), Message("proof.see_carry"))
 
 
-def _flaws_of_a_trail(lines: list[Part], loose_ends: list[Point]) -> list[str]:
+def _flaws_of_a_trail(lines: list[Part], loose_ends: list[Point]) -> list[Message]:
     """Before any carry or goal, a game is one trail of whole moves from the centre."""
     reached, apart = {CENTRE}, lines
     while joining := [line for line in apart if not reached.isdisjoint(line)]:
@@ -102,11 +102,9 @@ def _flaws_of_a_trail(lines: list[Part], loose_ends: list[Point]) -> list[str]:
         apart = [line for line in apart if line not in joining]
     flaws = []
     if len(loose_ends) > 1:
-        ends = some_of(pitch.names(loose_ends))
-        flaws.append(f"The lines are no single trail from g10: they have loose ends on {ends}.")
+        flaws.append(Message("proof.no_trail", points=some_of(pitch.names(loose_ends))))
     if apart:
-        flaws.append(f"Nothing joins {some_of(map(pitch.line_name, apart), 3)} to g10.")
+        flaws.append(Message("proof.apart", lines=some_of(map(pitch.line_name, apart), 3)))
     if not flaws and len(lines) % PARTS_OF_A_MOVE:
-        trail = f"The trail from g10 to {NAMES[loose_ends[0]]} has {counted(len(lines), 'line')}"
-        flaws.append(f"{trail}, and a move has three. Is one missing, or one too many?")
+        flaws.append(Message("proof.odd_count", at=NAMES[loose_ends[0]], count=len(lines)))
     return flaws

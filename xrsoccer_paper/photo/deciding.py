@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import CENTRE, EMPTY, GATES, Part, Point
 from xrsoccer_paper.photo.ink import Array
@@ -33,18 +34,17 @@ class Reading(NamedTuple):
     doubtful: list[Part]
     changed: list[Part]  # By the rules, against the look of the ink. They are doubtful too.
 
-    def doubts(self) -> list[str]:
-        """In sentences."""
+    def doubts(self) -> list[Message]:
         changed, drawn = set(self.changed), set(self.lines)
         unsure = set(self.doubtful) - changed
         kinds = {
-            "Doubtful, and read as drawn": unsure & drawn,
-            "Doubtful, and read as not drawn": unsure - drawn,
-            "Faint, but added since the ball must have gone on": changed & drawn,
-            "Seen, but left out since they lead nowhere": changed - drawn,
+            "photo.doubtful_drawn": unsure & drawn,
+            "photo.doubtful_free": unsure - drawn,
+            "photo.added": changed & drawn,
+            "photo.left_out": changed - drawn,
         }
         return [
-            f"{kind}: {' '.join(map(pitch.line_name, sorted(lines)))}."
+            Message(kind, lines=" ".join(map(pitch.line_name, sorted(lines))))
             for kind, lines in kinds.items()
             if lines
         ]
@@ -59,9 +59,7 @@ def decide(strengths: Array) -> Reading:
     changed = {index for index, seen in enumerate(evidence > 0) if seen != sheet.drawn[index]}
     # A line is in doubt if the sheet would be nearly as likely without it, or with it.
     close = {index for cost, mend in sheet.mends() if cost < 2 * _CLOSE_CALL for index in mend}
-    close |= set(np.flatnonzero(abs(evidence) < _CLOSE_CALL).tolist()) | set(
-        sheet.between_loose_ends()
-    )
+    close.update(np.flatnonzero(abs(evidence) < _CLOSE_CALL).tolist(), sheet.between_loose_ends())
     drawn = (index for index, is_drawn in enumerate(sheet.drawn) if is_drawn)
     return Reading(
         *([LINES[index] for index in sorted(some)] for some in (drawn, close | changed, changed))

@@ -8,6 +8,8 @@ from PIL import Image, ImageOps
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
+from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.drawing.png import first_page
 
 _MOST_MEGABYTES, _MOST_MEGAPIXELS = 100, 65
 _LONGEST_SIDE = 2000  # That puts some 80 pixels between the points, and more would add only time.
@@ -17,11 +19,7 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 def load(file: IO[bytes]) -> Image.Image:
     data = read_at_most(file, _MOST_MEGABYTES)
     if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
-        advice = (
-            "Export it as JPEG, or send it to yourself by e-mail, which converts it. On an iPhone,"
-            ' Settings > Camera > Formats > "Most Compatible" makes JPEGs from then on.'
-        )
-        raise Fault("not-a-photo", "This is a HEIC picture, which cannot be read.", advice)
+        raise Fault("not-a-photo", Message("photo.heic"), Message("photo.if_heic"))
     try:
         return _pdf(data) if data.startswith(b"%PDF-") else _picture(data)
     except Fault:
@@ -29,15 +27,10 @@ def load(file: IO[bytes]) -> Image.Image:
     except Image.DecompressionBombError:
         raise _too_large() from None
     except Exception as error:  # A damaged file raises whatever its decoder trips over.
-        cause = "This is no whole JPEG, PNG or PDF."
-        raise Fault(
-            "not-a-photo", cause, "Save the picture again in one of those formats."
-        ) from error
+        raise Fault("not-a-photo", Message("photo.damaged"), Message("photo.if_damaged")) from error
 
 
 def _pdf(data: bytes) -> Image.Image:
-    from xrsoccer_paper.drawing.png import first_page
-
     page: Image.Image = first_page(data, _LONGEST_SIDE, _check_size)
     return page
 
@@ -60,5 +53,5 @@ def _check_size(pixels: int) -> None:
 
 
 def _too_large() -> Fault:
-    cause = f"This picture has more than {_MOST_MEGAPIXELS} megapixels, so it was not read."
-    return Fault("too-large", cause, "Save it smaller: 3 megapixels are plenty.")
+    cause = Message("photo.too_large", most=_MOST_MEGAPIXELS)
+    return Fault("too-large", cause, Message("photo.if_too_large"))

@@ -6,13 +6,14 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game.pitch import FILES, RANKS
 from xrsoccer_paper.photo import strokes
 from xrsoccer_paper.photo.deciding import Reading, decide
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
 from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
-from xrsoccer_paper.photo.refusals import refusal
 from xrsoccer_paper.photo.strokes import MARGIN, SCALE
 from xrsoccer_paper.photo.upright import is_upside_down
 
@@ -33,13 +34,21 @@ def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
     if np.linalg.norm(places[RANKS:] - places[:-RANKS], axis=1).mean() < _SMALLEST_SPACING:
         raise refusal("too-blurred")
     ink = _flat_ink(grey, lattice)
-    if is_upside_down(ink):
+    if (is_turned := is_upside_down(ink)) is None:
+        raise refusal("too-blurred")
+    if is_turned:
         lattice = lattice.turned()
         ink = _flat_ink(grey, lattice)
     reading = decide(strokes.strengths(ink))
     if len(reading.doubtful) > _MOST_DOUBTS:
         raise refusal("too-doubtful")
     return reading, Image.fromarray(lattice.straightened(np.asarray(photo), 2 * SCALE, MARGIN))
+
+
+def refusal(code: str) -> Fault:
+    """Why a picture cannot be read, with advice on the next one."""
+    key = code.replace("-", "_")
+    return Fault(code, Message(f"photo.{key}"), Message(f"photo.if_{key}"))
 
 
 def _only_pitch(grey: Array) -> Lattice:

@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw, ImageFont
 from xrsoccer_paper.drawing.fonts import open_sans_path
 from xrsoccer_paper.game.pitch import FILES, RANKS
 from xrsoccer_paper.photo.ink import Array, blurred
-from xrsoccer_paper.photo.refusals import refusal
 from xrsoccer_paper.photo.strokes import MARGIN, SCALE
 
 _TYPE_SIZES = (7, 8.5, 10, 12, 14.5, 17)  # In pixels: from a poster to a small spacing.
@@ -17,13 +16,12 @@ _REACH = SCALE // 3  # Above and below a rank.
 _CLEAR_LEAD = 0.03
 
 
-def is_upside_down(ink: Array) -> bool:
+def is_upside_down(ink: Array) -> bool | None:
+    """None if the numbers cannot be read."""
     upright, turned = (
         _likeness(blurred(np.ascontiguousarray(way), 0.7)) for way in (ink, ink[::-1, ::-1])
     )
-    if abs(upright - turned) < _CLEAR_LEAD:
-        raise refusal("too-blurred")
-    return turned > upright
+    return None if abs(upright - turned) < _CLEAR_LEAD else turned > upright
 
 
 def _likeness(ink: Array) -> float:

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.messages import Joined, Message, setting
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Score
-from xrsoccer_paper.records import claims, tags
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records import claims, start, tags
+from xrsoccer_paper.records.advice.slips import slips_behind
 from xrsoccer_paper.records.advice.warnings import warnings_about
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import WrittenGame, split_games
@@ -20,11 +23,6 @@ from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import RULE_TAGS
 from xrsoccer_paper.records.tokens import ScoreClaim
-
-if TYPE_CHECKING:
-    from xrsoccer_paper.game.setup import Setup
-
-OPTION_WAYS = {"ball": "the ball with --ball POINT", "turn": "the turn with --by home or --by away"}
 
 
 class CheckedGame(NamedTuple):
@@ -41,7 +39,7 @@ def read_games(lines: Iterable[Line], options: RuleOptions) -> Iterator[CheckedG
 def check_game(
     written: WrittenGame,
     options: RuleOptions,
-    setup: "Setup | None" = None,
+    setup: Setup | None = None,
     *,
     find_slips: bool = True,
 ) -> CheckedGame:
@@ -61,8 +59,6 @@ def check_game(
     except Fault as error:
         fault = error.with_traceback(None)  # Or it would keep the whole game's text alive.
         if find_slips:
-            from xrsoccer_paper.records.advice.slips import slips_behind
-
             close = partial(_close, written)
             fault.suggestions += slips_behind(fault, record, written.body, replay.starts, close)
     warnings = [*warnings_about(written, record, numbering), *replay.warnings]
@@ -71,23 +67,19 @@ def check_game(
 
 def _rules(written: WrittenGame, options: RuleOptions) -> Rules:
     settings: dict[str, Any] = dict(options)
-    for name, field in RULE_TAGS.items():
+    for name, rule in RULE_TAGS.items():
         if tag := written.tag(name):
             value = tags.rule_value(tag)
-            if settings.setdefault(field, value) != value:
-                option = f"--{field.replace('_', '-')} {settings[field]}"
-                cause = f"The record sets {name} to {value}, and {option} contradicts it."
-                raise tag.span.fault(
-                    "bad-tag", cause, "Leave the option out, or change the record."
-                )
+            if settings.setdefault(rule.name, value) != value:
+                given = Joined(setting(rule.name), settings[rule.name])
+                cause = Message("record.other_rule", tag=name, value=value, setting=given)
+                raise tag.span.fault("bad-tag", cause, Message("record.keep_one"))
     return Rules(**settings)
 
 
-def _set_up(written: WrittenGame, record: Record, setup: "Setup | None") -> None:
-    from xrsoccer_paper.records import start
-
+def _set_up(written: WrittenGame, record: Record, setup: Setup | None) -> None:
     rules, tag = record.position.rules, written.tag("DrawnLines")
-    given = setup.proof(rules).position(OPTION_WAYS) if setup else None
+    given = setup.proof(rules).position() if setup else None
     if tag:
         proof = start.proof_of(record.tags, rules, {n: t.span for n, t in written.tags.items()})
         try:
@@ -96,8 +88,8 @@ def _set_up(written: WrittenGame, record: Record, setup: "Setup | None") -> None
             fault.place = tag.span.place
             raise
         if given not in (None, record.position):
-            cause = "The record starts from one position, and the options give another."
-            raise tag.span.fault("bad-position", cause, "Leave out --drawn, --ball and --by.")
+            cause = Message("record.other_start")
+            raise tag.span.fault("bad-position", cause, Message("record.leave_out_start"))
     elif given:
         record.game, record.tags = Game(given), start.with_start(record.tags, given)
 

@@ -1,8 +1,9 @@
 """Claims: what a record says about the ball, the score and the turn, held against the game."""
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.rules import Score, Side
+from xrsoccer_paper.game.rules import Score, Side, side_name
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.spans import Movetext, Span
 from xrsoccer_paper.records.tokens import BallClaim, GoalClaim, ScoreClaim, TurnClaim
@@ -22,20 +23,20 @@ def check(claim: AboutLastMove, index: int, body: Movetext, record: Record) -> N
         if claim.score not in (None, position.score):
             raise wrong_score(claim.score, body.span(index), record)
     elif not (moves and moves[-1].goal):
-        cause = f"This move is no goal: the score stays {position.score}."
+        cause = Message("claim.no_goal", score=position.score)
         raise _about_last_move(body.span(index).fault("wrong-score", cause), record)
 
 
 def wrong_score(claimed: Score | None, span: Span, record: Record) -> Fault:
     score = record.position.score
-    advice = "Home's goals come first." if claimed == score[::-1] else ""
-    advice = advice if record.game.moves else "A result counts only with the moves that led to it."
-    fault = span.fault("wrong-score", f"The score is {score}, not {claimed}.", advice)
+    fault = span.fault("wrong-score", Message("claim.score", score=score, claimed=claimed))
+    if not record.game.moves:
+        fault.suggestions.append(Message("claim.needs_moves"))
+    elif claimed == score[::-1]:
+        fault.suggestions.append(Message("claim.home_first"))
     for side, as_in_chess in LOST_AS_IN_CHESS.items():
         if claimed == as_in_chess and claimed != score[::-1] and not record.position.winner:
-            fault.suggestions.append(
-                f'If {side.title()} resigned, add the tag [Resigned "{side}"].'
-            )
+            fault.suggestions.append(Message("claim.resigned", name=side_name(side), side=side))
     return _about_last_move(fault, record)
 
 
@@ -44,29 +45,27 @@ def check_turn(claim: TurnClaim, index: int, body: Movetext, record: Record) -> 
     if position.winner or claim.side is None or claim.side == position.turn:
         return
     span = body.span(index)
-    cause = f"It is the turn of {record.label(position.turn)}, not of {record.label(claim.side)}."
+    cause = Message("claim.turn", name=record.label(position.turn), other=record.label(claim.side))
     if not span.text.endswith(":") and not span.following().strip(' \t,;|"'):
-        advice = "In a table, the player's column goes before the move's."
+        advice = Message("claim.column_order")
     elif not moves:
-        advice = f"{position.turn.title()} moves first."
-    elif moves[-1].goal:
-        advice = "After a goal, the player who conceded moves."
+        advice = Message("claim.moves_first", name=side_name(position.turn))
     else:
-        advice = "Was a move left out?"
+        advice = Message("claim.after_goal" if moves[-1].goal else "claim.left_out")
     raise span.fault("wrong-turn", cause, advice)
 
 
 def _wrong_ball(claim: BallClaim, span: Span, record: Record) -> Fault:
     last = record.game.moves[-1] if record.game.moves else None
-    advice = ""
+    advice: Text = ""
     if ">" in span.text and span.line.plain.count(">") > 1:
-        advice = "An arrow says where the ball is. Write a move with dashes, as in g11-h12-i12."
+        advice = Message("claim.arrow")
     elif last and last.goal and last.goal.restart is not None:
-        advice = f"It restarts there after the goal on {NAMES[last.goal.at]}."
+        advice = Message("claim.restarted", at=NAMES[last.goal.at])
     elif last and last.carries:
-        stuck, to = NAMES[last.carries[-1].stuck], NAMES[last.carries[-1].to]
-        advice = f"It was stuck on {stuck}, and the rules carry it to {to}."
-    cause = f"The ball is on {NAMES[record.position.ball]}, not on {claim.point}."
+        carry = last.carries[-1]
+        advice = Message("claim.carried", stuck=NAMES[carry.stuck], to=NAMES[carry.to])
+    cause = Message("claim.ball", at=NAMES[record.position.ball], claimed=claim.point)
     return _about_last_move(span.fault("wrong-ball", cause, advice), record)
 
 

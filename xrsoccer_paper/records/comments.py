@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, lines_of, size_of, too_large
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import escaped
 from xrsoccer_paper.records.spans import Row, Span
 from xrsoccer_paper.records.tags import with_controls_restored
@@ -37,11 +38,9 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[R
     pieces = [first.between(start, len(first.plain))]
     size = size_of(pieces[0])
     for line in later:
-        end, depth = (
-            _closing(opener, line, 0, depth)
-            if closer in line.plain or "(" in line.plain
-            else (0, depth)
-        )
+        end = 0
+        if closer in line.plain or "(" in line.plain:
+            end, depth = _closing(opener, line, 0, depth)
         pieces.append(line.between(-1, end - 1) if end else line.text)
         first.guessed = first.guessed or line.guessed
         size += 1 + size_of(pieces[-1])
@@ -50,8 +49,8 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[R
         if end:
             row.take(_note("\n".join(pieces), opener.text), start, start + 1)
             return row, line, end
-    advice = f"Put a {closer} where it ends."
-    raise opener.fault("open-comment", "This comment is never closed.", advice)
+    advice = Message("record.close_comment", bracket=closer)
+    raise opener.fault("open-comment", Message("record.open_comment"), advice)
 
 
 def has_second_opener(note: Note) -> bool:

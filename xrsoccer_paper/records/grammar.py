@@ -2,7 +2,7 @@
 
 import re
 
-from xrsoccer_paper.game.notation import SEPARATORS, parse_word
+from xrsoccer_paper.game.notation import SEPARATORS, WAY_WORD, parse_word
 from xrsoccer_paper.game.rules import Score
 from xrsoccer_paper.records import tokens
 from xrsoccer_paper.records.tokens import Token
@@ -30,14 +30,25 @@ _NUMBER = rf"""
     (?: \.\ ?\.{{2,}} | \.\.?\)? | \) | :(?![^{SEPARATORS}"]) | :(?=[0-7]{{3}}) )
 """
 _BALL = r"(?:@|-?>) \s*+ [a-zA-Z][0-9]{1,2} \b"
+# Directions in words run on as one move, so that one too many or a misspelt one spoils it all.
+# Only whole threes are several moves, and not where they may be three slanting parts.
+_NEXT_WAY = f"[{SEPARATORS}]++{WAY_WORD}"
+_THREE_WAYS = rf"{WAY_WORD} (?:\ ++{WAY_WORD}){{2}}"
+_UPRIGHT, _LEVEL = "(?:up|down|north|south)", "(?:left|right|west|east)"
+_SLANT = rf"(?i: {_UPRIGHT}\ ++{_LEVEL} | {_LEVEL}\ ++{_UPRIGHT} ) [{SEPARATORS}]*+"
+_IN_WORDS = rf"""(?={WAY_WORD}) (?:
+    (?!(?:{_SLANT}){{3}}) {_THREE_WAYS}
+    (?=(?:[{SEPARATORS}]++{_THREE_WAYS}){{1,30}}+ (?!{_NEXT_WAY}))
+  | {WAY_WORD} (?:{_NEXT_WAY}){{0,30}}+ (?: \ ++[^\W\d]++(?![-:\d]) | \.?[!?]*+ )
+) (?![-\w:])"""
 # Words that can be nothing longer. They are tried first, for speed alone.
-_COMMONEST = r"[0-9]{3}[.)]?+(?!\ \.) | [A-LN-Za-ln-z][-\w]*+ | @[a-m][0-9]{1,2}"
+_COMMONEST = rf"[0-9]{{3}}[.)]?+(?!\ \.) | (?i:(?!{WAY_WORD})[a-ln-z])[-\w]*+ | @[a-m][0-9]{{1,2}}"
 _OPENERS = r"{(\#\["
 # A word or a simple comment, with the gap before it. At anything else, the rest is an empty word.
 WORD = re.compile(
     rf"""(?x) ( \ *+ (?:{_COMMONEST}) (?![^\ ])
       | {GAP.pattern} (?: \{{ [^{{}}\\]*+ \}} | (?:{_DATE}) (?![\w:]) | {_NUMBER} | {_BALL}
-        | [^{SEPARATORS}"{_OPENERS}@>]+ (?<!-(?=>)) (?<!') | [^{_OPENERS}] )
+        | {_IN_WORDS} | [^{SEPARATORS}"{_OPENERS}@>]+ (?<!-(?=>)) (?<!') | [^{_OPENERS}] )
     ) | (?s:.+)"""
 )
 _NUMBER_OR_BALL = re.compile(f"(?x) ({_NUMBER}) | {_BALL}")

@@ -1,7 +1,7 @@
 """Move numbers. People number by move or by pair, and a game keeps to one way."""
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.messages import Message, Text, listed
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.tokens import Number
@@ -54,10 +54,10 @@ class Numbering:
         span = self._body.span(index)
         ways = [(self.by_move, next_move), (self.by_pair, self._last + 1)]
         expected = listed(sorted({number for kept, number in ways if kept}), "or")
-        cause = f"The move number {quoted(span.text)} is out of sequence: {expected} comes next."
+        cause = Message("record.out_of_sequence", text=quoted(span.text), expected=expected)
         digits = span.text.rstrip(".):")
         if digits.strip("01234567") or len(digits) != 3:
-            advice = "Was a line left out, or written twice?"
+            advice: Text = Message("record.line_left_out")
         elif digits == span.text:
             advice = f"If {digits} is a move, its row needs a number. Or was a line left out?"
         else:
@@ -67,5 +67,5 @@ class Numbering:
 
     def _without_move(self, index: int) -> Fault:
         span = self._body.span(index)
-        cause = f"The move number {quoted(span.text)} has no move."
-        return span.fault("bad-token", cause, "Add the move, or remove the number.")
+        cause = Message("record.number_alone", text=quoted(span.text))
+        return span.fault("bad-token", cause, Message("record.add_move"))

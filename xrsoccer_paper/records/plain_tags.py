@@ -1,21 +1,29 @@
 """Tags without brackets, as in `Home: Ada, Away: Bo` or `Goals 1`."""
 
 import re
+from collections.abc import Iterable
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import SEPARATORS, Move
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.records.grammar import meaning_of
 from xrsoccer_paper.records.spans import Span
-from xrsoccer_paper.records.tags import KNOWN_TAGS, Tag, spelled
-from xrsoccer_paper.records.tokens import MoveOrScore, Nonsense
+from xrsoccer_paper.records.tags import KNOWN_TAGS, RULE_TAGS, Tag, spelled
+from xrsoccer_paper.records.tokens import MoveOrScore, may_be_prose
+
+
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(re.sub("(?<=.)(?=[A-Z])", "[ _-]?", name) for name in names)
+
 
 _PADDING = SEPARATORS.replace(r"\s", " \t") + '"'
 _GAP = f'[{SEPARATORS}"]++'
-_ANY_NAME = "|".join(re.sub("(?<=.)(?=[A-Z])", "[ _-]?", name) for name in KNOWN_TAGS)
+_ANY_NAME = _any_of(KNOWN_TAGS)
 _WITH_SIGN = rf'({_ANY_NAME})[\s"]*+[:=]'
 _GOALS_WITHOUT_SIGN = rf'(goals)(?={_GAP}[0-9]++\s*+(?:$|[,;|"({{]|{_ANY_NAME}))'
-_CARRY_WITHOUT_SIGN = rf"((?:after|third[ _-]?part)[ _-]?carry)(?={_GAP}\w)"
-_HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CARRY_WITHOUT_SIGN})"
+_CHOICES = (name for name, rule in RULE_TAGS.items() if isinstance(rule.default, str))
+_CHOICE_WITHOUT_SIGN = rf"({_any_of(_CHOICES)})(?={_GAP}\w)"
+_HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CHOICE_WITHOUT_SIGN})"
 
 
 def parse_plain_tags(line: Line, under_way: bool) -> tuple[list[Tag], int]:
@@ -61,7 +69,10 @@ def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:
     move = meaning_of(words[0])
     if not isinstance(move, Move):
         return isinstance(move, MoveOrScore)
+    if move.form == "words":  # `Home: North West` is a name.
+        whole = meaning_of(" ".join(words[:PARTS_OF_A_MOVE]))
+        return under_way and isinstance(whole, Move) and len(whole.steps) == PARTS_OF_A_MOVE
     # A lone part may be an initial or a name, as in `Home: E Smith` and `Away: Se`.
     if len(words) == 1 and len(move.steps) == 1 and move.form == "compass":
         return under_way
-    return len(move.steps) > 1 or not any(type(meaning_of(w)) is Nonsense for w in words[1:3])
+    return len(move.steps) > 1 or not any(may_be_prose(meaning_of(w)) for w in words[1:3])

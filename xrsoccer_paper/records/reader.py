@@ -2,17 +2,37 @@
 
 from collections.abc import Iterable, Iterator
 
-from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lines import Line, lines_of
+from xrsoccer_paper.base.faults import Fault, Place
+from xrsoccer_paper.base.files import MEGABYTE
+from xrsoccer_paper.base.lines import Line, lines_of, too_large
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records import rows
-from xrsoccer_paper.records.budget import Budget
 from xrsoccer_paper.records.comments import has_second_opener
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.scanner import Scanner
 from xrsoccer_paper.records.spans import Movetext, Row, Span
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, Tag
 from xrsoccer_paper.records.tokens import BrokenTag, MoveOrScore, Nonsense, Note, Number
+
+GAME_MEGABYTES = 2
+_MOST_LINES = 100_000
+
+
+class Budget:
+    """How much text one game may have. It is held whole, so there must be a limit."""
+
+    def __init__(self) -> None:
+        self.is_spent = False
+        self._characters, self._lines = GAME_MEGABYTES * MEGABYTE, _MOST_LINES
+
+    def spend(self, line: Line, characters: int, lines: int = 1) -> None:
+        self._characters -= characters
+        self._lines -= lines
+        if self._characters < 0 or self._lines < 0:
+            self.is_spent = True
+            limit = f"{GAME_MEGABYTES} MB" if self._characters < 0 else f"{_MOST_LINES:,} lines"
+            raise too_large("game's text", Place(line.number), limit)
 
 
 class WrittenGame:
@@ -132,7 +152,7 @@ class _Reader:
             if game.in_rows:
                 rows.take_bare_number(row)
         if type(row.tokens[0]) is not Number:
-            is_title = rows.reads_as_title(row)
+            is_title = rows.reads_as_title(row) and not self._goes_on_in_words(row)
             if is_title or self._may_head(row):
                 self._held.append((row, is_title))
                 return
@@ -140,6 +160,14 @@ class _Reader:
             self._release_held()
             self._note_encoding(row.line)
         game.body.add(row)
+
+    def _goes_on_in_words(self, row: Row) -> bool:
+        """Right under other moves, `up up left` heads no further game."""
+        body = self._game.body
+        is_next = (
+            self._game.has_moves and body.line(len(body.tokens) - 1).number + 1 == row.line.number
+        )
+        return is_next and all(type(token) in (Move, Note) for token in row.tokens)
 
     def _may_head(self, row: Row) -> bool:
         if type(first := row.tokens[0]) is not Note:
@@ -165,8 +193,8 @@ class _Reader:
         self._release_held()
         game = self._game
         if not (fault or game.tags or game.body.kinds & {Move, MoveOrScore, Nonsense, BrokenTag}):
-            advice = 'A record holds moves, as in "1. 012 2. 444".'
-            game.body, fault = Movetext(), Fault("no-game", "There is no game here.", advice)
+            advice = Message("record.holds_moves")
+            game.body, fault = Movetext(), Fault("no-game", Message("record.no_game"), advice)
         if fault:
             game.body.tokens.append(fault)
             game.body.kinds.add(Fault)

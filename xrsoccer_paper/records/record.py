@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import clipped
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
+from xrsoccer_paper.game.rules import OPPONENT, Rules, Side, side_name
 
 
 class Comment(NamedTuple):
@@ -37,15 +38,15 @@ class Record:
     def given_name(self, side: Side) -> str:
         return self.tags.get(side.title(), "").strip()
 
-    def name(self, side: Side) -> str:
+    def name(self, side: Side) -> Text:
         """`Ada`, or `Home`: short, and safe to show."""
         own, other = (clipped(self.given_name(s), 24) for s in (side, OPPONENT[side]))
-        return own if own and own != other else side.title()
+        return side_name(side) if own in ("", other, side.title()) else own
 
-    def label(self, side: Side) -> str:
+    def label(self, side: Side) -> Text:
         """`Ada (Home)`, or `Home`."""
-        name = self.name(side)
-        return name if name == side.title() else f"{name} ({side.title()})"
+        name, role = self.name(side), side_name(side)
+        return role if name == role else Message("player.with_side", name=name, side=role)
 
     def add_comment(self, text: str) -> None:
         """To the last move."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
 from xrsoccer_paper.base.lines import Line, read_lines
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
@@ -22,10 +23,8 @@ def check_record_name(path: str) -> None:
     extension = os.path.splitext(path)[1].lower()
     if extension in _PICTURES + _DOCUMENTS:
         other = " For a picture, use diagram." if extension in _PICTURES else ""
-        raise WrongCall(
-            f"A record is text, so it cannot be a {extension} file.",
-            f"Name it .xrs or .txt.{other}",
-        )
+        cause = f"A record is text, so it cannot be a {extension} file."
+        raise WrongCall(cause, f"Name it .xrs or .txt.{other}")
 
 
 def clear_for_records(
@@ -43,8 +42,7 @@ def clear_for_records(
         old = read_games(_lines(path, encoding), options)
         is_safe = all(_is_kept(game, next(new, None)) for game in old)
     if not is_safe:
-        risk = f"{safe_line(path)} holds another game, or something else that would be lost."
-        get_consent(risk, confirm)
+        get_consent(Message("file.other_game", file=safe_line(path)), confirm)
 
 
 def _is_kept(game: CheckedGame, new: Record | None) -> bool:

@@ -1,18 +1,23 @@
-"""Tokens to moves: joins lone parts, plays them, and checks numbers and claims."""
+"""Tokens to moves: joins lone parts, plays them and their variations, and checks claims."""
 
 from collections.abc import Callable, Iterator
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.base.text import clipped
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import NAMES, Step
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records import claims
+from xrsoccer_paper.records.advice.suggestions import explain_refusal, unreadable
 from xrsoccer_paper.records.comments import is_variation
 from xrsoccer_paper.records.numbering import Numbering
-from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.reader import read_moves
+from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.tokens import BallClaim, BrokenTag, Note, Number, Token, TurnClaim
+from xrsoccer_paper.records.writer import as_comment
 
 _NO_MOVE = Number | Note | TurnClaim | claims.AboutLastMove
 
@@ -72,7 +77,7 @@ class Replay:
                 elif type(token) is TurnClaim:
                     turn_claim = (token, index)
                 else:
-                    raise self._unreadable(token, index)
+                    raise unreadable(token, index, self._body, self._record)
             except Fault as fault:
                 self._blame_next_move(fault, token, index)
                 raise
@@ -96,8 +101,6 @@ class Replay:
         return True
 
     def _add_variation(self, text: str, index: int, pair: int | None) -> None:
-        from xrsoccer_paper.records.variations import read_variation
-
         number = len(self._record.game.moves)
         comment, warnings = read_variation(text, self._record, number, pair)
         self._record.comments.setdefault(number, []).append(comment)
@@ -109,11 +112,8 @@ class Replay:
             return True
         body, last = self._body, self.starts[-1] if self.starts else index
         move, *between = body.tokens[last : index + 1]
-        if (
-            not isinstance(move, Move)
-            or move.form == "points"
-            or body.line(last) is not body.line(index)
-        ):
+        is_on_its_line = body.line(last) is body.line(index)
+        if not (isinstance(move, Move) and move.form != "points" and is_on_its_line):
             return False
         return not any(
             isinstance(token, Number | TurnClaim | BallClaim)
@@ -147,20 +147,37 @@ class Replay:
             part = token
             self._joined.append(index)
 
-    def _unreadable(self, token: Token, index: int) -> Fault:
-        from xrsoccer_paper.records.advice.suggestions import unreadable
-
-        if isinstance(token, Fault):
-            return token
-        return unreadable(token, self._body.span(index), self._record)
-
     def _blame_next_move(self, fault: Fault, token: Token, index: int) -> None:
         record, position = self._record, self._record.position
         if not isinstance(token, Fault | BrokenTag):  # Those are no move's doing.
             fault.move = position.next_move
             fault.player = "" if position.winner else record.label(position.turn)
         if isinstance(fault, IllegalMove) and self._numbering:
-            from xrsoccer_paper.records.advice.suggestions import explain_refusal
-
             taken = self._joined if index in self._joined else [index]
             explain_refusal(fault, self._body, taken, record)
+
+
+def play_on(record: Record, text: str, pair: int | None = None) -> list[Text]:
+    """Play the moves of `text` or raise the first fault. Returns any warnings."""
+    body = read_moves(text, record)
+    replay = Replay(record, body, Numbering(body, record.position.next_move, pair))
+    replay.run()
+    return [warning.message for warning in replay.warnings]
+
+
+def read_variation(
+    text: str, record: Record, number: int, pair: int | None = None
+) -> tuple[Comment, list[Text]]:
+    """`text` in place of move `number`, and warnings. In a game in pairs, `pair` is that move's."""
+    try:
+        if not number:
+            raise Fault("bad-token", "There is no move before it.")
+        other = record.branch(number)
+        warnings = play_on(other, text, pair)
+        if len(other.game.moves) < number:
+            raise Fault("bad-token", "It has no move.")
+    except Fault as fault:
+        kept = Message("record.bad_variation", text=clipped(text))
+        where = Message("record.at_move", number=fault.move) if fault.move else ""
+        return Comment(text, has_fault=True), [Joined(kept, where, fault.message)]
+    return as_comment(other, number), warnings

@@ -6,7 +6,15 @@ from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.spans import Row
 from xrsoccer_paper.records.tags import with_controls_restored
-from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Note, Number, TurnClaim, is_lone_part
+from xrsoccer_paper.records.tokens import (
+    BrokenTag,
+    Nonsense,
+    Note,
+    Number,
+    TurnClaim,
+    is_lone_part,
+    may_be_prose,
+)
 
 
 def opens_a_table(row: Row) -> bool:
@@ -30,7 +38,8 @@ def take_bare_number(row: Row) -> None:
 
 
 def reads_as_title(row: Row) -> bool:
-    if row.follows_tag or {Nonsense, BrokenTag, TurnClaim}.isdisjoint(map(type, row.tokens)):
+    has_words = any(may_be_prose(t) or type(t) in (BrokenTag, TurnClaim) for t in row.tokens)
+    if row.follows_tag or not has_words:
         return False
     words = [index for index, token in enumerate(row.tokens) if type(token) is not Note]
     if isinstance(row.tokens[words[0]], Number | BrokenTag) or _holds_a_whole_move(row, words):
@@ -47,7 +56,7 @@ def title_of(row: Row) -> str:
 def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
     run = 0
     for index in words:
-        word = row.tokens[index]
+        word = Nonsense() if may_be_prose(row.tokens[index]) else row.tokens[index]
         # Four points are a move from the ball, but four digits are likely a year.
         if type(word) is Move and len(word.steps) in (3, 3 + (word.form == "points")):
             return True
@@ -60,6 +69,6 @@ def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
 
 def _is_ordinary(row: Row, index: int) -> bool:
     word = row.tokens[index]
-    if not isinstance(word, Nonsense | BrokenTag):
+    if not (may_be_prose(word) or isinstance(word, BrokenTag)):
         return False
     return word == Nonsense(is_date=True) or not may_spell_a_move(row.text(index))

@@ -9,7 +9,7 @@ from xrsoccer_paper.records.grammar import WORD, gap_end, meaning_of
 from xrsoccer_paper.records.plain_tags import parse_plain_tags
 from xrsoccer_paper.records.spans import Row
 from xrsoccer_paper.records.tags import Tag, parse_tag, sides_by_name
-from xrsoccer_paper.records.tokens import Nonsense, TurnClaim
+from xrsoccer_paper.records.tokens import TurnClaim, may_be_prose
 
 _LONGEST_NAME = 200
 
@@ -80,6 +80,6 @@ class Scanner:
             if colon := re.compile(r'"? *+:').match(text, end):
                 return TurnClaim(side), colon.end()
             ends_cell = re.compile(r'"? *+(?:[,;|\t]|- |$)').match(text, end)
-            if ends_cell and isinstance(meaning_of(name), Nonsense):
+            if ends_cell and may_be_prose(meaning_of(name)):
                 return TurnClaim(side), end
         return None

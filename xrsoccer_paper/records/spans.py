@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.messages import Text
 from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.records.grammar import without_gap
 from xrsoccer_paper.records.tokens import MoveOrScore, Note, Token, is_lone_part
@@ -27,14 +28,13 @@ class Span(NamedTuple):
 
     @property
     def opens_line(self) -> bool:
-        return bool(
-            re.compile(f"""[{SEPARATORS}"'=-]*+""").fullmatch(self.line.plain, 0, self.start)
-        )
+        padding = re.compile(f"""[{SEPARATORS}"'=-]*+""")
+        return bool(padding.fullmatch(self.line.plain, 0, self.start))
 
     def following(self, length: int | None = None) -> str:
         return self.line.plain[self.end : length and self.end + length]
 
-    def fault(self, code: str, cause: str, advice: str = "") -> Fault:
+    def fault(self, code: str, cause: Text, advice: Text = "") -> Fault:
         return Fault(code, cause, advice, place=self.place)
 
 

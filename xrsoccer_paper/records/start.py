@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
@@ -14,7 +15,7 @@ from xrsoccer_paper.game.setup import Proof, Setup
 from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.tags import SETUP_TAGS, sides_by_name
 
-WAYS = {"ball": 'the ball in a tag such as [Ball "i9"]', "turn": 'the turn as [Turn "home"]'}
+WAYS = {"ball": Message("proof.tag_ball"), "turn": Message("proof.tag_turn")}
 
 
 def proof_of(tags: Mapping[str, str], rules: Rules, spans: Mapping[str, Span]) -> Proof:

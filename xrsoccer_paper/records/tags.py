@@ -7,15 +7,13 @@ from unicodedata import normalize
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.base.text import escaped, is_unsafe, quoted
-from xrsoccer_paper.game.rules import CARRY_RULES, MOST_GOALS, SIDES, Score, Side
+from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES, Score, Side
 from xrsoccer_paper.records.grammar import parse_score
 from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.tokens import BrokenTag
 
-# Each house rule's tag, and its field of `Rules`.
-RULE_TAGS = {"Goals": "goals", "AfterCarry": "after_carry", "ThirdPartCarry": "third_part_carry"}
+RULE_TAGS = {rule.tag: rule for rule in HOUSE_RULES}
 CLOSING_TAGS = ("Result", "Resigned")
 _ABOUT_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away")
 KNOWN_TAGS = (*_ABOUT_TAGS, *RULE_TAGS, *CLOSING_TAGS, "DrawnLines")
@@ -68,14 +66,10 @@ def with_controls_restored(text: str) -> str:
 
 
 def rule_value(tag: Tag) -> int | str:
-    name, value = tag.name, _word(tag)
-    if name == "Goals":
-        if re.fullmatch("[0-9]{1,2}", value) and 1 <= int(value) <= MOST_GOALS:
-            return int(value)
-        raise _bad_value(tag, f"a number from 1 to {MOST_GOALS}")
-    choices = CARRY_RULES[RULE_TAGS[name]]
-    if value not in choices:
-        raise _bad_value(tag, listed(choices, "or"))
+    rule, word = RULE_TAGS[tag.name], _word(tag)
+    value = int(word) if re.fullmatch("[0-9]{1,2}", word) else word
+    if value not in rule.choices:
+        raise _bad_value(tag, rule.choices_in_words)
     return value
 
 

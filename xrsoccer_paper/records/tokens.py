@@ -60,3 +60,8 @@ Token = Move | Number | Claim | MoveOrScore | Note | BrokenTag | Nonsense | Faul
 
 def is_lone_part(token: Token) -> bool:
     return type(token) is Move and len(token.steps) == 1
+
+
+def may_be_prose(token: Token) -> bool:
+    """`West` and `up north` are moves only among moves. Elsewhere they are names and titles."""
+    return type(token) is Nonsense or (type(token) is Move and token.form == "words")

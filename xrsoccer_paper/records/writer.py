@@ -8,7 +8,7 @@ from xrsoccer_paper.base.text import code_of, escaped
 from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES
 from xrsoccer_paper.records.comments import format_comment
 from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.records.reader import split_games
@@ -23,7 +23,7 @@ def format_records(records: Iterable[Record], form: Form = "digits") -> Iterator
     """The games of one file, each with the blank line that parts it from the one before."""
     before = None
     for record in records:
-        yield "\n" * (before is not None) + format_record(record, form, before)
+        yield ("\n" if before else "") + format_record(record, form, before)
         before = record
 
 
@@ -78,6 +78,10 @@ def format_variation(variation: Record, first: int, form: Form = "digits") -> st
     return " ".join(words)
 
 
+def as_comment(variation: Record, number: int) -> Comment:
+    return Comment(format_variation(variation, number), variation)
+
+
 def _entry(
     report: Report, record: Record, form: Form, every_ball: bool
 ) -> tuple[str, list[Comment]]:
@@ -105,7 +109,7 @@ def _claims(report: Report, every_ball: bool) -> str:
 def _true_tags(record: Record) -> dict[str, str]:
     """The tags, with those that the game decides brought up to date."""
     position = record.position
-    tags = record.tags | {name: str(getattr(position.rules, f)) for name, f in RULE_TAGS.items()}
+    tags = record.tags | {rule.tag: str(getattr(position.rules, rule.name)) for rule in HOUSE_RULES}
     if "Result" in tags and (position.winner or tags["Result"].strip() not in ("*", "?", "")):
         tags["Result"] = str(position.score)
     tags.pop("Resigned", None)

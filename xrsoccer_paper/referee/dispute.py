@@ -3,24 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.messages import Message, Text, listed
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, carry
-from xrsoccer_paper.game.illegal import Attempt, BadPosition, IllegalMove, attempt_of, refused_parts
+from xrsoccer_paper.game.illegal import BadPosition, IllegalMove, attempt_of, refused_parts
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import GATES, NAMES, Direction, Part, Point
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.game.rules import Rules, Side, side_name
 from xrsoccer_paper.game.setup import check_ball
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.reports.verdict import Remark, consequences, says
+from xrsoccer_paper.reports.verdict import Remark, consequences, labelled, says
 
-Ask = Callable[[str], bool]
+Ask = Callable[[Text], bool]
 
 
 class _Question(NamedTuple):
     subject: frozenset[Point]  # A point, or the two ends of a line.
-    text: str
+    text: Message
     means_drawn: bool  # The answer which means that `lines` are drawn.
     lines: list[Part]
 
@@ -52,19 +52,22 @@ class Dispute:
 
     def remarks(self, ruling: Report | IllegalMove) -> list[Remark]:
         if isinstance(ruling, IllegalMove):
-            return [Remark("Not legal", str(ruling))]
-        verdict = f"{ruling.player.title()}, from {NAMES[ruling.start]}: {ruling.digits} is legal."
+            return [labelled("not_legal", ruling.message)]
+        name, start = side_name(ruling.player), NAMES[ruling.start]
+        verdict = Message("dispute.legal", name=name, at=start, move=ruling.digits)
         nameless = Record.new(self.position.rules)
         return [says(verdict), *consequences(ruling, nameless, score_known=False)]
 
-    def assumptions(self, ruling: Report | IllegalMove) -> str:
+    def assumptions(self, ruling: Report | IllegalMove) -> Text:
         """What the verdict took to be free, for the players to check."""
         subjects = {q.subject: q for q in self._questions(ruling)}
         lines = [pitch.line_name(q.lines[0]) for s, q in subjects.items() if len(s) == 2]
         points = [NAMES[min(subject)] for subject in subjects if len(subject) == 1]
-        taken = [f"{listed(lines)} to be free"] if lines else []
-        taken += [f"{listed(points)} to have a free line left"] if points else []
-        return f"This takes {', and '.join(taken)}." if taken else ""
+        if lines and points:
+            return Message("dispute.takes_both", lines=listed(lines), points=listed(points))
+        if points:
+            return Message("dispute.takes_points", points=listed(points))
+        return Message("dispute.takes_lines", lines=listed(lines)) if lines else ""
 
     def _ruling(self, move: Move) -> Report | IllegalMove:
         try:
@@ -73,21 +76,18 @@ class Dispute:
             if refusal.code == "covers-line":
                 target = refused_parts(refusal)[-1][1]
                 if not self.position.free[target]:
-                    refusal.suggestions.append(
-                        f"{NAMES[target]} is yellow, so all its lines are drawn."
-                    )
+                    refusal.suggestions.append(Message("dispute.all_drawn", at=NAMES[target]))
             return refusal
 
     def _questions(self, ruling: Report | IllegalMove) -> Iterator[_Question]:
         """What the ruling rests on, in the order of play."""
-        trace: Report | Attempt | None = (
-            ruling if isinstance(ruling, Report) else attempt_of(ruling)
-        )
+        trace = ruling if isinstance(ruling, Report) else attempt_of(ruling)
         if trace is None:
             return
         parts, carried_to = trace.parts, {made.stuck: made.to for made in trace.carries}
         for drawn, part in enumerate(parts, 1):
-            yield _Question(frozenset(part), f"Is {pitch.line_name(part)} drawn?", True, [part])
+            is_drawn = Message("dispute.is_drawn", line=pitch.line_name(part))
+            yield _Question(frozenset(part), is_drawn, True, [part])
             if part[1] in carried_to and all(end != part[1] for _, end in parts[drawn:]):
                 yield _is_yellow(carried_to[part[1]], parts[:drawn])
         if isinstance(ruling, IllegalMove):
@@ -107,17 +107,16 @@ def settle_carry(
 ) -> Carry:
     """With `ask`, go through the candidates in their order until one is open."""
     if stuck in GATES:
-        cause = f"{NAMES[stuck]} is a gate point: a part that ends there is a goal, not a carry."
-        raise BadPosition(cause)
+        raise BadPosition(Message("carry.from_gate", at=NAMES[stuck]))
     if pitch.neighbour(stuck, pitch.OPPOSITE[heading]) is None:
-        cause = f"No part can reach {NAMES[stuck]} in direction {heading}: it starts off the pitch."
-        raise BadPosition(cause, "--last is the way the ball was going.")
+        cause = Message("carry.unreachable", at=NAMES[stuck], digit=heading)
+        raise BadPosition(cause, Message("carry.what_last_is"))
     free = bytearray(pitch.EMPTY)
     for point in (stuck, *yellow):
         free[point] = 0
     while True:
         made = carry(free, stuck, side, heading)
-        if ask is None or not ask(f"Is {NAMES[made.to]} yellow?"):
+        if ask is None or not ask(_is_yellow(made.to, ()).text):
             return made
         free[made.to] = 0
 
@@ -128,11 +127,11 @@ def _lines_at(point: Point, but: Sequence[Part] = ()) -> list[Part]:
 
 
 def _is_yellow(point: Point, parts: Sequence[Part]) -> _Question:
-    when = ", counting this move's lines" if any(point in part for part in parts) else ""
-    text = f"Is {NAMES[point]} yellow{when}?"
+    is_touched = any(point in part for part in parts)
+    text = Message("dispute.turns_yellow" if is_touched else "dispute.is_yellow", at=NAMES[point])
     return _Question(frozenset([point]), text, True, _lines_at(point, but=parts))
 
 
 def _has_free_line(point: Point, parts: Sequence[Part]) -> _Question:
-    text = f"Has {NAMES[point]} a free line left, besides this move's?"
+    text = Message("dispute.has_free_line", at=NAMES[point])
     return _Question(frozenset([point]), text, False, _lines_at(point, but=parts))

@@ -7,15 +7,17 @@ from typing import Protocol
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.text import counted, nearest, quoted, safe_line
+from xrsoccer_paper.base.messages import Language, Message, Text
+from xrsoccer_paper.base.text import nearest, quoted, safe_line
+from xrsoccer_paper.game.notation import WAY_WORD
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.grammar import may_spell_a_move
+from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.commands import AFTER_THE_GAME, COMMANDS, Commands
+from xrsoccer_paper.referee.commands import COMMANDS, Commands
 from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
-from xrsoccer_paper.referee.ways import stray_word
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, attack_line, heading, says, state_line
 
@@ -26,15 +28,17 @@ _SYNONYMS = {"back": "undo", "exit": "quit", "q": "quit", "?": "help"}
 class Screen(Protocol):
     """Where the prompt's answers go."""
 
+    language: Language
+
     def greeting(self, remarks: list[Remark]) -> None: ...
     def move(self, report: Report) -> None: ...
     def word(self, word: str, remarks: list[Remark], facts: Json) -> None: ...
     def refusal(self, fault: Fault) -> None: ...
     def whole_board(self) -> None: ...
     def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None: ...
-    def farewell(self, text: str) -> None: ...
-    def not_saved(self, fault: Fault, moves: str) -> None: ...
-    def warn(self, message: str) -> None: ...
+    def farewell(self, text: Text) -> None: ...
+    def not_saved(self, fault: Fault, moves: Text) -> None: ...
+    def warn(self, message: Text) -> None: ...
 
 
 class Prompt:
@@ -43,7 +47,7 @@ class Prompt:
     ) -> None:
         self._session = session
         self._screen = screen
-        self._commands = Commands(session, file, confirm, screen.warn)
+        self._commands = Commands(session, file, confirm, screen.warn, screen.language)
         self._began_with_file = file is not None
         self._saved_text = format_record(session.record)
         self._notes = 0  # Lines with no move since the last that had one.
@@ -54,25 +58,28 @@ class Prompt:
         return self._commands.file is not None and self._commands.file.has_failed
 
     @property
-    def question(self) -> str:
+    def question(self) -> Message:
         record, position = self._session.record, self._session.position
         if position.winner:
-            return f"Score {position.score}. Game over ({AFTER_THE_GAME}) > "
-        way = "up" if position.turn == "home" or self._session.is_flipped else "down"
-        mover = f"Move {position.next_move}, {record.label(position.turn)}"
-        return f"{position.score}, attack {way}. {mover}, ball on {NAMES[position.ball]} > "
+            return Message("prompt.question_at_end", score=position.score)
+        is_up = position.turn == "home" or self._session.is_flipped
+        key, name = (
+            "prompt.attack_up" if is_up else "prompt.attack_down",
+            record.label(position.turn),
+        )
+        number, ball = position.next_move, NAMES[position.ball]
+        return Message(key, score=position.score, number=number, name=name, at=ball)
 
     def open(self) -> None:
         record, file = self._session.record, self._commands.file
         remarks = [says(heading(record))]
         if moves := len(record.game.moves):
-            remarks.append(says(f"Resumed after {counted(moves, 'move')}. {state_line(record)}"))
-        elif record.game.is_set_up:
-            remarks.append(says(state_line(record)))
-        keeping = f"Saving to {safe_line(file.path)}." if file else "To keep the game: save FILE."
-        remarks += [] if record.game.moves else [says(attack_line(record))]
-        remarks.append(says(f"{self._commands.what_to_type} {keeping}"))
-        self._screen.greeting(remarks)
+            remarks.append(says(Message("prompt.resumed", count=moves), state_line(record)))
+        else:
+            remarks += [says(state_line(record))] if record.game.is_set_up else []
+            remarks.append(says(attack_line(record)))
+        keeping = file.about("prompt.saving") if file else Message("prompt.how_to_save")
+        self._screen.greeting([*remarks, says(self._commands.what_to_type, keeping)])
         self._let_computer_move()
         self._screen.end_of_line(changed=True, is_opening=True)
 
@@ -97,18 +104,17 @@ class Prompt:
         while self._session.warnings:
             self._screen.warn(self._session.warnings.pop(0))
         is_new = record is not self._session.record
-        self._screen.end_of_line(
-            changed=is_new or before != self._session.game.moves, is_opening=is_new
-        )
+        changed = is_new or before != self._session.game.moves
+        self._screen.end_of_line(changed=changed, is_opening=is_new)
         return word != "quit"
 
     def close(self) -> None:
         self._save()
         record, file = self._session.record, self._commands.file
         if not self._began_with_file and record.game.moves:
-            self._screen.farewell(f"The moves so far:\n{all_to_keep(record)}")
+            self._screen.farewell(all_to_keep(record))
         if file and not self.is_unsaved:
-            self._screen.greeting([says(f"The game is saved in {safe_line(file.path)}.")])
+            self._screen.greeting([says(file.about("prompt.saved_in"))])
 
     def _split(self, line: Line) -> tuple[str | None, Line]:
         """The word that opens the line, if any, and the line with that word blanked out."""
@@ -133,7 +139,7 @@ class Prompt:
             self._notes += 1
             if self._notes <= _NOTES_SAVED_AT_ONCE:
                 self._save()
-            self._screen.greeting([says(f"Noted. {state_line(self._session.record)}")])
+            self._screen.greeting([says(Message("prompt.noted"), state_line(self._session.record))])
 
     def _answer_move(self, report: Report) -> None:
         self._notes = 0
@@ -158,28 +164,34 @@ class Prompt:
         try:
             file.save(text)
         except Fault as fault:
-            fault.suggestions = ["The earlier file is whole. To keep the game elsewhere: save FILE"]
+            fault.suggestions = [Message("prompt.save_elsewhere")]
             self._screen.not_saved(fault, all_to_keep(record))
             return
         self._saved_text = text
         if file.path != path:
-            self._screen.warn(
-                f"Another program has changed {safe_line(path)}, so it was left as it is. "
-                f"This game is now saved in {safe_line(file.path)}."
-            )
+            self._screen.warn(file.about("prompt.changed_meanwhile", old=safe_line(path)))
 
     def _with_advice(self, fault: Fault, line: Line) -> Fault:
         first = next(iter(line.plain.split()), "")
         is_about_first = fault.place and fault.place.column <= line.plain.find(first) + 1
         is_no_move = first.isalpha() and not may_spell_a_move(first)
         is_unknown = fault.code == "bad-token" and is_about_first and is_no_move
-        if is_unknown and (stray := stray_word(line)):
-            fault.cause, fault.place = f"{quoted(stray.text.lower())} is no direction.", stray.place
-            fault.suggestions = ["Use up, down, left and right, as in: up up-right right"]
+        if is_unknown and (stray := _stray_word(line)):
+            fault.cause = Message("notation.not_a_direction", text=quoted(stray.text.lower()))
+            fault.place, fault.suggestions = stray.place, [Message("notation.directions")]
         elif is_unknown and (guess := nearest(first, COMMANDS, 0.6)):
-            fault.suggestions = [f"Did you mean {guess}?"]
+            fault.suggestions = [Message("prompt.did_you_mean", word=guess)]
         elif is_unknown or (self._session.position.winner and fault.code == "bad-token"):
             fault.suggestions = [self._commands.what_to_type]
         elif fault.code == "game-over":
-            fault.suggestions = [f"Type {AFTER_THE_GAME}."]
+            fault.suggestions = [Message("prompt.after_the_game")]
         return fault
+
+
+def _stray_word(line: Line) -> Span | None:
+    """The word that spoils what seems meant as a move in words."""
+    words = list(re.finditer(r"[^\W_]+\b(?![.):]\s)", re.split(r"[{(#@]", line.plain.lower())[0]))
+    strays = [word for word in words if not re.fullmatch(WAY_WORD, word[0])]
+    if not strays or (strays == words and not strays[0][0].startswith(("forward", "backward"))):
+        return None
+    return Span(line, *strays[0].span())

@@ -3,27 +3,22 @@
 import io
 import os
 import re
-from collections.abc import Mapping
 from itertools import count, islice
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import ChangedMeanwhile, read_at_most, reading, write_if_unchanged
 from xrsoccer_paper.base.lines import read_lines, stream_lines
-from xrsoccer_paper.base.text import quoted, safe_line
-from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.illegal import BadPosition
-from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
-from xrsoccer_paper.records.budget import GAME_MEGABYTES
+from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.checking import check_game, read_games
-from xrsoccer_paper.records.reader import WrittenGame, split_games
+from xrsoccer_paper.records.reader import GAME_MEGABYTES, WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name
-from xrsoccer_paper.records.start import with_start
 from xrsoccer_paper.records.writer import format_moves, format_record, record_bytes
 
 _MOST_TITLES = 3
-_LEFT_ALONE = "The file was left as it is."
+_LEFT_ALONE = Message("resuming.left_alone")
 
 
 class GameFile:
@@ -38,6 +33,9 @@ class GameFile:
     @property
     def is_new(self) -> bool:
         return not (self._last_seen or b"").strip()
+
+    def about(self, key: str, **values: object) -> Message:
+        return Message(key, file=safe_line(self.path), **values)
 
     def load(self, options: RuleOptions, encoding: str | None) -> tuple[Record, list[InputWarning]]:
         """The game in the file, or a new one if there is none."""
@@ -55,13 +53,13 @@ class GameFile:
             if self.is_new and game.fault and game.fault.code == "no-game":
                 return Record.new(Rules(**options)), []
             if others:
-                advice = f"{_LEFT_ALONE} Take one out with: xrsoccer convert FILE --game N -o NEW"
-                raise Fault("several-games", "The file holds several games.", advice)
+                way_out = Joined(_LEFT_ALONE, Message("resuming.take_one_out"))
+                raise Fault("several-games", Message("resuming.several_games"), way_out)
             if game.fault:
                 raise _left_alone(game.fault)
             if not _is_a_record(written):
-                cause = "This file has no moves, and does not look like the start of a game."
-                raise _left_alone(Fault("no-game", cause, "Give the game a file of its own."))
+                advice = Message("resuming.own_file")
+                raise _left_alone(Fault("no-game", Message("resuming.no_record"), advice))
         return game.record, game.warnings
 
     def next_beside(self) -> "GameFile":
@@ -104,9 +102,8 @@ def _check_that_it_reads_back(data: bytes, path: str) -> None:
     game, *others = islice(read_games(stream_lines(io.BytesIO(data)), {}), 2)
     if game.fault or others:
         why = game.fault.cause if game.fault else "It would be several games."
-        raise Fault(
-            "cannot-write", f"{safe_line(path)} could not be read back, so it is not saved. {why}"
-        )
+        cause = f"{safe_line(path)} could not be read back, so it is not saved. {why}"
+        raise Fault("cannot-write", cause)
 
 
 def _left_alone(fault: Fault) -> Fault:
@@ -114,29 +111,6 @@ def _left_alone(fault: Fault) -> Fault:
     return fault
 
 
-def name_players(record: Record, names: Mapping[str, str], computer: Side | None) -> bool:
-    """Set the names of a game that is new or resumed. Returns whether there were any."""
-    if computer and not record.given_name(computer):
-        names = {**names, computer.title(): names.get(computer.title(), "Computer")}
-    for tag, name in names.items():
-        if record.game.moves and record.tags.get(tag, "").strip() not in ("", name.strip()):
-            cause = f"{tag} is {quoted(record.tags[tag])} in this game, not {quoted(name)}."
-            rename = f'To rename a player, type "{tag}: NAME" at the prompt.'
-            raise Fault("bad-tag", cause, f"Give a new game its own file. {rename}")
-    record.tags |= names
-    return bool(names)
-
-
-def set_up(record: Record, start: Position) -> bool:
-    """Start a new game from a position. Returns False for one that is resumed from it."""
-    if record.game.start == start:
-        return False
-    if record.game.has_begun or record.game.resigned:
-        cause = "The game in this file starts from another position."
-        raise BadPosition(cause, "To resume it, leave out --drawn, --ball and --by.")
-    record.game, record.tags = Game(start), with_start(record.tags, start)
-    return True
-
-
-def all_to_keep(record: Record) -> str:
-    return format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
+def all_to_keep(record: Record, key: str = "prompt.moves_so_far") -> Message:
+    moves = format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
+    return Joined(Message(key), moves, by="\n")

@@ -8,24 +8,23 @@ from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.text import counted
-from xrsoccer_paper.computer.levels import LEVELS, Level
+from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.computer.player import LEVELS, Level, choose
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
-from xrsoccer_paper.records.budget import Budget
+from xrsoccer_paper.records.advice.slips import may_follow_a_slip
 from xrsoccer_paper.records.numbering import Numbering
-from xrsoccer_paper.records.reader import read_line
+from xrsoccer_paper.records.reader import Budget, read_line
 from xrsoccer_paper.records.record import Comment, Record
-from xrsoccer_paper.records.replay import Replay
+from xrsoccer_paper.records.replay import Replay, read_variation
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.start import WAYS, proof_of
 from xrsoccer_paper.records.tokens import is_lone_part
-from xrsoccer_paper.records.variations import check_again
-from xrsoccer_paper.referee.ways import in_compass_form
+from xrsoccer_paper.referee.slips import slips_before
 
 _LASTING_TAGS = ("Event", "Site", "Home", "Away", "Computer", "Level")
 
@@ -56,20 +55,13 @@ class Computer(NamedTuple):
 
 
 class Session:
-    def __init__(
-        self,
-        record: Record,
-        computer: Computer,
-        *,
-        across: bool = False,
-        searches: float = math.inf,
-    ) -> None:
+    def __init__(self, record: Record, computer: Computer, *, across: bool = False) -> None:
         self.computer = computer
         self.record = record
         self.across = across
-        self._searches = searches  # So many refusals are searched for an earlier slip.
+        self.searches = math.inf  # So many refusals are searched for an earlier slip.
         self.budget = Budget()
-        self.warnings: list[str] = []  # Until they are shown.
+        self.warnings: list[Text] = []  # Until they are shown.
         self._undone: list[_Undone] = []
         self._unfinished_tags: dict[str, str] = {}  # A set-up that waits for its ball or turn.
 
@@ -90,7 +82,7 @@ class Session:
         self, line: Line, later: Iterable[Line], announce: Callable[[Report], None]
     ) -> None:
         """Play a line's moves up to the first that is refused. A comment may run on in `later`."""
-        typed_tags, body = read_line(in_compass_form(line), later, self.record)
+        typed_tags, body = read_line(line, later, self.record)
         kept = [*(note.text for _, note in body.notes()), *(t.name + t.value for t in typed_tags)]
         self.budget.spend(line, sum(len(text) + 2 for text in kept), lines=bool(kept))
         for tag in typed_tags:
@@ -113,9 +105,9 @@ class Session:
                 # A false claim shows that its move was not the one that was meant.
                 self.record.comments.pop(len(self.game.moves), None)
                 self.game.undo()
-                fault.suggestions.append("The move was not played.")
+                fault.suggestions.append(Message("prompt.not_played"))
             if _leaves_moves_unplayed(fault, body, replay.starts):
-                fault.suggestions.append("The rest of the line was not played.")
+                fault.suggestions.append(Message("prompt.rest_not_played"))
             fault.suggestions += self._slips_before(fault, body, replay.starts)
             raise
         finally:
@@ -124,13 +116,14 @@ class Session:
     def computer_moves(self) -> Iterator[Report]:
         """Play for the computer as long as it is its turn."""
         while self._is_computers_turn:
-            move, _ = self._choose(self.computer.level or "normal")
+            move, _ = choose(self.position, self.computer.level or "normal", self.computer.seed)
             self._undone.clear()
             yield self.game.play(directions_in(move))
 
     def hint(self) -> tuple[str, str]:
         """A move and its reason. An easy opponent does not make the advice worse."""
-        return self._choose((not self.computer.side and self.computer.level) or "strong")
+        side, level, seed = self.computer
+        return choose(self.position, level if level and not side else "strong", seed)
 
     def try_move(self, line: Line) -> Report:
         return self._one_move(line, Record(copy(self.game), self.record.tags))
@@ -143,12 +136,8 @@ class Session:
         game, undone_before = self.game, len(self._undone)
         most = sum(move.player != self.computer.side for move in game.moves) + bool(game.resigned)
         if count > most:
-            cause = (
-                f"You can undo only {counted(most, 'move')}."
-                if most
-                else "There is nothing to undo."
-            )
-            raise Fault("nothing-to-undo", cause)
+            key = "prompt.undo_only" if most else "prompt.nothing_to_undo"
+            raise Fault("nothing-to-undo", Message(key, count=most))
         while count:
             resigned, report = game.resigned, game.undo()
             comments = self.record.comments.pop(report.number, []) if report else []
@@ -159,7 +148,7 @@ class Session:
     def redo(self) -> list[Report]:
         """Play again what the last undo of one move took back."""
         if not self._undone:
-            raise Fault("nothing-to-redo", "There is nothing to redo.")
+            raise Fault("nothing-to-redo", Message("prompt.nothing_to_redo"))
         first = len(self.game.moves)
         while True:
             report, comments, resigned = self._undone.pop()
@@ -190,19 +179,19 @@ class Session:
         try:
             report = self._one_move(line, trial)
         except IllegalMove as refusal:
-            raise _unfixable(refusal, number, f"That is not legal as move {number}.") from None
+            raise _unfixable(refusal, number, Message("fix.illegal", number=number)) from None
         for later in moves[number:]:
             try:
                 mended.play(later.directions)
             except IllegalMove as refusal:
-                lead = f"Then move {later.number} ({later.digits}) would not be legal."
+                lead = Message("fix.spoils", number=later.number, move=later.digits)
                 raise _unfixable(refusal, later.number, lead) from None
         if self.game.resigned and not mended.position.winner:
             mended.resign(self.game.resigned)
         self.record.game = mended
         for after, comments in trial.comments.items():
             self.record.comments.setdefault(after, []).extend(comments)
-        self.warnings += check_again(self.record, number + 1)
+        self._read_variations_after(number)
         self._undone.clear()
         return report
 
@@ -210,36 +199,30 @@ class Session:
     def _is_computers_turn(self) -> bool:
         return not self.position.winner and self.position.turn == self.computer.side
 
-    def _choose(self, level: Level) -> tuple[str, str]:
-        from xrsoccer_paper.computer.player import choose
-
-        return choose(self.position, level, self.computer.seed)
+    def _read_variations_after(self, changed: int) -> None:
+        for number, comments in self.record.comments.items():
+            for index, comment in enumerate(comments):
+                if number > changed and (comment.variation or comment.has_fault):
+                    comments[index], found = read_variation(comment.text, self.record, number)
+                    self.warnings += found
 
     def _one_move(self, line: Line, record: Record) -> Report:
-        typed_tags, body = read_line(in_compass_form(line), (), record)
+        typed_tags, body = read_line(line, (), record)
         reports: list[Report] = []
         self._replay_of(body, record).run(reports.append, self.across)
         if len(reports) != 1 or typed_tags:
-            raise Fault("bad-token", "Give one move, as in 012.")
+            raise Fault("bad-token", Message("prompt.one_move"))
         return reports[0]
 
     def _replay_of(self, body: Movetext, record: Record) -> Replay:
         return Replay(record, body, Numbering(body, record.position.next_move))
 
-    def _slips_before(self, fault: Fault, body: Movetext, starts: list[int]) -> list[str]:
-        from xrsoccer_paper.records.advice.slips import may_follow_a_slip
-        from xrsoccer_paper.referee.slips import slips_before
-
+    def _slips_before(self, fault: Fault, body: Movetext, starts: list[int]) -> list[Message]:
         shows_a_slip = fault.code in ("covers-line", "off-pitch", "wrong-ball", "wrong-score")
-        if not (
-            shows_a_slip
-            and may_follow_a_slip(fault)
-            and starts
-            and self.game.moves
-            and self._searches
-        ):
+        can_search = starts and self.game.moves and self.searches
+        if not (shows_a_slip and may_follow_a_slip(fault) and can_search):
             return []
-        self._searches -= 1
+        self.searches -= 1
         first, move = body.span(starts[-1]), body.tokens[starts[-1]]
         typed = first.text + first.following()
         if self.across and isinstance(move, Move):  # Only the refused move is known to be turned.
@@ -254,10 +237,10 @@ class Session:
         name, value, span, _ = tag
         rules, named = self.position.rules, self._unfinished_tags or dict(self.record.tags)
         if name in tags.RULE_TAGS:
-            setting: dict[str, Any] = {tags.RULE_TAGS[name]: tags.rule_value(tag)}
+            setting: dict[str, Any] = {tags.RULE_TAGS[name].name: tags.rule_value(tag)}
             rules = replace(rules, **setting)
         elif name == "Resigned":
-            raise span.fault("bad-tag", "Here a resignation is no tag.", "Type: resign")
+            raise span.fault("bad-tag", Message("prompt.resign_is_a_word"))
         elif name == "Result":
             tags.result_value(tag)
         named = named | {next((n for n in named if n.lower() == name.lower()), name): value}
@@ -267,8 +250,8 @@ class Session:
             start = None if proof.unknown else proof.position(WAYS)
         if start != self.game.start:
             if self.game.moves or self.game.resigned:
-                what = "A house rule" if name in tags.RULE_TAGS else "The starting position"
-                raise span.fault("bad-tag", f"{what} cannot change once the game has begun.")
+                key = "prompt.rule_is_fixed" if name in tags.RULE_TAGS else "prompt.start_is_fixed"
+                raise span.fault("bad-tag", Message(key))
             if start is None:
                 self._unfinished_tags = named
                 return
@@ -287,7 +270,7 @@ def _leaves_moves_unplayed(fault: Fault, body: Movetext, starts: list[int]) -> b
     return body.span(moves[-1]).place[:2] >= (place.line, place.column + place.width)
 
 
-def _unfixable(refusal: IllegalMove, number: int, lead: str) -> Fault:
-    fault = Fault(refusal.code, f"{lead} {refusal.cause}", "Nothing has changed.")
+def _unfixable(refusal: IllegalMove, number: int, lead: Message) -> Fault:
+    fault = Fault(refusal.code, Joined(lead, refusal.cause), Message("fix.unchanged"))
     fault.move, fault.part = number, refusal.part
     return fault

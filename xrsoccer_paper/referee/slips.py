@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.messages import Message, listed
 from xrsoccer_paper.game.rules import Side
 from xrsoccer_paper.records.advice.slips import Search
 from xrsoccer_paper.records.reader import read_moves
@@ -13,13 +13,12 @@ from xrsoccer_paper.records.replay import Replay
 _MOST_NAMED = 5
 
 
-def slips_before(record: Record, refused: str, computer: Side | None) -> list[str]:
+def slips_before(record: Record, refused: str, computer: Side | None) -> list[Message]:
     """`refused` is the typed line from the move that failed, as on the sheet."""
     trial, number = record.branch(1), record.position.next_move
+    played = " ".join(move.digits for move in record.game.moves)
     try:
-        body = read_moves(
-            " ".join([*(move.digits for move in record.game.moves), "\n", refused]), record
-        )
+        body = read_moves(f"{played}\n{refused}", record)
     except Fault:
         return []
     replay = Replay(trial, body, None)
@@ -30,13 +29,10 @@ def slips_before(record: Record, refused: str, computer: Side | None) -> list[st
     offers = []
     for slip in (slip for slip in search.likeliest() if slip.move not in untyped):
         if slip.move >= number:
-            offers.append(f"{slip}.")
+            offers.append(Message("slip.in_this_line", slip=slip.message))
         elif slip.meant and slip.written:
-            offers.append(f"{slip}. If so, type: fix {slip.move} {slip.meant}")
+            offers.append(Message("slip.fix", slip=slip.message, number=slip.move, move=slip.meant))
         else:
-            offers.append(f"{slip}. If so, type undo {number - slip.move} and go on from there.")
+            offers.append(Message("slip.undo", slip=slip.message, count=number - slip.move))
     moves = sorted({slip.move for slip in search.wrong_digits} - {number, *untyped})[-_MOST_NAMED:]
-    if moves and not offers:
-        where = f"a slip in move {listed(moves, 'or')}, or a move left out"
-        return [f"If this move is on your sheet, type log and look for {where}."]
-    return offers
+    return [Message("slip.look", numbers=listed(moves, "or"))] if moves and not offers else offers

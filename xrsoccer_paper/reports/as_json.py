@@ -1,5 +1,9 @@
-"""Reports, positions and faults in the shapes that `--json` and the Python interface promise."""
+"""Reports, positions and faults in the shapes that JSON and the Python interface promise.
 
+A `message` stays a value here, for whoever writes the JSON to put into words.
+"""
+
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from xrsoccer_paper.base.faults import Fault
@@ -8,9 +12,9 @@ from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.game.setup import Proof
 
 if TYPE_CHECKING:
-    from xrsoccer_paper.game.setup import Proof
     from xrsoccer_paper.records.checking import CheckedGame
 
 Json = dict[str, Any]
@@ -34,7 +38,7 @@ def carry_json(carry: Carry) -> Json:
     return {"from": NAMES[carry.stuck], "to": NAMES[carry.to]}
 
 
-def state_json(position: "Position | Proof") -> Json:
+def state_json(position: Position | Proof) -> Json:
     return {
         "ball": None if position.ball is None else NAMES[position.ball],
         "turn": None if position.winner else position.turn,
@@ -47,7 +51,7 @@ def state_json(position: "Position | Proof") -> Json:
 def fault_json(fault: Fault) -> Json:
     return {
         "code": fault.code,
-        "message": str(fault),
+        "message": fault.message,
         "line": fault.place.line if fault.place else None,
         "column": fault.place.column if fault.place else None,
         "move": fault.move,
@@ -71,4 +75,14 @@ def game_json(file: str, game: "CheckedGame") -> Json:
         "state": state_json(game.record.position),
         "error": fault_json(game.fault) if game.fault else None,
         "warnings": [warning._asdict() for warning in game.warnings],
+    }
+
+
+def proof_json(proof: Proof, warnings: Iterable[Json] = ()) -> Json:
+    return {
+        "lines": [pitch.line_name(line) for line in sorted(pitch.drawn_lines(proof.free))],
+        "state": state_json(proof),
+        "unknown": proof.unknown,
+        "loose_ends": pitch.names(proof.loose_ends),
+        "warnings": [*warnings, *({"message": text, "line": None} for text in proof.warnings)],
     }

@@ -1,12 +1,24 @@
-"""Whole games in words: one game in full, or a line for each of many."""
+"""Whole games in words, in full or in a line, and what the lines of a sheet prove."""
 
-from xrsoccer_paper.base.text import clipped, counted
+from collections.abc import Iterator
+
+from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.base.text import clipped
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.setup import Proof
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.reports.verdict import Remark, heading, says, state_line, verdict
+from xrsoccer_paper.reports.verdict import (
+    Remark,
+    heading,
+    labelled,
+    says,
+    score_line,
+    state_line,
+    verdict,
+)
 
 
 def summary(game: CheckedGame, *, verbose: bool) -> list[Remark]:
@@ -15,36 +27,52 @@ def summary(game: CheckedGame, *, verbose: bool) -> list[Remark]:
     for report in moves:
         remarks += verdict(report, record) if verbose else _events(report, record)
     if yellow := pitch.names(pitch.yellow_points(record.position.free)):
-        remarks.append(Remark("Yellow", f"{counted(len(yellow), 'point')}: {' '.join(yellow)}"))
-    if game.fault:
-        tally = f"{counted(len(moves), 'legal move')} before the fault."
-    else:
-        tally = f"{counted(len(moves), 'move')}, all legal." if moves else "No moves yet."
-    return [*remarks, says(f"{tally} {state_line(record)}")]
+        points = Message("summary.yellow", count=len(yellow), points=" ".join(yellow))
+        remarks.append(labelled("yellow", points))
+    tally = "before_fault" if game.fault else "all_legal" if moves else "no_moves"
+    return [*remarks, says(Message(f"summary.{tally}", count=len(moves)), state_line(record))]
 
 
-def one_line(game: CheckedGame) -> str:
+def one_line(game: CheckedGame) -> Message:
     record, position = game.record, game.record.position
     if game.fault:
-        end = f"FAULT at move {game.fault.move}" if game.fault.move else "FAULT"
+        key = "summary.fault_at" if game.fault.move else "summary.fault"
+        end = Message(key, number=game.fault.move)
+    elif position.winner:
+        key = "summary.won_by_resignation" if record.game.resigned else "summary.won"
+        end = Message(key, name=record.name(position.winner))
     else:
-        end = f"{record.name(position.winner)} won" if position.winner else "unfinished"
-        end += " by resignation" if record.game.resigned else ""
-    title = f" ({clipped(record.titles[0])})" if record.titles else ""
-    moves = counted(len(record.game.moves), "move")
-    return f"{record.name('home')} {position.score} {record.name('away')}, {moves}, {end}{title}"
+        end = Message("summary.unfinished")
+    score = Joined(record.name("home"), position.score, record.name("away"))
+    line = Message("summary.line", score=score, count=len(record.game.moves), end=end)
+    return Joined(line, f"({clipped(record.titles[0])})" if record.titles else "")
 
 
-def _events(report: Report, record: Record) -> list[Remark]:
-    move = f"Move {report.number}, {record.name(report.player)}:"
-    events = [
-        Remark("Carry", f"{move} from {NAMES[carry.stuck]} to {NAMES[carry.to]}.")
-        for carry in report.carries
-    ]
+def proof_remarks(proof: Proof, players: Record) -> list[Remark]:
+    ball = None if proof.ball is None else NAMES[proof.ball]
+    if proof.winner:
+        state: Text = Message("state.won", name=players.label(proof.winner))
+    elif proof.turn:
+        key = "state.to_move_from" if ball else "state.to_move"
+        state = Message(key, name=players.label(proof.turn), at=ball)
+    else:
+        state = Message("state.ball_on", at=ball) if ball else ""
+    lines = Message("proof.lines", count=len(list(pitch.drawn_lines(proof.free))))
+    remarks = [says(lines, score_line(proof.score, players), state)]
+    if yellow := pitch.names(pitch.yellow_points(proof.free)):
+        remarks.append(labelled("yellow", *yellow))
+    if proof.loose_ends and proof.loose_ends != [proof.ball]:
+        points = " ".join(pitch.names(proof.loose_ends))
+        remarks.append(labelled("loose", Message("proof.loose", points=points)))
+    return remarks
+
+
+def _events(report: Report, record: Record) -> Iterator[Remark]:
+    move = {"number": report.number, "name": record.name(report.player)}
+    for carry in report.carries:
+        way = {"stuck": NAMES[carry.stuck], "to": NAMES[carry.to]}
+        yield labelled("carry", Message("summary.carry", **move, **way))
     if goal := report.goal:
-        restart = "" if goal.restart is None else f" Restart on {NAMES[goal.restart]}."
-        kind = "own goal" if goal.own else "goal"
-        events.append(
-            Remark("Goal", f"{move} {kind} on {NAMES[goal.at]}, {report.score}.{restart}")
-        )
-    return events
+        key = "summary.own_goal" if goal.own else "summary.goal"
+        restart = "" if goal.restart is None else Message("summary.restart", at=NAMES[goal.restart])
+        yield labelled("goal", Message(key, **move, at=NAMES[goal.at], score=report.score), restart)

@@ -4,6 +4,7 @@ from itertools import chain
 
 import click
 
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.game.pitch import NAMES, Direction, Point
@@ -12,7 +13,7 @@ from xrsoccer_paper.game.rules import Rules, Side
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.referee.dispute import settle_carry
 from xrsoccer_paper.reports.as_json import carry_json
-from xrsoccer_paper.reports.verdict import Remark, carry_remarks
+from xrsoccer_paper.reports.verdict import carry_remarks, labelled
 
 
 @options.command('carry g11 --by home --last NE --yellow "h11 g10"')
@@ -25,6 +26,7 @@ from xrsoccer_paper.reports.verdict import Remark, carry_remarks
     help="The last part: 0 to 7, or NE.",
 )
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
+@options.language
 @options.as_json
 def carry(
     point: Point, by: Side, last: Direction, yellow: tuple[list[Point], ...], as_json: bool
@@ -41,5 +43,5 @@ def carry(
         return
     remarks = carry_remarks(made, Record.new(Rules()))
     if not asks:
-        remarks.append(Remark("Check", f"If {NAMES[made.to]} is yellow too, add it to --yellow."))
+        remarks.append(labelled("check", Message("carry.if_yellow", to=NAMES[made.to])))
     console.say_remarks(remarks)

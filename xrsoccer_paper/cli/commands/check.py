@@ -7,10 +7,13 @@ from itertools import chain, islice
 
 import click
 
-from xrsoccer_paper.base.text import counted, safe_line
-from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.cli.progress import Progress
+from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.cli import console, options, source, tables
 from xrsoccer_paper.cli.source import Source
+from xrsoccer_paper.club import results
+from xrsoccer_paper.club import standings as ranking
+from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.reports.as_json import game_json
@@ -23,6 +26,7 @@ _BOARD_ROWS = 14
 @source.many_files
 @click.option("-v", "--verbose", is_flag=True, help="Give the verdict on every move.")
 @click.option("--standings", is_flag=True, help="Give a table of games and goals by player.")
+@options.language
 @options.as_json
 @options.ascii_only
 def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_only: bool) -> None:
@@ -31,11 +35,8 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
     GAME is a file of moves, or - for standard input. A file may hold many games.
     """
     played, total, faulty = [], 0, 0
-    if standings:
-        from xrsoccer_paper.club import results
-        from xrsoccer_paper.club import standings as ranking
     size = sum(os.path.getsize(path) for path in source.paths if path != "-")
-    with Progress("Checking", size) as progress:
+    with console.Progress("console.checking", size) as progress:
         games = source.games(progress.advance if progress.is_wanted else None)
         games, is_single = (games, False) if as_json else _with_count(games)
         for file, game in games:
@@ -51,19 +52,18 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
             if verbose or (is_single and not standings):
                 _show_in_full(game, "" if is_single else _name(file, game), verbose, ascii_only)
             elif not standings:
-                console.say(f"{_name(file, game)}: {one_line(game)}")
+                console.say(Joined(_name(file, game), one_line(game), by=": "))
             if game.fault:
                 console.show_fault(game.fault)
     if as_json and standings:
         console.say_json({"standings": ranking.standings(played)})
     elif standings:
-        console.say(*ranking.as_lines(ranking.standings(played), ranked=False))
+        tables.say_standings(ranking.standings(played), ranked=False)
         for warning in results.warnings_about(played):
             console.warn(warning)
     if not as_json and not is_single:
-        left_out = " and left out of the table" if standings and faulty else ""
-        tally = f"{total - faulty:,} legal, {faulty:,} with a fault{left_out}"
-        console.say(f"{counted(total, 'game')}: {tally}.")
+        key = "summary.games_for_table" if standings and faulty else "summary.games"
+        console.say(Message(key, count=total, legal=total - faulty, faulty=faulty))
     if faulty:
         sys.exit(1)
 
@@ -76,20 +76,18 @@ def _with_count(
     return chain(first_two, games), len(first_two) == 1
 
 
-def _name(file: str, game: CheckedGame) -> str:
-    return f"{safe_line(file)}, game {game.number}"
+def _name(file: str, game: CheckedGame) -> Message:
+    return Message("summary.game", file=safe_line(file), number=game.number)
 
 
-def _show_in_full(game: CheckedGame, name: str, verbose: bool, ascii_only: bool) -> None:
+def _show_in_full(game: CheckedGame, name: Text, verbose: bool, ascii_only: bool) -> None:
     position = game.record.position
     if name:
-        console.say(console.paint(name, "heading"))
+        console.say(console.paint(console.in_words(name), "heading"))
     if game.fault and not game.fault.move and not game.record.game.has_begun:
         return
     console.say_remarks(summary(game, verbose=verbose))
     if game.fault:
-        from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
-
         style = console.board_style(ascii_only=ascii_only)
         ranks, refused = ranks_round_ball(position, _BOARD_ROWS), refused_parts(game.fault)
         board = text_board(

@@ -9,7 +9,8 @@ import click
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import write_files
 from xrsoccer_paper.base.lines import SIZE_LIMIT, stream_lines
-from xrsoccer_paper.base.text import counted, safe_line
+from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game.notation import Form
@@ -44,16 +45,15 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
         if output != "-":
             draft.seek(0)
             records = (game.record for game in read_games(stream_lines(draft), {}))
-            clear_for_records(
-                output, records, source.rules, source.encoding, console.consent(force)
-            )
+            confirm = console.consent(force)
+            clear_for_records(output, records, source.rules, source.encoding, confirm)
         draft.seek(0)
         if output == "-":
             sys.stdout.buffer.writelines(draft)
             sys.stdout.buffer.flush()
         else:
             write_files({output: draft})
-            console.say(f"Wrote {safe_line(output)}: {counted(games, 'game')}.")
+            console.say(Message("file.wrote_games", file=safe_line(output), count=games))
 
 
 def _legal_games(source: Source) -> Iterator[Record]:

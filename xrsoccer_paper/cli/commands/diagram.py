@@ -69,7 +69,7 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 @click.option("--full-pitch", is_flag=True, help="Do not crop a figure to its action.")
 @click.option("--template", default="diagram", metavar="FILE", help="Your own style.")
 @pictures.font
-@pictures.language
+@options.language
 @options.ascii_only
 @options.gathered("request", Request, *Request._fields)
 @source.one_file
@@ -80,7 +80,6 @@ def diagram(
     upto: int | None,
     template: str,
     font: str | None,
-    language: str,
     ascii_only: bool,
 ) -> None:
     """Draw a recorded game, whole or in numbered figures.
@@ -91,7 +90,7 @@ def diagram(
     _, record, fault, _ = source.one_game(upto)
     if fault and not fault.move and not record.game.has_begun:
         raise fault
-    style = pictures.template(template, DIAGRAMS, font, language)
+    style = pictures.template(template, font, DIAGRAMS)
     board = BoardStyle(ASCII if ascii_only else UNICODE)
     if output.path == "-":
         board = console.board_style(ascii_only=ascii_only)

@@ -3,8 +3,7 @@
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.computer.levels import Level
-from xrsoccer_paper.computer.player import choose
+from xrsoccer_paper.computer.player import Level, choose
 from xrsoccer_paper.reports.verdict import hint_remarks
 
 
@@ -12,6 +11,7 @@ from xrsoccer_paper.reports.verdict import hint_remarks
 @options.level("strong")
 @options.seed
 @options.upto
+@options.language
 @options.as_json
 @source.one_file
 def hint(source: Source, level: Level, seed: int | None, upto: int | None, as_json: bool) -> None:

@@ -5,8 +5,10 @@ from itertools import chain
 
 import click
 
+from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.console import faults_as_json
+from xrsoccer_paper.figures import request
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import parse_move
@@ -15,7 +17,7 @@ from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
 from xrsoccer_paper.referee.dispute import Dispute
 from xrsoccer_paper.reports.as_json import report_json
-from xrsoccer_paper.reports.verdict import Remark
+from xrsoccer_paper.reports.verdict import labelled
 
 
 @options.command('judge 5 --ball b2 --by home --drawn "a2-a1-b1"')
@@ -27,6 +29,7 @@ from xrsoccer_paper.reports.verdict import Remark
 )
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
 @options.house_rules
+@options.language
 @options.as_json
 @pictures.output(None)
 def judge(
@@ -50,10 +53,9 @@ def judge(
         ruling = dispute.judge(parse_move(" ".join(move)), console.ask if asks else None)
         remarks = dispute.remarks(ruling)
         if output:
-            from xrsoccer_paper.figures import request
-
-            caption = " ".join(r.text for r in remarks if r.label not in ("Draw", "Yellow"))
-            picture = request.ruling(dispute.position, ruling, caption)
+            drawn_anyway = (Message("label.draw"), Message("label.yellow"))
+            caption = Joined(*(text for label, text in remarks if label not in drawn_anyway))
+            picture = request.ruling(dispute.position, ruling, caption, console.language())
             pictures.deliver(output, picture, beside_json=as_json)
             if output.path == "-":
                 sys.exit(int(isinstance(ruling, IllegalMove)))
@@ -63,7 +65,7 @@ def judge(
         console.say_json(report_json(ruling) | {"number": None, "score": None})
         return
     if not asks and (assumed := dispute.assumptions(ruling)):
-        remarks.append(Remark("Check", assumed))
+        remarks.append(labelled("check", assumed))
     console.say_remarks(remarks)
     if isinstance(ruling, IllegalMove):
         sys.exit(1)

@@ -6,13 +6,13 @@ import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import check_is_no_input, reading
-from xrsoccer_paper.base.messages import some_of
-from xrsoccer_paper.base.text import counted, quoted, safe_line
+from xrsoccer_paper.base.messages import Message, some_of
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
 from xrsoccer_paper.club import pairing, round_file
 from xrsoccer_paper.club.lists import read_players
-from xrsoccer_paper.game.rules import RuleOptions
+from xrsoccer_paper.game.rules import SIDES, RuleOptions, side_name
 
 
 @options.command(
@@ -26,6 +26,7 @@ from xrsoccer_paper.game.rules import RuleOptions
 @options.columns
 @options.encoding
 @options.house_rules
+@options.language
 @options.as_json
 def pair(
     class_list: str,
@@ -45,28 +46,32 @@ def pair(
     """
     if output is not None:
         if not output.lower().endswith((".xlsx", ".csv")):
-            advice = (
-                "Name it .xlsx or .csv. For sheets to play on, give that to: xrsoccer sheet --pairs"
-            )
+            advice = "Name it .xlsx or .csv. For sheets to play on, give that to: xrsoccer sheet"
+            advice += " --pairs"
             raise WrongCall(f"A round cannot be written as {quoted(output, 80)}.", advice)
         check_is_no_input(output, [class_list, *results])
     with console.faults_as_json(as_json):
         with reading(class_list):
             players, warnings = read_players(tables.table_in(class_list, encoding), columns or ())
         console.show_warnings(class_list, warnings)
-        console.say(
-            f"Read {counted(len(players), 'player')}: {some_of(map(quoted, players), 3)}.", err=True
-        )
+        some = some_of(map(quoted, players), 3)
+        console.say(Message("class.read", count=len(players), names=some), err=True)
         past, faults = tables.read_results(results, (), encoding, rules)
         if faults:
-            raise Fault("not-paired", "No round was drawn, since a result could not be read.")
+            raise Fault("not-paired", Message("pairing.not_drawn"))
         round = pairing.next_round(players, past, random.Random(seed))
         for warning in pairing.warnings_about(players, past, round):
             console.warn(warning)
         if output:
             round_file.write_round(output, round, console.consent(force))
-            console.say(f"Wrote {safe_line(output)}: round {round[0].round}.", err=as_json)
+            wrote = Message("pairing.wrote", file=safe_line(output), round=round[0].round)
+            console.say(wrote, err=as_json)
     for table in round if as_json else ():
         console.say_json(table._asdict())
     if not (as_json or output):
-        console.say(*round_file.as_lines(round))
+        heads = [Message("pairing.table"), *map(side_name, SIDES)]
+        rows = [
+            (table, home, away or Message("pairing.no_opponent")) for _, table, home, away in round
+        ]
+        console.say(Message("common.round", round=round[0].round))
+        console.say_table([heads, *rows], names=(1, 2))

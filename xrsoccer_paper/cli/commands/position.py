@@ -4,7 +4,7 @@ import click
 
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue
+from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue, dialogue_options
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import Part
@@ -20,7 +20,7 @@ from xrsoccer_paper.referee.copying import without
 )
 @source.one_file
 @click.option("--rub", type=options.LINES, multiple=True, help="Lines to take out again.")
-@options.sheet_dialogue(SheetDialogue)
+@dialogue_options
 def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogue) -> None:
     """Take up a sheet from its lines, and say what they prove.
 
@@ -47,6 +47,5 @@ def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogu
             record.comments = {0: record.comments.get(0, [])}
         lines = dialogue.copy_lines(record.position.rules, []) if is_typed else setup.lines
         more = {"warnings": [warning._asdict() for warning in warnings]}
-        dialogue.conclude(
-            setup._replace(lines=without(lines, rubbed)), record, more, with_board=not is_typed
-        )
+        setup = setup._replace(lines=without(lines, rubbed))
+        dialogue.conclude(setup, record, more, with_board=not is_typed)

@@ -6,10 +6,10 @@ from itertools import islice
 import click
 
 from xrsoccer_paper.cli import console, options, pictures
-from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.computer import puzzles as setting
-from xrsoccer_paper.computer.levels import Level
+from xrsoccer_paper.computer.player import Level
 from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.booklets import puzzle_pages
 from xrsoccer_paper.figures.output import Document, Output
 
 _USUAL_FILE = "puzzles.pdf"
@@ -23,7 +23,7 @@ _USUAL_FILE = "puzzles.pdf"
 @options.level("normal")
 @options.seed
 @pictures.paper
-@pictures.language
+@options.language
 @options.as_json
 def puzzles(
     output: Output | None,
@@ -31,7 +31,6 @@ def puzzles(
     level: Level,
     seed: int | None,
     paper: Paper | None,
-    language: str,
     as_json: bool,
 ) -> None:
     """Print "to move and score" puzzles, with the answers at the end.
@@ -42,17 +41,13 @@ def puzzles(
     # The pages show the seed, so that a lost page of answers can be made again.
     seed = random.randrange(100_000) if seed is None else seed
     found = []
-    with Progress("Finding puzzles", count) as progress:
+    with console.Progress("console.finding_puzzles", count) as progress:
         for puzzle in islice(setting.puzzles(level, seed), count):
             found.append(puzzle)
             progress.advance()
     if output or not as_json:
-        from xrsoccer_paper.figures.booklets import puzzle_pages
-
-        style = pictures.template("diagram", ["diagram"], None, language)
-        document = Document(
-            puzzle_pages(found, seed, style, paper or local_paper()), "xrSoccer puzzles"
-        )
+        pages = puzzle_pages(found, seed, pictures.template("diagram"), paper or local_paper())
+        document = Document(pages, "xrSoccer puzzles")
         output = output or Output(_USUAL_FILE, "pdf", console.consent(force=False))
         pictures.deliver(output, document, beside_json=as_json)
     for game, goal_in, solutions in found if as_json else ():

@@ -13,14 +13,10 @@ from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.screens import JsonScreen, PipedScreen, TerminalScreen
 from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
-from xrsoccer_paper.game.rules import RuleOptions, Rules
-from xrsoccer_paper.game.setup import Setup
-from xrsoccer_paper.records.checking import OPTION_WAYS
-from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.prompt import Prompt
-from xrsoccer_paper.referee.saving import GameFile, name_players, set_up
-from xrsoccer_paper.referee.session import Computer, Session
+from xrsoccer_paper.referee.saving import GameFile
+from xrsoccer_paper.referee.session import Computer
+from xrsoccer_paper.referee.starting import Terms, start_game
 
 
 @options.command(
@@ -37,19 +33,16 @@ from xrsoccer_paper.referee.session import Computer, Session
 @options.gathered("computer", Computer, *Computer._fields)
 @options.house_rules
 @options.setup
+@options.gathered("terms", Terms, *Terms._fields)
 @options.encoding
 @options.ascii_only
+@options.language
 @options.as_json
 @options.force
 def referee(
     file: str | None,
-    home: str | None,
-    away: str | None,
-    across: bool,
+    terms: Terms,
     no_board: bool,
-    computer: Computer,
-    rules: RuleOptions,
-    setup: Setup | None,
     encoding: str | None,
     ascii_only: bool,
     as_json: bool,
@@ -61,37 +54,18 @@ def referee(
     move, and the same command resumes it. Type help at the prompt for undo and the other words.
     """
     game_file = GameFile(file) if file and file != "-" else None
-    record = Record.new(Rules(**rules))
     interactive = console.is_interactive() and not as_json
     with faults_as_json(as_json):
-        if game_file:
-            record, warnings = game_file.load(rules, encoding)
-            console.show_warnings(game_file.path, warnings)
-        computer = computer.resumed_from(record) if interactive or computer.side else computer
-        names = {tag: name for tag, name in (("Home", home), ("Away", away)) if name is not None}
-        with reading(file or ""):
-            is_changed = name_players(record, names, computer.side)
-            is_changed |= not computer.tags.items() <= record.tags.items()
-            record.tags |= computer.tags
-            if setup:
-                own = record.position.rules
-                setup = completed(setup, own) if console.is_interactive() else setup
-                is_changed |= set_up(record, setup.proof(own).position(OPTION_WAYS))
-        if game_file and (game_file.is_new or is_changed):
-            game_file.save(format_record(record))
-
-    session = Session(
-        record, computer, across=across, searches=math.inf if interactive else FAULTS_SEARCHED
-    )
+        language, resumes = console.language(), interactive
+        session, warnings = start_game(game_file, terms, language, encoding, completed, resumes)
+    console.show_warnings(file or "", warnings)
+    session.searches = math.inf if interactive else FAULTS_SEARCHED
     kind = TerminalScreen if interactive else JsonScreen if as_json else PipedScreen
-    prompt = Prompt(
-        session, game_file, kind(session, ascii_only, not no_board), console.consent(force)
-    )
+    screen = kind(session, ascii_only, not no_board)
+    prompt = Prompt(session, game_file, screen, console.consent(force))
+    lines = console.typed_lines(lambda: prompt.question) if interactive else _piped_lines(encoding)
     try:
         prompt.open()
-        lines = (
-            console.typed_lines(lambda: prompt.question) if interactive else _piped_lines(encoding)
-        )
         for line in lines:
             # At the prompt, a stray bracket must not swallow the moves that follow.
             if not prompt.take(line, () if interactive else lines):

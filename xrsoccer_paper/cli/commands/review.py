@@ -2,13 +2,14 @@
 
 import click
 
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.console import faults_as_json
-from xrsoccer_paper.cli.progress import Progress
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.computer import review as reviewing
 from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.booklets import review_pages
 from xrsoccer_paper.figures.output import FORMATS, Document, Output
 from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.writer import format_record
@@ -18,16 +19,11 @@ from xrsoccer_paper.records.writer import format_record
 @pictures.output(None, (*FORMATS, "xrs"))
 @pictures.paper
 @pictures.font
-@pictures.language
+@options.language
 @options.as_json
 @source.one_file
 def review(
-    source: Source,
-    output: Output | None,
-    paper: Paper | None,
-    font: str | None,
-    language: str,
-    as_json: bool,
+    source: Source, output: Output | None, paper: Paper | None, font: str | None, as_json: bool
 ) -> None:
     """List the goals missed or given away, with better moves.
 
@@ -36,22 +32,17 @@ def review(
     """
     with faults_as_json(as_json):
         record = source.one_legal_game()
-    with Progress("Reviewing", len(record.game.moves)) as progress:
+    with console.Progress("console.reviewing", len(record.game.moves)) as progress:
         findings = list(reviewing.review(record.game, progress.advance))
     if output and output.format == "xrs":
-        from xrsoccer_paper.figures.booklets import finding_words
-
-        style = pictures.template("diagram", ["diagram"], None, language)
-        reviewing.annotate(record, findings, lambda finding: finding_words(finding, style))
+        reviewing.annotate(record, findings, console.language())
         if output.path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
         write_record(output.path, record, source.rules, source.encoding, output.confirm)
-        console.say(f"Wrote {safe_line(output.path)}.", err=as_json)
+        console.say(Message("file.wrote", what=safe_line(output.path)), err=as_json)
     elif output:
-        from xrsoccer_paper.figures.booklets import review_pages
-
-        style = pictures.template("diagram", ["diagram"], font, language)
+        style = pictures.template("diagram", font)
         pages = review_pages(record, findings, style, paper or local_paper())
         pictures.deliver(output, Document(pages, "xrSoccer review"), beside_json=as_json)
     if as_json:

@@ -7,6 +7,7 @@ from xrsoccer_paper.reports.rules import notation_in_brief, rules_in_brief
 
 @options.command("rules --goals 1")
 @options.house_rules
+@options.language
 def rules(rules: RuleOptions) -> None:
     """Show the rules and how to write a move.
 

@@ -6,8 +6,9 @@ import click
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import check_is_no_input, reading
+from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.cli import console, options, pictures, source
-from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue
+from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue, dialogue_options
 from xrsoccer_paper.figures.output import Document, choose_output
 from xrsoccer_paper.game.pitch import Point, line_name
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
@@ -22,7 +23,7 @@ from xrsoccer_paper.records.record import Record
     "--check", metavar="FILE", help="Draw the reading over the straightened photo (.png)."
 )
 @options.house_rules
-@options.sheet_dialogue(SheetDialogue)
+@dialogue_options
 def scan(
     photo: str,
     ball: Point | None,
@@ -42,8 +43,7 @@ def scan(
     output = choose_output(check, None, console.consent(dialogue.force), ["png"]) if check else None
     with console.faults_as_json(dialogue.as_json):
         if not (find_spec("cv2") and find_spec("numpy")):
-            advice = 'In a clone of xrsoccer-paper, run: pip install ".[photo]"'
-            raise Fault("not-installed", "Reading photos takes two more libraries.", advice)
+            raise Fault("not-installed", Message("photo.not_installed"), Message("photo.install"))
         from xrsoccer_paper.photo.check import check_picture
         from xrsoccer_paper.photo.loading import load
         from xrsoccer_paper.photo.reading import read_sheet
@@ -51,7 +51,7 @@ def scan(
         with reading(photo), source.opened(photo) as file:
             found, straightened = read_sheet(load(file))
         if output:
-            picture = Document([], "", ready=check_picture(found, straightened))
+            picture = Document([], "", ready=check_picture(found, straightened, console.language()))
             pictures.deliver(
                 output, picture, beside_json=dialogue.as_json or dialogue.output == "-"
             )
@@ -59,7 +59,7 @@ def scan(
         if dialogue.asks:
             lines = dialogue.confirm_lines(record.position.rules, lines, found.doubtful, doubts)
         elif doubts:
-            record.add_comment(" ".join(["Read from a photo.", *doubts]))
+            record.add_comment(console.in_words(Joined(Message("photo.comment"), *doubts)))
             for doubt in doubts:
                 console.warn(doubt)
         more = {

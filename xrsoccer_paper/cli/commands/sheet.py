@@ -4,20 +4,18 @@ import click
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.text import counted, quoted
+from xrsoccer_paper.base.languages import LANGUAGES
+from xrsoccer_paper.base.messages import Message, language_path
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import GAME_FILE, Source
+from xrsoccer_paper.cli.tables import table_in
+from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.sheets.pad import sheets
-from xrsoccer_paper.figures.templates import (
-    DIAGRAMS,
-    LANGUAGES,
-    SHEETS,
-    built_in_path,
-    language_path,
-)
+from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, built_in_path
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
 
@@ -54,7 +52,7 @@ _MOST_REPEATS = 1000
 )
 @options.columns
 @pictures.font
-@pictures.language
+@options.language
 @options.upto
 @source.given_by(
     click.option(
@@ -74,7 +72,6 @@ def sheet(
     pairs: str | None,
     columns: list[str] | None,
     font: str | None,
-    language: str,
     upto: int | None,
     source: Source,
 ) -> None:
@@ -89,7 +86,7 @@ def sheet(
         raise WrongCall("--pairs gives the names, so --home and --away cannot.")
     if columns and not pairs:
         raise WrongCall("--columns needs --pairs.")
-    templates = [pictures.template(name, SHEETS, font, language) for name in names or SHEETS[:1]]
+    templates = [pictures.template(name, font, SHEETS) for name in names or SHEETS[:1]]
     record = _game_so_far(source, upto)
     order = Order(
         record, home or record.given_name("home"), away or record.given_name("away"), spacing
@@ -100,7 +97,7 @@ def sheet(
 
 def _list_templates() -> None:
     for name in (*SHEETS, *DIAGRAMS):
-        description = pictures.template(name, [name], None).description
+        description = pictures.template(name).description
         console.say(f"{name:<12}{description}", f"{'':<12}{built_in_path(name)}")
     console.say("", *(f"{code:<12}{language_path(code)}" for code in LANGUAGES))
     console.say("", "To make your own, copy a file, change it and give it to --template or --lang.")
@@ -113,8 +110,8 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
         return Record.new(Rules(**source.rules))
     _, record, fault, _ = source.one_game(upto)
     if fault:
-        played = len(record.game.moves)
-        fault.suggestions += [f"To print the game up to here, add --upto {played}."] * bool(played)
+        if played := len(record.game.moves):
+            fault.suggestions.append(Message("record.print_up_to", number=played))
         raise fault
     return record
 
@@ -122,12 +119,9 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
 def _one_for_each_pair(
     order: Order, path: str, columns: list[str], encoding: str | None
 ) -> list[Order]:
-    from xrsoccer_paper.cli.tables import table_in
-    from xrsoccer_paper.club.pairs import read_pairs
-
     with reading(path):
         pairs, warnings = read_pairs(table_in(path, encoding), columns)
     console.show_warnings(path, warnings)
-    first = f"{quoted(pairs[0].home)} against {quoted(pairs[0].away)}"
-    console.say(f"Read {counted(len(pairs), 'pair')}. The first is {first}.", err=True)
+    first = {"home": quoted(pairs[0].home), "away": quoted(pairs[0].away)}
+    console.say(Message("pairs.read", count=len(pairs), **first), err=True)
     return [order._replace(home=p.home, away=p.away, round=p.round, table=p.table) for p in pairs]

@@ -4,9 +4,11 @@ import sys
 
 import click
 
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options, pictures, tables
 from xrsoccer_paper.club import standings as ranking
 from xrsoccer_paper.club.results import last_round
+from xrsoccer_paper.club.wall import wall
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.game.rules import RuleOptions
@@ -17,7 +19,7 @@ from xrsoccer_paper.game.rules import RuleOptions
 @pictures.output(None)
 @pictures.paper
 @pictures.font
-@pictures.language
+@options.language
 @options.columns
 @options.encoding
 @options.house_rules
@@ -27,7 +29,6 @@ def standings(
     output: Output | None,
     paper: Paper | None,
     font: str | None,
-    language: str,
     columns: list[str] | None,
     encoding: str | None,
     rules: RuleOptions,
@@ -41,15 +42,13 @@ def standings(
         results, faults = tables.read_results(files, columns or (), encoding, rules)
     rows = ranking.standings(results)
     if output:
-        from xrsoccer_paper.club.wall import wall
-
-        style = pictures.template("standings", ["standings"], font, language)
+        style = pictures.template("standings", font)
         page = wall(rows, last_round(results), style, paper or local_paper())
         pictures.deliver(output, page, beside_json=as_json)
     if as_json:
         console.say_json({"standings": rows})
     elif not output or output.path != "-":
-        console.say(*ranking.as_lines(rows))
+        tables.say_standings(rows)
     if faults:
-        console.warn("A game with a fault is left out of the table.")
+        console.warn(Message("results.left_out"))
         sys.exit(1)

@@ -15,7 +15,7 @@ _WIDTH = 76
 
 
 def as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bool) -> str:
-    ranks, board = range(RANKS), board._replace(turn_rose=board.flip)
+    ranks, board = range(RANKS), board._replace(turn_rose=board.flip, say=style.language.say)
     if not (scene.is_whole or full_pitch):
         used = [coordinates(point)[1] for point in scene.action]
         ranks = range(max(0, min(used) - 2), min(RANKS, max(used) + 3))
@@ -24,7 +24,9 @@ def as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: boo
         scene.position, board, ranks=ranks, recent=recent, refused=scene.refused, marks=scene.marks
     )
     heading, entries = caption_of(scene, style)
-    moves = (" ".join(text + "." * (role == "number") for role, text in e) for e in entries)
+    moves = (
+        " ".join(f"{text}." if role == "number" else text for role, text in e) for e in entries
+    )
     for words in (" · ".join(text for _, text in heading), "  ".join(moves)):
         words = plain(words).replace("·", "-") if board.glyphs is ASCII else words
         rows += textwrap.wrap(safe_line(unmarked(words)), _WIDTH)

@@ -11,7 +11,7 @@ from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.game.rules import Side
+from xrsoccer_paper.game.rules import Side, side_name
 from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.records.record import Record
 
@@ -30,7 +30,8 @@ class Caption(NamedTuple):
 
 
 def player_name(record: Record, side: Side, style: Template) -> str:
-    return _short(record.given_name(side), _LONGEST_NAME).replace("...", "…") or style.word(side)
+    name = _short(record.given_name(side), _LONGEST_NAME).replace("...", "…")
+    return name or style.language.say(side_name(side))
 
 
 def game_title(record: Record, style: Template) -> str:
@@ -108,15 +109,10 @@ def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
     if move.goal:
         entry.append(("goal", goal_words(move.goal, style)))
     for comment in scene.record.comments.get(move.number, ()):
-        if comment.variation:
-            if scene.lists_variations:
-                entry.append(
-                    (
-                        "variation",
-                        f"{style.word('variation')}: {_prose(comment.variation, move.number)}",
-                    )
-                )
-        elif not is_mark(comment.text):
+        if comment.variation and scene.lists_variations:
+            prose = _prose(comment.variation, move.number)
+            entry.append(("variation", f"{style.word('variation')}: {prose}"))
+        elif not (comment.variation or is_mark(comment.text)):
             entry.append(("comment", comment.text))
     return entry
 

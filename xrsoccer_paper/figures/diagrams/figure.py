@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.messages import listed, some_of
+from xrsoccer_paper.base.messages import English, Message, listed, some_of
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
 from xrsoccer_paper.drawing.text import (
@@ -51,7 +51,7 @@ class Framing(NamedTuple):
 class Figure:
     def __init__(self, scene: Scene, style: Template, framing: Framing) -> None:
         self.scene, self.style = scene, style
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self.layers: Layers | None = None  # As last drawn.
         self._flip = framing.flip
         self._is_cropped = bool(framing.crop) or not (scene.is_whole or framing.full_pitch)
@@ -119,7 +119,7 @@ class Figure:
         files, ranks = self._window
         spacing = min(_spacing_for(len(files), width), _spacing_for(len(ranks), height))
         if spacing < SMALLEST_SPACING:
-            advice = "Use a larger --paper, or fewer or wider figures to a page."
+            advice = English("Use a larger {@paper}, or fewer or wider figures to a page.")
             raise WrongCall("The figure does not fit in so little room.", advice)
         if not self._may_grow:
             return self._window, min(spacing, _WIDEST_SPACING) if self._is_cropped else spacing
@@ -141,11 +141,9 @@ class Figure:
             font = self.style.font("coordinates", "gate", "bold")
             middles = [frame.top - self._below / 2, frame.bottom + self._below * 1.5]
             for side, middle in zip(SIDES if self._flip else SIDES[::-1], middles, strict=True):
-                text = self.style.word(
-                    "gate_of", name=player_name(self.scene.record, side, self.style)
-                )
-                baseline = font.baseline(middle)
-                shapes.append(centred(frame, baseline, text, font))
+                name = player_name(self.scene.record, side, self.style)
+                text = self.style.word("gate_of", name=name)
+                shapes.append(centred(frame, font.baseline(middle), text, font))
         return shapes
 
     def _locator(self, box: Box, window: Window) -> list[Shape]:
@@ -174,24 +172,24 @@ class Figure:
         spare -= max(_extent(len(self._window.ranks), SMALLEST_SPACING + 0.1), 0.4 * height)
         if height == math.inf or height_of(caption) <= spare or len(caption) < 3:
             return caption
-        self._warn("its caption is cut short. Give it more room, or fewer moves with --split.")
-        keep = max(
-            1, sum(top < spare for top in accumulate(height_of([line]) for line in caption)) - 1
-        )
+        self._warn("figure.caption_cut")
+        tops = accumulate(height_of([line]) for line in caption)
+        keep = max(1, sum(top < spare for top in tops) - 1)
         return [*caption[:keep], [("…", caption[0][-1][1])]]
 
     def _note_missing_numbers(self, layers: Layers) -> None:
         moves, at = self.scene.moves if self.scene.numbered else (), layers.view.at
         if cut := [m.number for m in moves if any(p not in at for part in m.parts for p in part)]:
-            self._warn(f"the crop cuts {'moves' if cut[1:] else 'move'} {some_of(cut)}.")
+            self._warn("figure.moves_cut", count=len(cut), numbers=some_of(cut))
         spots = zip(moves, layers.spots, strict=False)
         if missing := [move.number for move, spot in spots if not spot and move.number not in cut]:
-            some = listed(missing) if len(missing) < 6 else f"{len(missing)} moves"
-            self._warn(f"no room to number {some}. Give it more room, or fewer moves with --split.")
+            key = "figure.unnumbered" if len(missing) < 6 else "figure.many_unnumbered"
+            self._warn(key, numbers=listed(missing), count=len(missing))
 
-    def _warn(self, problem: str) -> None:
-        name = f"Figure {self.scene.figure}" if self.scene.figure else "The figure"
-        self.warnings.append(f"{name}: {problem}")
+    def _warn(self, key: str, **values: object) -> None:
+        number = self.scene.figure
+        name = Message("diagram.figure" if number else "figure.the_figure", number=number)
+        self.warnings.append(Message(key, figure=name, **values))
 
 
 def _caption_fonts(style: Template, scale: float) -> dict[Role, Font]:
@@ -228,7 +226,8 @@ def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[R
             if role in (*_PROSE, "subheading"):
                 chunks += words_of(at_most(text, _LONGEST_COMMENT), fonts[role])
             else:
-                chunks[-1].append((printable(text) + " " * (1 + (role == "heading")), fonts[role]))
+                gap = "  " if role == "heading" else " "
+                chunks[-1].append((printable(text) + gap, fonts[role]))
         if chunks[-1]:
             text, font = chunks[-1].pop()
             chunks[-1].append((text + "  ", font))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.outlines import between, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Shape
 from xrsoccer_paper.figures.diagrams.labels import (
@@ -16,7 +15,7 @@ from xrsoccer_paper.figures.diagrams.labels import (
 )
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
-from xrsoccer_paper.figures.templates import Template, diagram_style
+from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import GATES, Part, Point, strokes
@@ -210,12 +209,9 @@ class Layers:
         return Obstacles(room, never_hide, heads, carries)
 
 
-def game_so_far(record: Record, view: View, typeface: Typeface) -> tuple[list[Shape], list[Shape]]:
+def game_so_far(record: Record, view: View, style: Template) -> tuple[list[Shape], list[Shape]]:
     """For a sheet to carry on with: what goes under its points, and what goes over them."""
-    layers = Layers(
-        Scene(record, record.game, record.game.moves, past_matters=record.game.is_set_up),
-        view,
-        diagram_style(typeface),
-    )
+    scene = Scene(record, record.game, record.game.moves, past_matters=record.game.is_set_up)
+    layers = Layers(scene, view, style)
     ball = layers.symbols.ball(view.at[record.position.ball])
     return layers.bare_lines(), [*layers.yellow_points(), *ball]

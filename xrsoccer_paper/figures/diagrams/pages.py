@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.paper import GRIDS, GUTTER, Paper, best_grid, cells
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Paths, Shape, label
 from xrsoccer_paper.drawing.text import entry, fitted, set_lines
@@ -31,7 +32,7 @@ def alone(figure: Figure, width: float | None = None) -> Page:
         shapes, height = figure.draw(inner)
     except WrongCall as refusal:
         least = math.ceil(figure.least_width + 2 * _PADDING)
-        refusal.suggestions = [f"The smallest --width that works is {least}mm."]
+        refusal.suggestions = [English("The smallest {@width} that works is {n}mm.", n=least)]
         raise
     key, key_height = legend([figure.scene], figure.style, inner)
     parts = [Group(_PADDING, _PADDING, shapes), Group(_PADDING, _PADDING + height + 1, key)]
@@ -58,7 +59,7 @@ def on_paper(
     area = page._replace(top=page.top + _RUNNING_HEAD, height=height)
     grid = cells(area, columns, rows)
     if width and width > grid[0].width:
-        advice = f"The largest --width that fits is {math.floor(grid[0].width)}mm."
+        advice = English("The largest {@width} that fits is {n}mm.", n=math.floor(grid[0].width))
         raise WrongCall(f"A figure {width:g} mm wide does not fit on this page.", advice)
     if per_page or len(figures) == 1:
         starts = range(0, len(figures), len(grid))

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import CUT
 from xrsoccer_paper.figures.diagrams.caption import (
@@ -14,12 +15,11 @@ from xrsoccer_paper.figures.diagrams.caption import (
 )
 from xrsoccer_paper.figures.replay.steps import Step
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.game.carry import Carry, explain, leaning
-from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.carry import Carry
+from xrsoccer_paper.game.illegal import IllegalMove, attempt_of
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.records.grammar import is_mark
-
-_REFUSALS = ("covers-line", "off-pitch", "too-short", "too-long")
+from xrsoccer_paper.reports.verdict import why
 
 
 def text(words: str) -> str:
@@ -30,9 +30,8 @@ def note(step: Step, style: Template) -> str:
     """All that is said beside the pitch at a step."""
     scene, move = step.scene, step.move
     if fault := scene.fault:
-        key = fault.code.replace("-", "_")
-        why = _tag("p", style.word(f"refused_{key}")) if fault.code in _REFUSALS else ""
-        return _tag("h2", _label(step, style), "refused") + why
+        cause = style.language.say(fault.cause) if attempt_of(fault) else ""
+        return _tag("h2", _label(step, style), "refused") + _tag("p", cause)
     parts = [_tag("h2", span_words(scene, style))]
     if move:
         name = player_name(scene.record, move.player, style)
@@ -55,9 +54,9 @@ def move_list(line: list[Step], style: Template) -> str:
     parts = []
     for step in line:
         if move := step.move:
-            events = [style.word("key_carry")] * bool(move.carries)
-            events += [str(move.score)] * bool(move.goal)
-            aside = _tag("small", " ".join(events), "goal" * bool(move.goal))
+            events = [style.word("key_carry")] if move.carries else []
+            events += [str(move.score)] if move.goal else []
+            aside = _tag("small", " ".join(events), "goal" if move.goal else "")
             inner = f"<i>{move.number}</i> {text(_digits(step))} {aside}".strip()
             parts.append(f'<a href="#{step.key}" class="{move.player}">{inner}</a>')
         else:
@@ -88,27 +87,18 @@ def _comments(step: Step) -> str:
 
 
 def _carry(carry: Carry, step: Step, style: Template) -> str:
-    reason = explain(carry)
-    key = f"why_{reason.test or 'only'}"
-    if reason.test == "side":
-        key = f"why_{leaning(carry.stuck, carry.made_for, carry.heading)[0]}"
-    if reason.test == "nearest" and reason.goes_back:
-        key = "why_nearest_back"
-    points = {"stuck": carry.stuck, "to": carry.to, "other": reason.runner_up}
-    points["behind"] = reason.nearer_behind
-    fields = {name: NAMES[point] for name, point in points.items() if point is not None}
-    keys = ["carried", *["why_back"] * reason.goes_back, key]
-    keys += ["why_behind"] * ("behind" in fields and not reason.goes_back)
+    carried = style.word("carried", stuck=NAMES[carry.stuck], to=NAMES[carry.to])
     name = player_name(step.scene.record, carry.made_for, style)
-    return " ".join(style.word(key, name=name, **fields) for key in keys)
+    return f"{carried} {style.language.say(why(carry, name))}"
 
 
 def _unseen(step: Step, style: Template) -> str:
     """What the picture shows, for a screen reader."""
     scene = step.scene
-    words = [style.word("ball_on", at=NAMES[scene.ball])]
+    words = [style.language.say(Message("state.ball_on", at=NAMES[scene.ball]))]
     words += [style.word("turns_yellow", at=NAMES[point]) for point in scene.new_yellow]
-    return " ".join([*words, *[score_words(scene, style)] * bool(scene.goals or not step.move)])
+    words += [score_words(scene, style)] if scene.goals or not step.move else []
+    return " ".join(words)
 
 
 def _link(step: Step, kind: str, words: str) -> str:
@@ -116,5 +106,5 @@ def _link(step: Step, kind: str, words: str) -> str:
 
 
 def _tag(name: str, words: str, kind: str = "") -> str:
-    attribute = f' class="{kind}"' * bool(kind)
+    attribute = f' class="{kind}"' if kind else ""
     return f"<{name}{attribute}>{text(words)}</{name}>" if words else ""

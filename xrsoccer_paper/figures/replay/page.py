@@ -1,8 +1,8 @@
 """The whole page of a replay."""
 
 import json
+import os
 import re
-from importlib.resources import files
 
 from xrsoccer_paper.figures.diagrams.caption import player_name
 from xrsoccer_paper.figures.diagrams.scene import Scene
@@ -48,7 +48,7 @@ def _line(line: list[Step]) -> dict[str, object]:
 def _player(side: Side, main: list[Step], steps: list[Step], style: Template) -> str:
     def turn(step: Step) -> str:
         position = step.scene.position
-        return text(style.word("turn")) * (position.turn == side and not position.winner)
+        return text(style.word("turn")) if position.turn == side and not position.winner else ""
 
     def goals(step: Step) -> str:
         return str(step.scene.position.score.of(side))
@@ -59,4 +59,5 @@ def _player(side: Side, main: list[Step], steps: list[Step], style: Template) ->
 
 
 def _file(name: str) -> str:
-    return (files(__package__) / name).read_text("utf-8")
+    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+        return file.read()

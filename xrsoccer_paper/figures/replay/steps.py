@@ -55,7 +55,7 @@ def at_each(steps: Sequence[Step], tag: str, markup: Callable[[Step], str], show
 
 
 def on(is_shown: bool) -> str:
-    return ' class="on"' * is_shown
+    return ' class="on"' if is_shown else ""
 
 
 def _line(

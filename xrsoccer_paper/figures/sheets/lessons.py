@@ -36,7 +36,7 @@ LESSONS = {
 
 
 def scene_of(lesson: Lesson) -> Scene:
-    start = Setup((), POINT_NAMED[lesson.ball], lesson.mover).proof(Rules(goals=1)).position({})
+    start = Setup((), POINT_NAMED[lesson.ball], lesson.mover).proof(Rules(goals=1)).position()
     record, fault = Record(Game(start)), None
     try:
         for move in lesson.moves.split():

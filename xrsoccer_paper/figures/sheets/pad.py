@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from importlib import import_module
 
 from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.paper import Paper, best_grid, cells, cutting_marks
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Shape
 from xrsoccer_paper.figures.output import Document
+from xrsoccer_paper.figures.sheets import match, plain, pocket, rules, scoresheet
 from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 
@@ -16,6 +17,13 @@ Layout = Callable[[Box, Template, Order], list[list[Piece]]]
 # A page of a sheet in its cell: what all such sheets have, and the pieces that differ.
 _Blank = tuple[Group, list[Callable[[Order], list[Shape]]]]
 
+_LAYOUTS: dict[str, Layout] = {
+    "match": match.draw,
+    "plain": plain.draw,
+    "pocket": pocket.draw,
+    "rules": rules.draw,
+    "scoresheet": scoresheet.draw,
+}
 _MOST_PAGES = 10_000
 _PER_PAGE = {"pocket": 4}
 
@@ -30,7 +38,7 @@ def sheets(
     pages = pad(templates, orders, paper, per_page)
     if len(pages) * repeats > _MOST_PAGES:
         cause = f"That makes {len(pages) * repeats:,} pages, and the most is {_MOST_PAGES:,}."
-        raise WrongCall(cause, "Lower --pages.")
+        raise WrongCall(cause, English("Lower {@pages}."))
     layouts = ", ".join(dict.fromkeys(template.layout for template in templates))
     return Document(pages * repeats, f"xrSoccer sheet: {layouts}")
 
@@ -55,7 +63,6 @@ def pad(
 
 def _printer(template: Template, count: int, paper: Paper) -> Callable[[list[Order]], list[Page]]:
     """Makes the pages for `count` orders at a time, and lays out only once what they share."""
-    draw: Layout = import_module(f"{__package__}.{template.layout}").draw
     paper, columns, rows = best_grid(paper, count)
     grid = cells(paper.printable, columns, rows)
     marks = cutting_marks(paper.printable, grid, template.colour("dot"))
@@ -63,7 +70,7 @@ def _printer(template: Template, count: int, paper: Paper) -> Callable[[list[Ord
     @cache
     def blanks(order: Order) -> list[list[_Blank]]:
         """By cell, and then by page."""
-        drawn = draw(grid[0]._replace(left=0, top=0), template, order)
+        drawn = _LAYOUTS[template.layout](grid[0]._replace(left=0, top=0), template, order)
         return [[_blank(cell, pieces) for pieces in drawn] for cell in grid]
 
     def filled(cell: int, order: Order) -> list[list[Shape]]:

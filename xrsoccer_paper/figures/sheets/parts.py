@@ -3,22 +3,25 @@
 import math
 
 from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English, english
 from xrsoccer_paper.drawing import furniture
 from xrsoccer_paper.drawing.outlines import arrows, boxes, crosses
 from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Shape, centred_labels
-from xrsoccer_paper.drawing.text import fitted
+from xrsoccer_paper.drawing.text import centred, fitted
+from xrsoccer_paper.figures.diagrams.layers import game_so_far
 from xrsoccer_paper.figures.sheets.order import Order, Piece
-from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
 from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS, VECTORS
-from xrsoccer_paper.game.rules import MOST_GOALS, Rules, Side
+from xrsoccer_paper.game.rules import HOUSE_RULES, MOST_GOALS, Rules, Side
 
 _FULL_SIZE_SPACING = 10.0
 
 
 def too_small(style: Template) -> WrongCall:
     cause = f"The {style.layout} sheet does not fit in so little room."
-    return WrongCall(cause, "Use a larger --paper, a smaller --per-page, or shorter wording.")
+    advice = English("Use a larger {@paper}, a smaller {@per_page}, or shorter wording.")
+    return WrongCall(cause, advice)
 
 
 def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -> list[Shape]:
@@ -45,18 +48,13 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
     ]
     if gate_names:
         to_name = above - gate_font.leading / 2
-        for key, middle in (
-            ("away_gate", dots.top - to_name),
-            ("home_gate", dots.bottom + to_name),
-        ):
-            baseline = gate_font.baseline(middle)
-            shapes.append(
-                fitted(dots.centre[0], baseline, style.word(key), gate_font, box.width, "middle")
-            )
+        middles = {"away_gate": dots.top - to_name, "home_gate": dots.bottom + to_name}
+        shapes += [
+            centred(box, gate_font.baseline(middle), style.word(key), gate_font)
+            for key, middle in middles.items()
+        ]
     if order.record.game.has_begun:
-        from xrsoccer_paper.figures.diagrams.layers import game_so_far
-
-        under, over = game_so_far(order.record, view, style.typeface)
+        under, over = game_so_far(order.record, view, diagram_style(style.language, style.typeface))
         return [*under, *shapes, *over]
     return shapes
 
@@ -151,10 +149,10 @@ def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Sh
 
 
 def carry_wording(style: Template, rules: Rules) -> str:
-    sentences = [style.word("carry"), style.word(f"carry_{rules.after_carry}")]
-    if rules.third_part_carry == "next":
-        sentences.append(style.word("carry_next"))
-    return " ".join(sentences)
+    """With the sentence of each house rule that has one for its value, such as `carry_pass`."""
+    keys = (f"carry_{getattr(rules, rule.name)}" for rule in HOUSE_RULES)
+    variants = [key for key in keys if f"common.{key}" in english().words]
+    return " ".join(map(style.word, ["carry", *variants]))
 
 
 def win_wording(style: Template, rules: Rules) -> str:

@@ -22,9 +22,8 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     head = box._replace(height=11.5 * scale)
     shapes, room = parts.masthead(head, style, scale)
     subtitle = style.font("heading", "muted", scale=scale)
-    shapes.append(
-        fitted(room.right, room.bottom, style.word("subtitle"), subtitle, room.width, "end")
-    )
+    title = style.word("subtitle")
+    shapes.append(fitted(room.right, room.bottom, title, subtitle, room.width, "end"))
 
     body = Box(box.left, head.bottom + 5 * scale, box.width, box.bottom - head.bottom - 5 * scale)
     overview, introduction, rose = cells(body._replace(height=body.height * 0.27), 3, 1, 6 * scale)
@@ -36,7 +35,7 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     shapes += _overview(overview, style, scale)
     shapes += parts.rose(rose_art.centre, min(rose_art.width, rose_art.height), style)
     shapes.append(boxes(art, style.pen("line", 0.15), radius=2 * scale))
-    lesson_style = diagram_style(style.typeface)
+    lesson_style = diagram_style(style.language, style.typeface)
     lesson_style.adopt_colours(style)
     for lesson, frame in zip(LESSONS.values(), art, strict=False):
         shapes += picture(lesson, frame.inset(0.5), lesson_style)

@@ -3,18 +3,18 @@ and shows only some moves later."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.text import counted
+from xrsoccer_paper.base.messages import Message, listed
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.moves import options
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import DIRECTIONS, GATES, Step
 from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE
 from xrsoccer_paper.records.advice.suggestions import LOST_ZERO, ONE_CELL
-from xrsoccer_paper.records.advice.zeros import lost_zeros
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
@@ -42,35 +42,34 @@ class Slip(NamedTuple):
     written: str  # Empty for a move that is left out.
     line: int
 
-    def __str__(self) -> str:
+    @property
+    def message(self) -> Message:
         if not self.meant:
-            return f"Move {self.move} may be move {self.move - 1} written twice"
-        if not self.written:
-            return f"A move such as {self.meant} may be left out before move {self.move}"
-        return f"Move {self.move} may be {self.meant}, not {self.written}"
+            return Message("slip.twice", number=self.move, before=self.move - 1)
+        key = "slip.digit" if self.written else "slip.left_out"
+        return Message(key, number=self.move, meant=self.meant, written=self.written)
 
 
 def slips_behind(
     fault: Fault, record: Record, body: Movetext, starts: Sequence[int], close: Close
-) -> list[str]:
+) -> list[Message]:
     """Suggestions. `starts` has the index of each move's first token, and `close` ends a game."""
     if not may_follow_a_slip(fault) or not starts:
         return []
-    names_a_zero = any(advice.startswith(LOST_ZERO) for advice in fault.suggestions)
-    if names_a_zero and (zeros := lost_zeros(record, body, starts)):
-        return zeros
+    advised = {advice.key for advice in fault.suggestions if isinstance(advice, Message)}
+    if LOST_ZERO in advised and (others := _other_lost_zeros(record, body, starts)):
+        return [Message("slip.zeros", moves=listed(others))]
     offers = []
     for slip in Search(record, body, starts, close).likeliest():
-        further = counted(slip.merit.reach - len(starts), "more move")
-        then = "the rest of the record is legal" if slip.merit.is_whole else f"{further} are legal"
-        offers.append(f"{slip} (line {slip.line}): then {then}.")
+        key = "slip.mends_all" if slip.merit.is_whole else "slip.mends_some"
+        further = slip.merit.reach - len(starts)
+        offers.append(Message(key, slip=slip.message, line=slip.line, count=further))
     return offers
 
 
 def may_follow_a_slip(fault: Fault) -> bool:
-    return (
-        fault.move is not None and fault.code != "bad-token" and ONE_CELL not in fault.suggestions
-    )
+    is_unread = fault.code == "bad-token" or ONE_CELL in fault.suggestions
+    return fault.move is not None and not is_unread
 
 
 class Search:
@@ -121,9 +120,8 @@ class Search:
                 tokens[index], trial = Move(token.form, steps), self._record.branch(move)
                 merit = self._merit(trial, self._starts[move - 1])
                 if merit.reach >= move:
-                    yield Slip(
-                        merit, move, trial.game.moves[move - 1].digits, written, self._line(move)
-                    )
+                    meant = trial.game.moves[move - 1].digits
+                    yield Slip(merit, move, meant, written, self._line(move))
             tokens[index] = token
 
     def _without_a_repeat(self, move: int) -> Iterator[Slip]:
@@ -175,3 +173,25 @@ def _one_digit_off(steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
         for other in DIRECTIONS:
             if other != written:
                 yield (*steps[:part], other, *steps[part + 1 :])
+
+
+def _other_lost_zeros(record: Record, body: Movetext, starts: Sequence[int]) -> list[Message]:
+    """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
+    trial, index, mended = record.branch(len(starts)), starts[-1], []
+    body, moves = body.for_trials(), trial.game.moves
+    while isinstance(short := body.tokens[index], Move) and _may_lack_a_zero(short):
+        number = trial.position.next_move
+        body.tokens[index] = Move(short.form, (0, *short.steps))
+        replay = Replay(trial, body, None, index)
+        with suppress(Fault):
+            replay.run()
+        if len(moves) >= number:
+            mended.append(Message("slip.move", number=number, move=moves[number - 1].digits))
+        if len(moves) == number - 1 + len(replay.starts):
+            break  # Every move that was tried has been played.
+        index = replay.starts[-1]
+    return mended[1:]
+
+
+def _may_lack_a_zero(move: Move) -> bool:
+    return move.form == "digits" and len(move.steps) < PARTS_OF_A_MOVE

@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.base.text import nearest, quoted
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
+from xrsoccer_paper.game.rules import HOUSE_RULES, PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.comments import has_second_opener, is_variation
 from xrsoccer_paper.records.grammar import meaning_of
 from xrsoccer_paper.records.numbering import Numbering
@@ -22,15 +23,14 @@ from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, SETUP_TAGS
 from xrsoccer_paper.records.tokens import Nonsense, Note, Number, TurnClaim
 
 _EXAMPLES = {
-    "Goals": "3",
-    "AfterCarry": "continue",
-    "ThirdPartCarry": "next",
+    **{rule.tag: rule.example for rule in HOUSE_RULES},
     "Resigned": "away",
     "Result": "2:1",
     "DrawnLines": "g10:012",
 }
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _COUNT = rf"(\d{{1,2}}|{'|'.join(_COUNTS)})"
+# How people put some tags into words. Any tag is also known by a name that is near its own.
 _PHRASES = {
     "Goals": rf"\b(?:(?:first|play\w{{0,3}}|game|match|up) to|best of|goals?(?: to win)?)"
     rf"\W{{1,5}}{_COUNT}\b|\b{_COUNT}[ -]goals?\b|(?:first|golden) goal|sudden death",
@@ -61,26 +61,23 @@ def warnings_about(
 def _about_titles(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
     for title in written.titles:
         text, line = title_of(title), title.line.number
+        names_no_turn = game.start.turn == "home" and TurnClaim not in written.body.kinds
         head = re.match(r"\W*+([^\W\d][^\d:=]{2,20}?)\s*+[:=\d]", plain(text))
-        rule = _rule_in(text, game) or (head and _rule_called(head[1]))
-        if rule:
-            yield InputWarning(f"{quoted(text)} was read as a title. {_how_to_set(rule)}", line)
+        if rule := _rule_in(text, game) or (head and _rule_called(head[1])):
+            advice: Text = _how_to_set(rule)
         elif named := re.fullmatch(_NAME_WITHOUT_SIGN, text):
             advice = f'To name the player, write "{named[1].title()}:", with a colon.'
-            yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
-        elif (
-            game.start.turn == "home"
-            and TurnClaim not in written.body.kinds
-            and _puts_away_first(title)
-        ):
+        elif names_no_turn and _puts_away_first(title):
             how = "but moves are read from left to right, Home's first. Swap the columns"
             yield InputWarning(f"The header {quoted(text)} puts Away first, {how}.", line)
+            continue
         elif written.tag("DrawnLines") and (head := re.match(r"(?i)(ball|turn)\b", text)):
             advice = f'Write the tag in brackets: [{head[1].title()} "…"].'
-            yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
         elif _may_be_a_move(text):
-            advice = "If it is a move, write it as 012, N-NE-E or g11-h12-i12."
-            yield InputWarning(f"{quoted(text)} was read as a title. {advice}", line)
+            advice = Message("record.if_a_move")
+        else:
+            continue
+        yield InputWarning(Joined(Message("record.as_title", text=quoted(text)), advice), line)
 
 
 def _about_tags(written: WrittenGame, game: Game) -> Iterator[InputWarning]:
@@ -185,8 +182,6 @@ def _rule_called(name: str) -> str | None:
 def _rule_in(text: str, game: Game) -> str | None:
     """The tag that `text` seems to stand for, unless the game agrees with it already."""
     text = plain(text).lower()
-    if not re.search("to|of|goal|death|part|car|after|resign|up|forfeit|over|winner", text):
-        return None
     goals = game.start.rules.goals
     for rule, phrase in _PHRASES.items():
         if found := re.search(phrase, text):

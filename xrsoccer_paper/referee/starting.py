@@ -1,0 +1,78 @@
+"""Setting up a game, new or resumed: its players, house rules and starting position."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.messages import Language, Message
+from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.illegal import BadPosition
+from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.rules import SIDES, RuleOptions, Rules, Side, side_name
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.referee.saving import GameFile
+from xrsoccer_paper.referee.session import Computer, Session
+
+
+class Terms(NamedTuple):
+    """What the players have chosen. A resumed game keeps what they leave out."""
+
+    home: str | None
+    away: str | None
+    rules: RuleOptions
+    computer: Computer
+    setup: Setup | None = None
+    across: bool = False
+
+
+def start_game(
+    file: GameFile | None,
+    terms: Terms,
+    language: Language,
+    encoding: str | None = None,
+    complete: Callable[[Setup, Rules], Setup] = lambda setup, _: setup,
+    resumes_computer: bool = True,
+) -> tuple[Session, list[InputWarning]]:
+    """The game is on disk when this returns. `complete` may ask for a set-up's ball and turn."""
+    record, warnings = (
+        file.load(terms.rules, encoding) if file else (Record.new(Rules(**terms.rules)), [])
+    )
+    computer, tags_before, start_before = terms.computer, dict(record.tags), record.game.start
+    if resumes_computer or computer.side:
+        computer = computer.resumed_from(record)
+    given = zip(SIDES, (terms.home, terms.away), strict=True)
+    names = {side: name for side, name in given if name is not None}
+    if computer.side and not record.given_name(computer.side):
+        names.setdefault(computer.side, language.say(Message("player.computer")))
+    with reading(file.path if file else ""):
+        for side, name in names.items():
+            _name_player(record, side, name)
+        record.tags |= computer.tags
+        if terms.setup:
+            rules = record.position.rules
+            _set_up(record, complete(terms.setup, rules).proof(rules).position())
+    if file and (file.is_new or (record.tags, record.game.start) != (tags_before, start_before)):
+        file.save(format_record(record))
+    return Session(record, computer, across=terms.across), warnings
+
+
+def _name_player(record: Record, side: Side, name: str) -> None:
+    tag, kept = side.title(), record.given_name(side)
+    if record.game.moves and kept not in ("", name.strip()):
+        names = {"name": quoted(kept), "other": quoted(name)}
+        cause = Message("resuming.other_name", side=side_name(side), **names)
+        raise Fault("bad-tag", cause, Message("resuming.rename", tag=tag))
+    record.tags[tag] = name
+
+
+def _set_up(record: Record, start: Position) -> None:
+    if record.game.start == start:
+        return
+    if record.game.has_begun or record.game.resigned:
+        raise BadPosition(Message("resuming.other_start"), Message("resuming.leave_out_start"))
+    record.game, record.tags = Game(start), with_start(record.tags, start)
