@@ -56,6 +56,7 @@ def test_each_library_is_imported_in_one_place():
     assert {file.split("/")[0] for file in users("cv2") | users("numpy")} == {"photo"}
     assert users("openpyxl") == {"base/workbooks.py"}
     assert users("ftfy") == {"base/lines.py"}
+    assert users("bidi") == {"drawing/scripts.py"}
     assert users("svgwrite") == {"drawing/svg.py"}
     assert {file for file in users("PIL") if not file.startswith("photo/")} == {"drawing/gif.py"}
     assert users("pypdfium2") == {"drawing/png.py"}

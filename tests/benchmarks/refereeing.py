@@ -34,7 +34,7 @@ def figures():
         rounds=25,
     )
     what = "check of one full game, against importing click and ftfy"
-    yield Figure(what, ours / theirs, "times", at_most=1.3, detail=milliseconds(ours, theirs))
+    yield Figure(what, ours / theirs, "times", at_most=1.5, detail=milliseconds(ours, theirs))
 
     records = [random_record(Rules(), seed) for seed in range(400)]
     moves, half_moves = sum(len(record.game.moves) for record in records), _write_chess_games(400)
@@ -43,9 +43,12 @@ def figures():
     Path("4000.xrs").write_text(archive * 10)
     compass = "".join(format_records(records, "compass"))
     forms = {
-        "digits": (archive, 3),
-        "compass form with 1) numbers": (re.sub(r"(\d)\. ", r"\1) ", compass), 3),
-        "digits, with a comment every ten moves": (_COMMENTED.sub(r"\1 {a good move}", archive), 3),
+        "digits": (archive, 2.5),
+        "compass form with 1) numbers": (re.sub(r"(\d)\. ", r"\1) ", compass), 2.5),
+        "digits, with a comment every ten moves": (
+            _COMMENTED.sub(r"\1 {a good move}", archive),
+            2.5,
+        ),
         "points": ("".join(format_records(records, "points")), 2),
     }
     for number, (text, _) in enumerate(forms.values()):

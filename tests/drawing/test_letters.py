@@ -116,7 +116,16 @@ def test_joined_letters_are_measured_as_they_are_set(font):
 
 @pytest.mark.parametrize(
     ("text", "shown"),
-    [("Ada אב (א 12.5) Bo", "Ada (12.5 א) בא Bo"), ("(אב)", "(בא)"), ("Bo-אב…", "Bo-…בא")],
+    [
+        ("Ada אב (א 12.5) Bo", "Ada (12.5 א) בא Bo"),
+        ("(אב)", "(בא)"),
+        ("Bo-אב…", "Bo-…בא"),
+        ('"אב"', '"בא"'),
+        ("((Bo)) א [[ב]]", "((Bo)) [[ב]] א"),
+        ("אב 50% א", "א 50% בא"),
+        (f"{isolated('אב')} 3, {isolated('בב')} 2", "בא 3, בב 2"),
+        (f"Bo ({isolated('אב')}) 3", "Bo (בא) 3"),
+    ],
 )
 def test_numbers_and_punctuation_keep_their_places(font, text, shown):
     assert order(text, font) == shown
@@ -150,9 +159,9 @@ def test_shaped_letters_give_the_same_bytes_each_time():
     assert first.stdout == second.stdout != b"" == first.stderr
 
 
-def test_the_shaper_is_loaded_only_for_letters_that_need_it():
-    assert "uharfbuzz" not in loaded_by("sheet", "--font", make_font(), "--home", "Żółć")
-    assert "uharfbuzz" in loaded_by("sheet", "--font", "own.ttf", "--home", "אב")
+def test_bidi_is_loaded_only_for_letters_from_right_to_left():
+    assert "bidi" not in loaded_by("sheet", "--font", make_font(), "--home", "Żółć ก่")
+    assert "bidi" in loaded_by("sheet", "--font", "own.ttf", "--home", "אב")
 
 
 def test_a_character_that_is_mapped_to_the_empty_box_is_lacking():

@@ -3,11 +3,8 @@
 import hashlib
 import io
 import os
-import sys
 from functools import cache, lru_cache, partial
-from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from xrsoccer_paper.base.faults import Fault
@@ -41,15 +38,14 @@ def _open_sans(weight: Weight) -> Face:
 
 @cache
 def _load_face(path: str, weight: Weight, *, is_trusted: bool = False) -> Face:
-    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase import pdfmetrics, ttfonts
 
-    ttfonts = _ttfonts()
     with reading(path), open(path, "rb") as file:
         data = read_at_most(file, _MOST_MEGABYTES)
     # reportlab keeps the first font of a name, so the name must follow the contents.
     name = hashlib.sha256(data).hexdigest()[:16]
     try:
-        font = ttfonts.TTFont(name, io.BytesIO(data), asciiReadable=False)
+        font: Any = ttfonts.TTFont(name, io.BytesIO(data), asciiReadable=False)
         prints_thin = _default_weight(font.face) < _REGULAR_WEIGHT
         if not is_trusted:
             font.face.makeSubset(list(font.face.charToGlyph)[-200:])  # Is the file cut off?
@@ -76,21 +72,10 @@ def _default_weight(face: Any) -> int:
 
 @lru_cache(maxsize=1024)
 def _shaped(name: str, text: str) -> tuple[str, float]:
+    from reportlab.lib.abag import ABag
+    from reportlab.pdfbase.ttfonts import shapeFragWord
+
     # Not shapeStr, which turns on ornamental ligatures.
-    style = SimpleNamespace(fontName=name, fontSize=1000)
-    width, (_, glyphs) = _ttfonts().shapeFragWord([0, (style, text)], features={}, force=True)
+    word: Any = [0, (ABag(fontName=name, fontSize=1000), text)]
+    width, (_, glyphs) = shapeFragWord(word, features={}, force=True)
     return glyphs, width
-
-
-@cache
-def _ttfonts() -> Any:
-    """reportlab's TrueType module, which is kept from loading uharfbuzz until a word is shaped."""
-    stand_in = ModuleType("uharfbuzz")
-    vars(stand_in)["__getattr__"] = lambda name: getattr(import_module("uharfbuzz"), name)
-    sys.modules.setdefault("uharfbuzz", stand_in)
-    try:
-        from reportlab.pdfbase import ttfonts
-    finally:
-        if sys.modules["uharfbuzz"] is stand_in:
-            del sys.modules["uharfbuzz"]
-    return ttfonts

@@ -1,13 +1,13 @@
 """Pages of one size as the frames of a GIF."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from xrsoccer_paper.drawing.png import images
-from xrsoccer_paper.drawing.shapes import WHITE, Dots, Group, Page, Paths, Shape, all_runs
+from xrsoccer_paper.drawing.shapes import WHITE, Dots, Page, Paths, all_runs, ungrouped
 
 _CLEAR = 255  # The palette's last place stands for a pixel that stays as it was.
 _SHADE = 24  # How far apart the shades of a smoothed edge are, in RGB.
@@ -48,7 +48,10 @@ def _change(before: Image.Image, frame: Image.Image) -> tuple[Image.Image, tuple
 def _palette(pages: Sequence[Page]) -> Image.Image:
     """One for all frames, so that nothing flickers: the colours used, then their blends."""
     shapes = [shape for page in pages for shape in page.shapes]
-    names = {WHITE, *_paints(shapes), *(font.colour for _, font in all_runs(shapes))}
+    names = {WHITE, *(font.colour for _, font in all_runs(shapes))}
+    for shape in ungrouped(shapes):
+        if isinstance(shape, Dots | Paths):
+            names |= {shape.fill or WHITE, shape.pen.colour if shape.pen else WHITE}
     colours = sorted({bytes.fromhex(name[1:]) for name in names}, reverse=True)
     for one, other in list(combinations(colours, 2)):
         steps = math.ceil(math.dist(one, other) / _SHADE)
@@ -60,11 +63,3 @@ def _palette(pages: Sequence[Page]) -> Image.Image:
     # Of equal colours the first is chosen, so no pixel comes out clear by itself.
     palette.putpalette(b"".join(colours[:_CLEAR]).ljust(3 * 256, b"\xff"))
     return palette
-
-
-def _paints(shapes: Iterable[Shape]) -> Iterator[str]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _paints(shape.shapes)
-        elif isinstance(shape, Dots | Paths):
-            yield from filter(None, (shape.fill, shape.pen.colour if shape.pen else None))

@@ -3,7 +3,6 @@
 import io
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
@@ -131,7 +130,8 @@ def _paint(canvas: Canvas, shape: Dots | Paths, left: float, top: float) -> None
     """The operators are written here, as reportlab's paths take several times as long."""
 
     def in_points(step: Sequence[float]) -> str:
-        return " ".join([_points(top - n if i % 2 else left + n) for i, n in enumerate(step)])
+        on_page = [top - n if i % 2 else left + n for i, n in enumerate(step)]
+        return " ".join([f"{n / MM_PER_POINT:.3f}" for n in on_page])
 
     if isinstance(shape, Dots):
         paths, end = [circle(centre, shape.diameter) for centre in shape.centres], " h"
@@ -151,12 +151,7 @@ def _paint(canvas: Canvas, shape: Dots | Paths, left: float, top: float) -> None
     canvas.addLiteral(_PAINTING[bool(shape.pen), bool(shape.fill)])
 
 
-@lru_cache(maxsize=4096)
-def _points(millimetres: float) -> str:
-    return f"{millimetres / MM_PER_POINT:.3f}"
-
-
-@cache
 def _rgb(colour: str) -> tuple[float, float, float]:
+    """reportlab would take the hex form too, but parses it slowly."""
     red, green, blue = bytes.fromhex(colour[1:])
     return red / 255, green / 255, blue / 255

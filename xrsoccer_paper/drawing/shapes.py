@@ -92,36 +92,25 @@ class Font(NamedTuple):
 
     def pieces(self, text: str) -> list[tuple[Face, str, float]]:
         """What a PDF shows from left to right: faces, their glyphs and the widths of those."""
-        if text.isascii() and len(self.faces) == 1:  # Nearly all that is measured.
-            return [(self.faces[0], *self.faces[0].plain(text))]
-        if not scripts.is_complex(text):
-            parts = self._by_face(scripts.visible(text))
-            return [(face, *face.plain(part)) for face, part in parts]
         pieces = []
-        for stretch, manner in scripts.in_order(text):
-            step = -1 if manner == "reversed" else 1
-            for face, part in self._by_face(stretch)[::step]:
-                # A shaper tells the direction by the letters, so it cannot turn mere punctuation.
-                if manner != "plain" and scripts.has_letters(part) and not self.lacks(part):
-                    pieces.append((face, *face.shaped(part)))
+        is_complex = scripts.is_complex(text)
+        for stretch in scripts.in_order(text) if is_complex else [text]:
+            for face, part in self._by_face(stretch):
+                if is_complex and scripts.needs_shaping(part) and not self.lacks(part):
+                    pieces.append((face, *face.shaped(scripts.as_read(part))))
                 elif part := scripts.visible(part):
-                    pieces.append(
-                        (face, *face.plain(scripts.backwards(part) if step < 0 else part))
-                    )
+                    pieces.append((face, *face.plain(part)))
         return pieces
 
     def width(self, text: str) -> float:
-        if text.isascii() and len(self.faces) == 1:  # Most text is one plain piece.
-            total = self.faces[0].plain(text)[1]
-        else:
-            total = sum([units for _, _, units in self.pieces(text)])
+        total = sum([units for _, _, units in self.pieces(text)])
         return total / 1000 * self.size * MM_PER_POINT
 
     def lacks(self, text: str) -> list[str]:
         return [c for c in scripts.visible(text) if ord(c) not in self._face_of(c).widths]
 
     def _by_face(self, text: str) -> list[tuple[Face, str]]:
-        if len(self.faces) == 1:
+        if len(self.faces) == 1:  # This halves the time of a pad with names.
             return [(self.faces[0], text)]
         return [(face, "".join(run)) for face, run in groupby(text, self._face_of)]
 
@@ -187,11 +176,14 @@ def centred_labels(items: Iterable[tuple[XY, str]], font: Font) -> Labels:
     return Labels([(x, font.baseline(y), text) for (x, y), text in items], font, "middle")
 
 
-def all_runs(shapes: Iterable[Shape]) -> Iterator[Run]:
+def ungrouped(shapes: Iterable[Shape]) -> Iterator[Shape]:
     for shape in shapes:
-        if isinstance(shape, Group):
-            yield from all_runs(shape.shapes)
-        elif isinstance(shape, TextLine):
+        yield from ungrouped(shape.shapes) if isinstance(shape, Group) else [shape]
+
+
+def all_runs(shapes: Iterable[Shape]) -> Iterator[Run]:
+    for shape in ungrouped(shapes):
+        if isinstance(shape, TextLine):
             yield from shape.runs
         elif isinstance(shape, Labels):
             yield from ((text, shape.font) for _, _, text in shape.items)

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import starmap
-from types import SimpleNamespace
 from typing import Any
-from xml.etree import ElementTree
 
 import svgwrite
+from svgwrite.text import Text
 
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import CUT, is_complex, isolated
@@ -27,7 +25,6 @@ from xrsoccer_paper.drawing.shapes import (
 )
 
 _FALLBACKS = "'Noto Sans', Helvetica, Arial, 'Liberation Sans', sans-serif"
-_FACTORY = svgwrite.Drawing(debug=False)
 
 
 def to_svg(page: Page, title: str) -> bytes:
@@ -41,30 +38,16 @@ def to_svg(page: Page, title: str) -> bytes:
     )
     svg.set_desc(title=safe_line(title))
     svg.add(svg.rect(size=(width, height), fill=WHITE))
-    _add_all(svg, svg, page.shapes)
-    # svgwrite's own `tostring` encodes every scrap by itself, and decodes the whole again.
-    xml = ElementTree.tostring(svg.get_xml(), encoding="unicode")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}\n'.encode()
+    for shape in page.shapes:
+        _add(svg, svg, shape)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
 
 
-def _add_all(svg: Any, parent: Any, shapes: Iterable[Shape]) -> None:
-    traced, outline = None, ""
-    for shape in shapes:
-        if not isinstance(shape, Dots | Paths):
-            _add(svg, parent, shape)
-            continue
-        # A hollow line or a halo is the same paths twice running.
-        form = (shape.paths, shape.closed) if isinstance(shape, Paths) else None
-        if form is None or form != traced:
-            traced, outline = form, _outline(shape)
-        if outline:
-            parent.elements.append(_painted(outline, shape.fill, shape.pen))
-
-
-def _add(svg: Any, parent: Any, shape: Group | TextLine | Labels) -> None:
+def _add(svg: Any, parent: Any, shape: Shape) -> None:
     if isinstance(shape, Group):
         group = parent.add(svg.g(transform=f"translate({_step((shape.x, shape.y))})"))
-        _add_all(svg, group, shape.shapes)
+        for member in shape.shapes:
+            _add(svg, group, member)
     elif isinstance(shape, TextLine):
         line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
         line["xml:space"] = "preserve"
@@ -76,26 +59,16 @@ def _add(svg: Any, parent: Any, shape: Group | TextLine | Labels) -> None:
         for text, font in shape.runs:
             # A viewer orders the line as a whole, where the PDF orders each run.
             line.add(svg.tspan(isolated(_text(text)), **_font(font)))
-    else:
+    elif isinstance(shape, Labels):
         group = parent.add(svg.g(text_anchor=shape.anchor, **_font(shape.font)))
         group.elements += [_label(*item) for item in shape.items]
+    elif outline := _outline(shape):
+        parent.add(svg.path(outline, **_paint(shape.fill, shape.pen)))
 
 
-# Figures of one size have the same coordinates, dots and legend, so those are made once.
-@lru_cache(maxsize=1024)
-def _label(x: float, baseline: float, text: str) -> SimpleNamespace:
-    return _finished(_FACTORY.text(_text(text), x=[_number(x)], y=[_number(baseline)]))
-
-
-@lru_cache(maxsize=64)
-def _painted(outline: str, fill: str | None, pen: Pen | None) -> SimpleNamespace:
-    return _finished(_FACTORY.path(outline, **_paint(fill, pen)))
-
-
-def _finished(element: Any) -> SimpleNamespace:
-    """All that svgwrite asks of a child is its XML."""
-    xml = element.get_xml()
-    return SimpleNamespace(get_xml=lambda: xml)
+@lru_cache(maxsize=1024)  # Figures of one size have the same coordinates along their sides.
+def _label(x: float, baseline: float, text: str) -> Any:
+    return Text(_text(text), x=[_number(x)], y=[_number(baseline)], debug=False)
 
 
 def _text(text: str) -> str:
@@ -106,9 +79,9 @@ def _outline(shape: Dots | Paths) -> str:
     if isinstance(shape, Dots):
         r, d = _number(shape.diameter / 2), _number(shape.diameter)
         circle = f"m-{r} 0a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0 -{d} 0z"
-        return circle.join([*starmap(_move, shape.centres), ""])
+        return "".join([f"M{_step(centre)}{circle}" for centre in shape.centres])
     end = "z" if shape.closed else ""
-    return end.join([*starmap(_path, shape.paths), ""])
+    return "".join([_path(*path) + end for path in shape.paths])
 
 
 def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
@@ -121,8 +94,9 @@ def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
 
 
 def _font(font: Font) -> dict[str, str]:
+    families = dict.fromkeys(re.sub(r"[^\w -]", "", face.family) for face in font.faces)
     attributes = {
-        "font_family": _families(*[face.family for face in font.faces]),
+        "font_family": ", ".join([*(f"'{family}'" for family in families), _FALLBACKS]),
         "font_size": _number(font.size * MM_PER_POINT),
         "fill": font.colour,
     }
@@ -131,20 +105,9 @@ def _font(font: Font) -> dict[str, str]:
     return attributes
 
 
-@lru_cache(maxsize=16)
-def _families(*names: str) -> str:
-    families = dict.fromkeys(re.sub(r"[^\w -]", "", name) for name in names)
-    return ", ".join([*(f"'{family}'" for family in families), _FALLBACKS])
-
-
 @lru_cache(maxsize=8192)  # A pitch has few lines, and they meet at fewer points.
 def _path(start: tuple[float, ...], *steps: tuple[float, ...]) -> str:
-    return _move(*start) + "".join([("L" if len(s) == 2 else "C") + _step(s) for s in steps])
-
-
-@lru_cache(maxsize=2048)
-def _move(*point: float) -> str:
-    return "M" + _step(point)
+    return f"M{_step(start)}" + "".join([("L" if len(s) == 2 else "C") + _step(s) for s in steps])
 
 
 def _step(numbers: tuple[float, ...]) -> str:

@@ -18,8 +18,6 @@ _STAND_INS = str.maketrans("\u2010\u2011\u202f", "--\xa0")
 
 def printable(text: str) -> str:
     """Composed as fonts expect it, with nothing that is idly invisible or could break a file."""
-    if text.isascii():
-        return safe_line(text)
     text = safe_line(unicodedata.normalize("NFC", text)).translate(_STAND_INS)
     kept = INVISIBLE if is_complex(text) else CUT
     return "".join(c for c in text if c in kept or unicodedata.category(c) != "Cf")
