@@ -14,6 +14,7 @@ from tests.helpers import CASES, ROOT, comments_of, random_record, read, snapsho
 from tests.messy import damaged, messy_record
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.cli.console import show_fault
 from xrsoccer_paper.club.pairs import read_pairs
@@ -60,7 +61,7 @@ def check_template(data):
     Path("fuzz.toml").write_bytes(data)
     record = random_record(Rules(), 1, 4)
     with suppress(Fault):
-        style = load_template("fuzz.toml", SHEETS + DIAGRAMS, Typeface())
+        style = load_template("fuzz.toml", SHEETS + DIAGRAMS, Typeface(), english())
         if style.layout in DIAGRAMS:
             drawn = [
                 pages.alone(figure.Figure(scene.stretch(record, 2, 4), style, figure.Framing()))

@@ -44,14 +44,14 @@ def test_an_endless_line_tag_or_comment_is_refused_unread(opening, filler):
 
 @pytest.mark.parametrize("filler", [b"{a}\n", b"\n", b"Cup\n", b"{" + b"a\n" * 9000 + b"}"])
 def test_endless_short_lines_are_refused_as_one_game_that_is_too_long(filler, monkeypatch):
-    monkeypatch.setattr("xrsoccer_paper.records.budget._MOST_LINES", 1000)
+    monkeypatch.setattr("xrsoccer_paper.records.reader._MOST_LINES", 1000)
     first, second = read_games(read_lines(Endless(b'012 [Home "A"]\n', filler)), {})
     assert (first.fault, second.fault.code) == (None, "too-large")
     assert "game's text is longer than" in second.fault.cause
 
 
 def test_the_referees_pipe_has_the_same_limit(monkeypatch):
-    monkeypatch.setattr("xrsoccer_paper.records.budget._MOST_LINES", 200)
+    monkeypatch.setattr("xrsoccer_paper.records.reader._MOST_LINES", 200)
     assert "200 lines" in run("referee", "a.xrs", input="012" + " {a}\n" * 300, status=1).stderr
     assert Path("a.xrs").read_text().count("{a}") == 101  # As last saved whole.
 

@@ -14,6 +14,7 @@ from tests.benchmarks.measuring import (
     process,
 )
 from tests.helpers import EXAMPLES, cases, record_of
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.svg import to_svg
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
@@ -45,7 +46,7 @@ def figures():
     yield Figure("  their memory", peak_megabytes(*named), "MB", at_most=100)
     yield Figure("  their file", os.path.getsize("named.pdf") / 1e6, "MB", at_most=2)
 
-    style = load_template("diagram", DIAGRAMS, Typeface())
+    style = load_template("diagram", DIAGRAMS, Typeface(), english())
     records = [record_of(case) for case in cases("games") if case["goals"] == 11]
     late = [record.with_game(record.game.after(260)) for record in records]
     board = chess.Board("r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8")

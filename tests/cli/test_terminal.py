@@ -78,7 +78,7 @@ def test_against_the_computer_both_moves_and_the_board_fit_the_screen():
 
 
 def test_a_progress_bar_shows_on_long_work_and_is_cleared():
-    code = "import xrsoccer_paper.cli.progress as p; p._PATIENCE_SECONDS = 0"
+    code = "import xrsoccer_paper.cli.console as p; p._PATIENCE_SECONDS = 0"
     Path("sitecustomize.py").write_text(code)
     with Terminal("review", "--moves", "012 444", PYTHONPATH=f".{os.pathsep}{ROOT}") as terminal:
         assert "Reviewing  [" in terminal.until(None)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import EXAMPLES, cases, record_of, run, words
 from tests.pdf_reading import Mark, assert_fit_to_print, read_pdf
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
@@ -16,7 +17,7 @@ from xrsoccer_paper.figures.templates import DIAGRAMS, load_template
 from xrsoccer_paper.game.pitch import GATES
 
 FIRST, FULL = EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs"
-STYLE = load_template("diagram", DIAGRAMS, Typeface())
+STYLE = load_template("diagram", DIAGRAMS, Typeface(), english())
 
 
 def svg(*args, **options):

@@ -85,6 +85,6 @@ def test_the_drafts_of_killed_saves_are_cleared_away():
 
 def test_every_picture_of_many_moves_the_progress_bar(monkeypatch):
     steps = []
-    monkeypatch.setattr("xrsoccer_paper.cli.progress.Progress.advance", lambda _: steps.append(1))
+    monkeypatch.setattr("xrsoccer_paper.cli.console.Progress.advance", lambda _: steps.append(1))
     run("diagram", EXAMPLES / "first-game.xrs", "--split", 7, "-o", "a.png")
     assert len(steps) == 3

@@ -6,6 +6,7 @@ import pytest
 
 from tests.helpers import run
 from tests.pdf_reading import assert_fit_to_print, read_pdf
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.sheets.order import Order
@@ -25,7 +26,7 @@ def pairs(count):
 
 
 def write(template, orders, per_page=1, repeats=1):
-    style = load_template(template, SHEETS, Typeface())
+    style = load_template(template, SHEETS, Typeface(), english())
     document = sheets([style], orders, PAPERS["a4"], per_page, repeats)
     assert document.all_warnings() == []
     Path("pad.pdf").write_bytes(document.files("pdf")[0])

@@ -14,7 +14,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.helpers import EXAMPLES, ROOT, cases, read, record_of, run
-from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.figures.diagrams.scene import whole_game
 from xrsoccer_paper.figures.replay.notes import note
 from xrsoccer_paper.figures.replay.steps import main_line
@@ -38,7 +38,7 @@ def written(*args, status=0):
 
 @cache
 def all_notes():
-    style, records = diagram_style(Typeface()), map(record_of, cases("games"))
+    style, records = diagram_style(english()), map(record_of, cases("games"))
     steps = (step for record in records for step in main_line(whole_game(record))[1:])
     return "".join(note(step, style) for step in steps if step.move.carries)
 

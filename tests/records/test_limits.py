@@ -10,9 +10,8 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.base.lines import Line, lines_of
 from xrsoccer_paper.game.points import parse_lines
 from xrsoccer_paper.game.setup import Setup
-from xrsoccer_paper.records.budget import Budget
 from xrsoccer_paper.records.checking import check_game
-from xrsoccer_paper.records.reader import split_games
+from xrsoccer_paper.records.reader import Budget, split_games
 from xrsoccer_paper.records.replacing import clear_for_records
 from xrsoccer_paper.records.start import with_start
 

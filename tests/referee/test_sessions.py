@@ -10,11 +10,13 @@ from tests.refusals import MB, refusal
 from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.computer import player
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.referee.saving import GameFile, name_players
+from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Computer, Session
+from xrsoccer_paper.referee.starting import Terms, start_game
 
 LEFT = "The file was left as it is."
 NO_GAME = (
@@ -119,14 +121,15 @@ def test_a_folder_or_a_huge_file_keeps_no_game():
 
 
 def test_the_computer_is_named_only_where_nobody_is():
-    for text, names, name in [
-        ("012", {}, "Computer"),
-        ("012", {"Away": "Hal"}, "Hal"),
-        ("Away: Bo", {}, "Bo"),
+    for text, given, name in [
+        ("012", None, "Computer"),
+        ("012", "Hal", "Hal"),
+        ("Away: Bo", None, "Bo"),
     ]:
-        record = read(text)[0].record
-        assert name_players(record, names, "away") == (name != "Bo")
-        assert record.tags == {"Away": name}
+        Path("a.xrs").write_text(text)
+        start_game(GameFile("a.xrs"), Terms(None, given, {}, Computer("away")), english())
+        [saved] = read(Path("a.xrs").read_text())
+        assert (saved.record.tags.get("Home"), saved.record.tags["Away"]) == (None, name)
 
 
 def test_undo_and_redo_take_the_computers_reply_along(levels):

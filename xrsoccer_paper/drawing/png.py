@@ -9,6 +9,7 @@ from typing import Any
 import pypdfium2
 
 from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.pdf import to_pdf
 from xrsoccer_paper.drawing.shapes import Page
 
@@ -34,7 +35,8 @@ def images(
             scale = min(dots_per_inch / 72, (_MOST_PIXELS / (width * height)) ** 0.5)
             if pixels:
                 if pixels > (most := int((_MOST_PIXELS * width / height) ** 0.5)):
-                    raise WrongCall(f"The largest --width for so tall a page is {most}px.")
+                    cause = English("The largest {@width} for so tall a page is {n}px.", n=most)
+                    raise WrongCall(cause)
                 scale = (pixels - 1e-6) / width  # The renderer rounds up.
             image = page.render(scale=scale).to_pil()
             image.info["dpi"] = (scale * 72, scale * 72)
