@@ -16,7 +16,7 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.base.tables import read_table
-from xrsoccer_paper.cli.console import show_fault
+from xrsoccer_paper.cli.console import in_words, show_fault
 from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.fonts import Typeface
@@ -34,7 +34,7 @@ def check_record(data):
     games = read(data)
     for game in games:
         if game.fault:
-            json.dumps(fault_json(game.fault))
+            json.dumps(fault_json(game.fault), default=in_words)
             with redirect_stderr(io.StringIO()) as shown:
                 show_fault(game.fault)
             assert "\x1b" not in shown.getvalue()

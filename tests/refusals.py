@@ -14,3 +14,7 @@ def refusal(call, *args):
         call(*args)
     fault, place = caught.value, caught.value.place
     return fault.code, place and (place.line, place.column, place.width), in_words(fault.message)
+
+
+def said_of(warnings):
+    return [(in_words(message), line) for message, line in warnings]

@@ -81,10 +81,10 @@ def loaded_by(*args):
     return subprocess.check_output(call, env=process_environment(), text=True, input="").split()
 
 
-def test_check_loads_nothing_of_the_other_commands():
-    loaded = loaded_by("check", "--moves", "012")
-    layers = {name.split(".")[1] for name in loaded if name.startswith("xrsoccer_paper.")}
-    assert layers == {"api", "cli", "reports", "records", "game", "base"}
+def test_check_loads_nothing_that_is_slow():
+    loaded = {name.removeprefix("xrsoccer_paper.") for name in loaded_by("check", "--moves", "012")}
+    slow = {"bb", "drawing", "photo", "reportlab", "svgwrite", "openpyxl", "networkx", "PIL"}
+    assert "records.checking" in loaded and not slow & loaded
 
 
 @pytest.mark.parametrize("call", ["check --moves 012", "sheet", "referee", "diagram --moves 012"])

@@ -7,9 +7,10 @@ import zipfile
 import openpyxl
 import pytest
 
-from tests.refusals import MB, refusal
+from tests.refusals import MB, refusal, said_of
 from xrsoccer_paper.base.tables import lines_in, read_table, split_cells, table_bytes
 from xrsoccer_paper.base.workbooks import read_workbook
+from xrsoccer_paper.cli.console import in_words
 
 
 def table(data, name="a.csv"):
@@ -58,7 +59,9 @@ def test_what_a_table_is_told():
     read = table(b"a\n\xe4\n\xe4")
     [(message, line)] = read.warnings
     assert line == 2
-    assert message.endswith("as .xlsx or UTF-8 or name its encoding, as in --encoding cp1250.")
+    assert in_words(message).endswith(
+        "as .xlsx or UTF-8 or name its encoding, as in --encoding cp1250."
+    )
     assert (read.rows[0].cell(0), read.rows[0].cell(1)) == ("a", "")
     assert (split_cells("a, b", ","), split_cells("", ",")) == (["a", "b"], [])
 
@@ -69,7 +72,7 @@ def test_a_cell_is_read_as_a_spreadsheet_shows_it():
     read = table(data, "a.XLSX")
     assert read.rows[0].cells[:7] == ["012", "2", "2.5", "3:1", "2001-06-07", "", "a"]
     assert [(row.number, row.cells.count("x")) for row in read.rows] == [(1, 0), (4, 60)]
-    assert read.warnings == [('Only the sheet "S0" was read.', 1)]
+    assert said_of(read.warnings) == [('Only the sheet "S0" was read.', 1)]
     assert next(lines_in(io.BytesIO(data), "a.xlsx", None)).text.startswith("012\t2\t")
     assert next(lines_in(io.BytesIO(b"012"), "a.xlsx", None)).text == "012"
 
@@ -77,7 +80,7 @@ def test_a_cell_is_read_as_a_spreadsheet_shows_it():
 def test_the_limits_of_a_workbook():
     data = workbook([["a"], ["b"]])
     assert read_workbook(io.BytesIO(data), 2) == ([(1, ["a"]), (2, ["b"])], [])
-    said = "A table holds at most 1 rows."
+    said = "A table holds at most 1 rows, of ordinary length."
     assert refusal(read_workbook, io.BytesIO(data), 1) == ("too-large", None, said)
     assert "larger than 5 MB" in refusal(table, bytes(5 * MB + 1), "a.xlsx")[2]
     for size, cause in [(10 * MB, "is no workbook"), (10 * MB + 1, "unpacks to more than 10 MB")]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.refusals import MB, refusal
+from tests.refusals import MB, refusal, said_of
 from xrsoccer_paper.base import files
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault, Place
@@ -166,7 +166,7 @@ def test_text_that_is_no_toml(text, place, reason):
 
 def test_toml_is_made_plain_only_where_it_must_be():
     assert toml('a = "“x”"\nb = “y”\nc = "–"').values == {"a": "“x”", "b": "y", "c": "–"}
-    [warning] = toml(b'\na = "\xe4"\nb = "\xe4"').warnings
+    [warning] = said_of(toml(b'\na = "\xe4"\nb = "\xe4"').warnings)
     assert warning == (
         "This line is not UTF-8, so it was read as Windows-1252. "
         "If its letters look wrong, save the file as UTF-8.",

@@ -146,6 +146,7 @@ def test_true_answers_to_judges_questions_give_the_true_verdict(case):
         report, position = game.undo(), game.position
 
         def truthfully(question, position=position, after=report.after.free):
+            question = str(question)
             points = [POINT_NAMED[name] for name in question.split()[1].split("-")]
             if len(points) == 2:
                 return not position.free[points[0]] & 1 << pitch.STEP.index(points[1] - points[0])
@@ -173,14 +174,16 @@ def test_no_moves_are_a_game_before_its_first_move():
 def test_judge_stops_asking_once_a_line_is_drawn():
     asked = []
     dispute = Dispute(pitch.CENTRE, "home", Rules(), [], [])
-    ruling = dispute.judge(parse_move("012"), lambda text: asked.append(text) or len(asked) == 2)
+    ruling = dispute.judge(
+        parse_move("012"), lambda text: asked.append(str(text)) or len(asked) == 2
+    )
     assert (asked, ruling.part) == (["Is g10-g11 drawn?", "Is g11-h12 drawn?"], 2)
 
 
 def test_carry_asks_about_the_candidates_in_their_order():
     asked = []
     settle_carry(
-        POINT_NAMED["g11"], "home", 1, [], lambda text: asked.append(text) or len(asked) < 3
+        POINT_NAMED["g11"], "home", 1, [], lambda text: asked.append(str(text)) or len(asked) < 3
     )
     assert asked == ["Is h11 yellow?", "Is f11 yellow?", "Is g12 yellow?"]
 

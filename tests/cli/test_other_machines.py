@@ -3,6 +3,8 @@
 import encodings
 import os
 import pkgutil
+import re
+import shutil
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -10,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from tests.helpers import run_process
+from tests.helpers import ROOT, run_process
 from tests.terminal import needs_posix
 from xrsoccer_paper.cli.main import prepare_streams, xrsoccer
 
@@ -57,3 +59,11 @@ def test_on_windows_the_console_is_asked_for_colour(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     prepare_streams()
     assert asked == [True]
+
+
+def test_a_missing_template_is_not_blamed_on_the_output(tmp_path):
+    package = shutil.copytree(ROOT / "xrsoccer_paper", tmp_path / "broken" / "xrsoccer_paper")
+    shutil.rmtree(package / "templates")
+    done = run_process("sheet", env={"PYTHONPATH": str(package.parent)}, text=True)
+    assert done.returncode == 1
+    assert re.fullmatch(r"error: Cannot read .*\.toml: .* Install xrsoccer again\.\n", done.stderr)

@@ -61,11 +61,14 @@ def test_a_line_without_two_names_is_refused(text):
 )
 def test_a_class_list_is_paired_in_order_with_a_warning(text):
     found, [warning, left_over] = pairs(text)
-    assert left_over.message == "Cy has no opponent."
-    assert (found, "paired in order" in warning.message) == ([("Ada Lee", "Bo"), ("Cy", "")], True)
+    assert str(left_over.message) == "Cy has no opponent."
+    assert (found, "paired in order" in str(warning.message)) == (
+        [("Ada Lee", "Bo"), ("Cy", "")],
+        True,
+    )
 
 
 def test_a_quoted_cell_is_one_name_and_an_empty_one_no_opponent():
     assert pairs('"Lee, Ada"\n"Li, Bo"')[0] == [("Lee, Ada", "Li, Bo")]
     found, [warning] = pairs("Ada,Bo\nJo,")
-    assert (found[1], warning.message) == (("Jo", ""), "Jo has no opponent.")
+    assert (found[1], str(warning.message)) == (("Jo", ""), "Jo has no opponent.")

@@ -12,6 +12,7 @@ import pytest
 from tests.helpers import CASES, EXAMPLES, cases, run, run_json, words
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.tables import read_table
+from xrsoccer_paper.cli.console import in_words
 from xrsoccer_paper.club.lists import read_players
 from xrsoccer_paper.club.pairs import read_pairs
 
@@ -48,7 +49,7 @@ def test_the_shared_lists(case, form):
         return
     pairs, warnings = read_pairs(table)
     assert [[pair.home, pair.away] for pair in pairs] == case["pairs"]
-    assert case.get("warns", "") in " ".join(warning.message for warning in warnings)
+    assert case.get("warns", "") in " ".join(in_words(warning.message) for warning in warnings)
 
 
 def test_a_code_page_gets_a_warning_that_names_both_ways_out():

@@ -215,4 +215,4 @@ def test_any_drawing_reports_its_cuts():
     wrapped = paragraph(f"Won by {cut('Maximilian', font, 7)} today", font, 90)
     shapes = [fitted(0, 5, "Bartholomew", font, 7), *set_lines(wrapped, 0, 9)]
     said = Document([Page(99, 99, shapes)], "", ["Earlier."]).all_warnings()
-    assert said == ["Earlier.", 'Cut short to fit: "Bart…" and "Won by Maxi…".']
+    assert list(map(str, said)) == ["Earlier.", 'Cut short to fit: "Bart…" and "Won by Maxi…".']

@@ -6,9 +6,11 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from tests.helpers import EXAMPLES, read, run, words
+from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.png import images
 from xrsoccer_paper.drawing.shapes import all_runs
 from xrsoccer_paper.figures.request import Request, diagram
+from xrsoccer_paper.figures.templates import diagram_style
 
 FIRST = EXAMPLES / "first-game.xrs"
 MOVES = ("diagram", "--moves", "012 444 667")
@@ -21,7 +23,7 @@ def frames(path="a.gif"):
 
 def document(text, **request):
     (game,) = read(text)
-    return diagram(game.record, game.fault, Request(**request), "gif")
+    return diagram(game.record, game.fault, Request(**request), "gif", diagram_style(english()))
 
 
 def headings(text, **request):

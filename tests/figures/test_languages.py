@@ -36,6 +36,8 @@ def test_no_key_is_left_unused():
     nodes = [node for tree in SOURCES.values() for node in ast.walk(tree)]
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
     words = {re.sub("[- ]", "_", text) for text in texts if isinstance(text, str)}
+    pages = (path.read_text("utf-8") for path in (ROOT / "xrsoccer_paper").rglob("*.html"))
+    words |= {word for page in pages for word in re.findall(r"[{\"']([\w.]+)[}\"']", page)}
     words |= {"ball_turn", *(rule.name for rule in HOUSE_RULES)}  # These are put together.
     templates = {
         "".join(

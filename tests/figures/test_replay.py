@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import tomllib
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -13,7 +12,7 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.helpers import EXAMPLES, ROOT, cases, read, record_of, run
+from tests.helpers import EXAMPLES, cases, read, record_of, run
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.figures.diagrams.scene import whole_game
 from xrsoccer_paper.figures.replay.notes import note
@@ -157,7 +156,7 @@ def test_a_fault_is_the_last_step(tab):
     written(EXAMPLES / "disputed.xrs", status=1)
     tab.open("#nonsense")
     assert tab.click("#last") == "Move 8 is not legal."
-    assert tab.text("#notes .on p") == "It would cover a line that is already drawn."
+    assert tab.text("#notes .on p") == "Part 3 covers i12-j13, which move 3 already drew."
 
 
 def test_a_set_up_and_a_range_start_with_their_lines(tab):
@@ -199,11 +198,10 @@ def test_a_carry_has_its_reason():
     assert "carried to l19. l19 is the nearest open point level or ahead for Ada." in written(FIRST)
 
 
-def test_every_word_comes_from_the_template():
-    words = tomllib.loads((ROOT / "xrsoccer_paper/templates/diagram.toml").read_text("utf-8"))
-    Path("own.toml").write_text("[words]\n" + "".join(f'{key} = "_"\n' for key in words["words"]))
+def test_every_word_comes_from_the_language():
+    Path("own.toml").write_text("".join(f'{key} = "_"\n' for key in english().words))
     moves = " ".join(move.digits for move in read(FULL.read_bytes())[0].record.game.moves)
-    page = written("--moves", moves, "--template", "own.toml")
+    page = written("--moves", moves, "--lang", "own.toml")
     page = re.sub(r"(?s)<(script|style).*?</\1>", "", page)
     said = re.findall(r'>([^<]+)<|(?:label|title|lang)="([^"]*)"', page)
     assert re.findall("[A-Za-z]{2,}", " ".join(map("".join, said))) == []
@@ -212,11 +210,11 @@ def test_every_word_comes_from_the_template():
 @pytest.mark.parametrize(
     "reason",
     [
-        "l13. m14 is as near, but more ranks away.",
-        "j1. l1 is as near, but the last part was heading to the side of j1.",
-        "k1. m1 is as near, but a straight part sends the ball towards file g.",
+        "l13 and m14 are equally near, but l13 is in the row nearest the ball&#x27;s.",
+        "j1 and l1 are equally near, and the last part was heading west.",
+        "k1 and m1 are equally near, and a straight part sends the ball towards file g.",
         "g2. g2 is the only open point level or ahead for Away. m18 is nearer, but behind.",
-        "c18. Nothing is open level or ahead for Home, so it goes back. c18 is the nearest",
+        "c18. Nothing is open level or ahead for Home, so the ball goes back. c18 is the nearest",
     ],
 )
 def test_each_test_of_a_carry_has_its_words(reason):

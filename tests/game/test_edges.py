@@ -108,7 +108,7 @@ def test_directions_and_traces():
 )
 def test_what_contradicts_a_trail(lines, ball, turn, warning):
     proof = Setup(parse_lines(lines), POINT_NAMED.get(ball), turn).proof(Rules())
-    assert " ".join(proof.warnings) == warning
+    assert " ".join(map(str, proof.warnings)) == warning
 
 
 def test_a_won_sheet_has_its_ball_in_the_gate_if_only_one_point_was_scored_on():

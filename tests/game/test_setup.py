@@ -86,7 +86,7 @@ def test_the_forms_of_lines(drawn):
 def test_what_cannot_stand_on_a_sheet(drawn, says):
     with pytest.raises(Fault) as refusal:
         proof(drawn, goals=1)
-    assert (refusal.value.code, refusal.value.cause) == ("bad-position", says)
+    assert (refusal.value.code, str(refusal.value.cause)) == ("bad-position", says)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_what_cannot_stand_on_a_sheet(drawn, says):
 def test_lines_that_are_no_trail_prove_nothing_and_say_where(drawn, loose, says):
     found = proof(drawn)
     assert (found.unknown, pitch.names(found.loose_ends)) == (["ball", "turn"], loose.split())
-    assert says in found.warnings[0]
+    assert says in str(found.warnings[0])
 
 
 def test_a_finished_game_has_no_turn_and_its_ball_is_in_the_gate():
@@ -112,7 +112,7 @@ def test_a_finished_game_has_no_turn_and_its_ball_is_in_the_gate():
 def test_a_ball_or_turn_against_the_trail_is_taken_with_a_warning():
     found = Setup(parse_lines("g10:012"), pitch.POINT_NAMED["a1"], "home").proof(Rules())
     assert (found.ball, found.turn) == (0, "home")
-    assert found.warnings == [
+    assert list(map(str, found.warnings)) == [
         "The trail from g10 ends on i12, not a1.",
         "By the number of lines it would be Away's turn.",
     ]
@@ -122,7 +122,7 @@ def test_a_ball_or_turn_against_the_trail_is_taken_with_a_warning():
     ("arguments", "says"),
     [
         (("g10-g19",), "Give ball= and turn=."),
-        (("a1:0 a1:1 a1:2", "a1", "home"), "xrsoccer carry"),
+        (("a1:0 a1:1 a1:2", "a1", "home"), "cannot rest on a1: no free line is left there"),
         (("", "g1"), "a gate point"),
         (("", "a1", "white"), "'home' or 'away'"),
     ],

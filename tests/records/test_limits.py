@@ -8,6 +8,7 @@ from tests.helpers import read
 from tests.refusals import MB, refusal
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.lines import Line, lines_of
+from xrsoccer_paper.cli.console import in_words
 from xrsoccer_paper.game.points import parse_lines
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import check_game
@@ -39,7 +40,7 @@ def test_a_long_name_is_clipped_for_show_and_still_claims_its_turn():
     for length, shown in [(24, "a" * 24), (25, "a" * 21 + "..."), (200, "a" * 21 + "...")]:
         [game] = read(f'[Home "{"a" * length}"]\n{"a" * length}: 012')
         assert (game.fault, game.record.name("home")) == (None, shown)
-    assert read("Home: Al, Away: Al")[0].record.label("away") == "Away"
+    assert str(read("Home: Al, Away: Al")[0].record.label("away")) == "Away"
 
 
 def test_the_first_line_of_a_guessed_encoding_is_named():
@@ -50,13 +51,13 @@ def test_the_first_line_of_a_guessed_encoding_is_named():
 def test_options_that_contradict_the_record():
     fault = read('\n [AfterCarry "pass"]', after_carry="continue")[0].fault
     assert (fault.code, fault.place[:2]) == ("bad-tag", (2, 2))
-    assert str(fault) == (
+    assert in_words(fault.message) == (
         "The record sets AfterCarry to pass, and --after-carry continue contradicts it. "
         "Leave the option out, or change the record."
     )
     [written] = split_games(lines_of('[DrawnLines "g10:012"]'))
     assert not check_game(written, {}, Setup(parse_lines("g10:012"))).fault
-    assert str(check_game(written, {}, Setup(parse_lines("g10:013"))).fault) == (
+    assert in_words(check_game(written, {}, Setup(parse_lines("g10:013"))).fault.message) == (
         "The record starts from one position, and the options give another. "
         "Leave out --drawn, --ball and --by."
     )

@@ -25,4 +25,6 @@ def test_a_comment_may_close_at_the_start_of_a_line():
 def test_a_guessed_encoding_in_a_title_or_a_long_comment_gets_a_warning(text):
     [game] = read(text.encode("cp1252"))
     [warning] = game.warnings
-    assert warning.message.startswith("This line is not UTF-8, so it was read as Windows-1252.")
+    assert str(warning.message).startswith(
+        "This line is not UTF-8, so it was read as Windows-1252."
+    )

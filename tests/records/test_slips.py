@@ -16,9 +16,8 @@ def test_an_earlier_slip_is_offered_and_never_applied(separator):
     moves[30] = "313"  # For 314.
     [game] = read("\n".join(map(separator.join, moves)))
     assert game.fault.move > 31
-    assert (
-        "Move 31 may be 314, not 313 (line 31): then the rest of the record is legal."
-        in game.fault.suggestions
+    assert "Move 31 may be 314, not 313 (line 31): then the rest of the record is legal." in map(
+        str, game.fault.suggestions
     )
     assert game.record.game.moves[30].digits == "313"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.helpers import cases, read
+from xrsoccer_paper.cli.console import in_words
 
 
 def fault_of(text):
@@ -24,14 +25,14 @@ def test_a_slip_is_found_in_any_lone_part_of_the_refused_move():
     moves[30] = "3 1 5"  # For 314.
     fault = fault_of("\n".join(moves))
     assert fault.move == 31
-    assert fault.suggestions == [
+    assert list(map(str, fault.suggestions)) == [
         "Move 31 may be 314, not 315 (line 31): then the rest of the record is legal."
     ]
 
 
 def test_a_short_goal_at_the_end_has_lost_no_zero():
     assert fault_of("222 077 700 106 0") is None
-    assert fault_of("222 77 700 106 0").suggestions == [
+    assert list(map(str, fault_of("222 77 700 106 0").suggestions)) == [
         "If a leading zero is missing (a spreadsheet drops it), the move is 077."
     ]
 
@@ -68,7 +69,7 @@ def test_a_short_goal_at_the_end_has_lost_no_zero():
 )
 def test_a_common_mistake_gets_its_own_suggestion(text, suggestion):
     [given] = fault_of(text).suggestions
-    assert given.startswith(suggestion)
+    assert in_words(given).startswith(suggestion)
 
 
 @pytest.mark.parametrize("row", ['"Home: Ada -"', '"Home: Ada -",,', 'Home: "Ada" -" # hello'])

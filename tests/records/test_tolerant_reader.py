@@ -24,6 +24,7 @@ from tests.helpers import (
 )
 from tests.messy import damaged, messy_record
 from xrsoccer_paper import Rules
+from xrsoccer_paper.cli.console import in_words
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.as_json import fault_json
 
@@ -175,7 +176,7 @@ def test_encodings():
     assert run_json("check", "-", "--encoding", "cp1250", input=polish)[0]["tags"] == {
         "Home": "Łucja"
     }
-    assert "--encoding utf-16" in str(read("012".encode("utf-16-le"))[0].fault)
+    assert "--encoding utf-16" in in_words(read("012".encode("utf-16-le"))[0].fault.message)
     run("check", "-", "--encoding", "utf-16", input="012".encode("utf-16-be"))
     assert read("012 ".encode("utf-16") + b"4")[0].fault.code == "not-text"
 

@@ -65,7 +65,7 @@ def test_other_ways_to_write_one(text):
 def test_an_illegal_one_is_a_warning_and_is_kept(text, says):
     [game] = read(f"012\n444 ({text})")
     [warning] = game.warnings
-    assert (game.fault, warning.line) == (None, 2) and says in warning.message
+    assert (game.fault, warning.line) == (None, 2) and says in str(warning.message)
     assert f"({text})" in format_record(game.record)
 
 

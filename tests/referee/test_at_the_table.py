@@ -169,7 +169,7 @@ def test_words_are_one_move_and_are_refused_as_one(typed, code, column, said):
 def test_words_do_not_spill_past_a_goal_and_a_refusal_names_the_whole_move():
     answers = run_json("referee", input="000 000 006\nup left left\ntry down up", status=1)
     assert answers[3]["error"]["code"] == "too-long"
-    assert "S-N is not legal" in answers[4]["message"]
+    assert "down up is not legal" in answers[4]["message"]
 
 
 def test_no_slip_is_sought_in_the_computers_moves():

@@ -24,8 +24,8 @@ def test_the_point_of_a_carry_is_asked_about_before_the_part_that_leaves_it():
     asked = []
 
     def nothing_more_is_drawn(question):
-        asked.append(question)
-        return question.startswith("Has")
+        asked.append(str(question))
+        return question.key == "dispute.has_free_line"
 
     dispute.judge(Move("digits", (0, 5, 4)), nothing_more_is_drawn)
     assert asked[:3] == [

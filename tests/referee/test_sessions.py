@@ -11,7 +11,6 @@ from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper import Rules
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import english
-from xrsoccer_paper.computer import player
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.referee.saving import GameFile
@@ -32,9 +31,9 @@ def levels(monkeypatch):
 
     def choose(position, level, seed):
         asked.append(level)
-        return legal_moves(position)[0], "why not"
+        return legal_moves(position)[0], "plays for ground"
 
-    monkeypatch.setattr(player, "choose", choose)
+    monkeypatch.setattr("xrsoccer_paper.referee.session.choose", choose)
     return asked
 
 
@@ -150,7 +149,7 @@ def test_undo_and_redo_take_the_computers_reply_along(levels):
 )
 def test_an_easy_opponent_does_not_make_a_hint_worse(levels, options, level):
     [said] = run_json("referee", *options.split(), input="hint")
-    assert (said["hint"], levels) == ({"move": "000", "reason": "why not"}, [level])
+    assert (said["hint"], levels) == ({"move": "000", "reason": "plays for ground"}, [level])
 
 
 def test_the_computer_opens_and_its_move_is_saved(levels):

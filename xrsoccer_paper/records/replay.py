@@ -16,7 +16,15 @@ from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import read_moves
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.spans import Movetext
-from xrsoccer_paper.records.tokens import BallClaim, BrokenTag, Note, Number, Token, TurnClaim
+from xrsoccer_paper.records.tokens import (
+    BallClaim,
+    BrokenTag,
+    Nonsense,
+    Note,
+    Number,
+    Token,
+    TurnClaim,
+)
 from xrsoccer_paper.records.writer import as_comment
 
 _NO_MOVE = Number | Note | TurnClaim | claims.AboutLastMove
@@ -79,8 +87,10 @@ class Replay:
                 else:
                     raise unreadable(token, index, self._body, self._record)
             except Fault as fault:
+                if not announce and isinstance(fault, IllegalMove) and _is_one_word(token):
+                    fault = unreadable(Nonsense(False), index, self._body, self._record)
                 self._blame_next_move(fault, token, index)
-                raise
+                raise fault from None
         if announce and played:
             announce(played)
 
@@ -155,6 +165,11 @@ class Replay:
         if isinstance(fault, IllegalMove) and self._numbering:
             taken = self._joined if index in self._joined else [index]
             explain_refusal(fault, self._body, taken, record)
+
+
+def _is_one_word(token: Token) -> bool:
+    """In a record, a "right" that is no legal move is more likely prose than the start of one."""
+    return isinstance(token, Move) and token.form == "words" and len(token.steps) == 1
 
 
 def play_on(record: Record, text: str, pair: int | None = None) -> list[Text]:
