@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import cases, run, run_json
 from xrsoccer_paper.bb.board import OPPONENT, goal_square, own_square
-from xrsoccer_paper.bb.dice import RolledDice, resolve
+from xrsoccer_paper.bb.dice import Dice, resolve
 from xrsoccer_paper.bb.kicks import Kicker
 from xrsoccer_paper.bb.odds import Solver
 from xrsoccer_paper.bb.players import Player, Position
@@ -48,7 +48,7 @@ def test_the_odds_sum_to_one_and_mirror(place):
 @pytest.mark.parametrize("reroll", [False, True])
 @pytest.mark.parametrize("place", PLACES)
 def test_the_odds_agree_with_the_referee(place, reroll):
-    class Coach(RolledDice):
+    class Coach(Dice):
         def wants_reroll(self, purpose):
             return reroll and purpose == "kick"
 

@@ -80,10 +80,6 @@ def half_of(square: Square) -> Side:
     return "home" if square.rank <= len(RANKS) // 2 else "away"
 
 
-def is_in_end_zone(square: Square, side: Side) -> bool:
-    return square == own_square(side, square.file, 1)
-
-
 def _own_squares(side: Side, names: str) -> frozenset[Square]:
     return frozenset(own_square(side, LETTERS.index(n[0]), int(n[1:])) for n in names.split())
 

@@ -3,26 +3,20 @@
 import random
 import re
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.messages import listed
+from xrsoccer_paper.base.messages import English, listed
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.bb.board import Square
 from xrsoccer_paper.bb.throws import D2, Die, Faces, Result, Throw
 
 
-class Dice(Protocol):
-    def face(self, die: Die, purpose: str) -> int: ...
+class Dice:
+    """Rolled by the program, which spends no re-roll."""
 
-    def wants_reroll(self, purpose: str) -> bool: ...
-
-    def finish(self) -> None: ...
-
-
-class RolledDice:
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
 
     def face(self, die: Die, purpose: str) -> int:
@@ -32,26 +26,24 @@ class RolledDice:
         return False
 
     def finish(self) -> None:
-        pass
+        """Refuse any dice that are left over."""
 
 
-class GivenDice:
+class GivenDice(Dice):
     """Faces in their order, with `r` for a re-roll, as in `1 r 5`."""
 
     def __init__(self, text: str) -> None:
         self._left = re.findall(r"[^\s,;r]+|r", plain(text).lower())
-        self._used = 0
-        self._purposes: list[str] = []
+        self._purposes: list[str] = []  # Of the dice that were used.
 
     def face(self, die: Die, purpose: str) -> int:
-        self._used += 1
+        self._refuse_a_reroll()
         self._purposes.append(purpose)
-        which = f"Die {self._used}, the {die.name} for the {purpose},"
+        which = f"Die {len(self._purposes)}, the {die.name} for the {purpose},"
         if not self._left:
-            raise Fault("too-few-dice", f"{which} is missing.", "Add it to --dice, or use --ask.")
+            cause = f"{which} is missing."
+            raise Fault("too-few-dice", cause, English("Add it to {@dice}, or use {@ask}."))
         given = self._left.pop(0)
-        if given == "r":
-            raise self._misplaced_reroll()
         if given not in map(str, range(1, len(die.values) + 1)):
             advice = f"It shows 1 to {len(die.values)}. Put a space between dice."
             raise Fault("bad-die", f"{which} cannot be {quoted(given)}.", advice)
@@ -59,25 +51,23 @@ class GivenDice:
 
     def wants_reroll(self, purpose: str) -> bool:
         wanted = self._left[:1] == ["r"]
-        del self._left[:wanted]
+        if wanted:
+            self._left.pop(0)
         return wanted
 
     def finish(self) -> None:
-        if self._left[:1] == ["r"]:
-            self._used += 1
-            raise self._misplaced_reroll()
+        self._refuse_a_reroll()
         if self._left:
-            cause = f"From die {self._used + 1} on, {quoted(' '.join(self._left))} is left over."
-            used = listed(dict.fromkeys(self._purposes))
-            raise Fault(
-                "unused-dice", cause, f"The action ended after the {used}. Check the order."
-            )
+            rest, used = quoted(" ".join(self._left)), listed(dict.fromkeys(self._purposes))
+            cause = f"From die {len(self._purposes) + 1} on, {rest} is left over."
+            advice = f"The action ended after the {used}. Check the order."
+            raise Fault("unused-dice", cause, advice)
 
-    def _misplaced_reroll(self) -> Fault:
-        advice = (
-            "An r follows a failed agility roll. Shoot needs none, and no roll is re-rolled twice."
-        )
-        return Fault("bad-reroll", f"The r before die {self._used} re-rolls nothing.", advice)
+    def _refuse_a_reroll(self) -> None:
+        if self._left[:1] == ["r"]:
+            cause = f"The r before die {len(self._purposes) + 1} re-rolls nothing."
+            advice = "An r follows a failed agility roll. Shoot needs none, and no roll is"
+            raise Fault("bad-reroll", cause, f"{advice} re-rolled twice.")
 
 
 class Step(NamedTuple):
@@ -87,21 +77,23 @@ class Step(NamedTuple):
     path: list[Square]
 
 
-def resolve(
-    throw: Throw | Result, dice: Dice, on_step: Callable[[Step], None] = lambda step: None
-) -> Result:
+_OnStep = Callable[[Step], None]
+
+
+def resolve(throw: Throw | Result, dice: Dice, on_step: _OnStep = lambda step: None) -> Result:
     while isinstance(throw, Throw):
-        values = _throw(throw, throw.name, dice, on_step)
+        purpose = throw.name.lower()
+        values = _throw(throw, throw.name, purpose, dice, on_step)
         failed = throw.roll and not throw.roll.succeeds(values[0])
-        if failed and (throw.has_skill or dice.wants_reroll(throw.name.lower())):
-            values = _throw(throw, "Shoot" if throw.has_skill else "Re-roll", dice, on_step)
+        if failed and (throw.has_skill or dice.wants_reroll(purpose)):
+            name = "Shoot" if throw.has_skill else "Re-roll"
+            values = _throw(throw, name, f"{purpose}'s re-roll", dice, on_step)
         throw = throw.then(values)
     dice.finish()
     return throw
 
 
-def _throw(throw: Throw, name: str, dice: Dice, on_step: Callable[[Step], None]) -> Faces:
-    purpose = throw.name.lower() + "'s re-roll" * (name != throw.name)
+def _throw(throw: Throw, name: str, purpose: str, dice: Dice, on_step: _OnStep) -> Faces:
     faces = tuple(dice.face(die, purpose) for die in throw.dice)
     values = tuple(die.values[face - 1] for die, face in zip(throw.dice, faces, strict=True))
     halved = [str(face) for die, face in zip(throw.dice, faces, strict=True) if die is D2]

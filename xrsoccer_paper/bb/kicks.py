@@ -1,4 +1,4 @@
-"""What passes and shots share: the interception, the kick, the scatter and a loose ball."""
+"""What passes and shots share: ranges, the interception, the kick, scatter and a loose ball."""
 
 import math
 from collections.abc import Callable
@@ -7,28 +7,49 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.base.text import counted
+from xrsoccer_paper.bb import throws
 from xrsoccer_paper.bb.board import FILES, PENALTY_AREA, Side, Square
 from xrsoccer_paper.bb.players import Player, Position
-from xrsoccer_paper.bb.ranges import Range
-from xrsoccer_paper.bb.throws import (
-    D2,
-    D8,
-    WAY_NAMES,
-    WAYS,
-    AgilityRoll,
-    Die,
-    Faces,
-    Result,
-    Throw,
-    agility_throw,
-    coach_modifier,
-    zones_modifier,
-)
-
-Landing = Callable[[Square], Throw | Result]
+from xrsoccer_paper.bb.throws import D2, D8, WAY_NAMES, WAYS, AgilityRoll, Die, Faces, Result, Throw
 
 TO_INTERCEPT = -2
 _NEAR_THE_WAY = 2  # In squares. Generous, since the ruler on the table decides.
+
+
+class Range(NamedTuple):
+    name: str
+    reach: int  # The most that dx² + dy² may be.
+    to_kick: int
+    scatter_dice: int  # The D2s for the distance of an inaccurate kick or a rebound.
+    drift_steps: int
+    to_save: int
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        """Of a scatter: one D8 for the direction, and the D2s for the distance."""
+        return D8, *[D2] * self.scatter_dice
+
+
+RANGES = {
+    "quick": Range("quick", 10, +1, 1, 0, -1),
+    "short": Range("short", 45, 0, 2, 1, 0),
+    "long": Range("long", 104, -1, 3, 2, +1),
+    "bomb": Range("bomb", 170, -2, 4, 3, +2),
+}
+# Near enough by the formula, but the base game's ruler just misses them.
+_BEYOND_THE_RULER = ({12, 5}, {11, 7})
+
+
+def range_between(start: Square, end: Square) -> Range | None:
+    across, along = abs(start.file - end.file), abs(start.rank - end.rank)
+    if {across, along} in _BEYOND_THE_RULER:
+        return None
+    return next((band for band in RANGES.values() if across**2 + along**2 <= band.reach), None)
+
+
+def out_of_range(start: Square | None, target: object) -> Fault:
+    cause = f"From {start}, {target} is out of range."
+    return Fault("out-of-range", cause, "The longest kick goes 13 squares in a straight line.")
 
 
 class Kicker(NamedTuple):
@@ -45,10 +66,6 @@ class Kicker(NamedTuple):
         return cls(player.side, player.square, player.agility, zones, player.shoot, modifier)
 
 
-def roll_of(player: Player, position: Position, *modifiers: tuple[int, str]) -> AgilityRoll:
-    return AgilityRoll(player.agility, [*modifiers, zones_modifier(position.tackle_zones(player))])
-
-
 def interception(position: Position, side: Side, square: Square | None, kick: Throw) -> Throw:
     """The throw that comes before `kick`, if the other coach names an interceptor."""
     if square is None:
@@ -56,9 +73,10 @@ def interception(position: Position, side: Side, square: Square | None, kick: Th
     player = position.must_stand_on(square, "interceptor")
     if player.side == side:
         raise Fault("bad-interceptor", f"{player} cannot intercept a team-mate's kick.")
-    roll = roll_of(player, position, (TO_INTERCEPT, "an interception"))
+    zones = throws.zones_modifier(position.tackle_zones(player))
+    roll = AgilityRoll(player.agility, [(TO_INTERCEPT, "an interception"), zones])
     taken = Result("intercepted", f"{player} intercepts the ball.", square)
-    return agility_throw("Intercept", str(player), roll, ("intercepted", taken), ("missed", kick))
+    return roll.throw("Intercept", str(player), ("intercepted", taken), ("missed", kick))
 
 
 def interceptor_warning(square: Square, start: Square, target: Square) -> str | None:
@@ -73,38 +91,25 @@ def interceptor_warning(square: Square, start: Square, target: Square) -> str | 
 def kick(
     kicker: Kicker, position: Position, band: Range, accurate: Throw | Result, inaccurate: Throw
 ) -> Throw:
-    modifiers = [
-        (band.to_kick, f"{band.name} range"),
-        zones_modifier(kicker.zones),
-        coach_modifier(kicker.modifier),
-    ]
-    throw = agility_throw(
-        "Kick",
-        "The kicker",
-        AgilityRoll(kicker.agility, modifiers, is_kick=True),
-        ("accurate", accurate),
-        ("inaccurate", inaccurate),
-        _fumble(kicker.square, position),
-    )
+    modifiers = [(band.to_kick, f"{band.name} range"), throws.zones_modifier(kicker.zones)]
+    modifiers.append(throws.coach_modifier(kicker.modifier))
+    roll = AgilityRoll(kicker.agility, modifiers, is_kick=True)
+    branches = ("accurate", accurate), ("inaccurate", inaccurate)
+    throw = roll.throw("Kick", "The kicker", *branches, _fumble(kicker.square, position))
     throw.has_skill = kicker.shoot
     return throw
 
 
-def scatter(name: str, start: Square, band: Range, land: Landing) -> Throw:
+def scatter(
+    name: str, start: Square, band: Range, land: Callable[[Square], Throw | Result]
+) -> Throw:
     def end(faces: Faces) -> Square:
         return start.moved(WAYS[faces[0]], sum(faces[1:]))
 
     def explain(faces: Faces) -> str:
         return f"D8 {faces[0]}: {scattered(faces)} from {start}, {place(end(faces))}."
 
-    return Throw(
-        name, scatter_dice(band), lambda f: land(end(f)), explain, path=lambda f: [start, end(f)]
-    )
-
-
-def scatter_dice(band: Range) -> tuple[Die, ...]:
-    """One D8 for the direction, and the range's D2s for the distance."""
-    return D8, *[D2] * band.scatter_dice
+    return Throw(name, band.dice, lambda f: land(end(f)), explain, lambda f: [start, end(f)])
 
 
 def scattered(faces: Faces) -> str:
@@ -132,9 +137,8 @@ def goal_kick(side: Side, position: Position) -> Result:
     lead = f"A goal kick for {side.title()}:"
     keeper = position.keeper(side)
     if keeper and not keeper.down:
-        return Result(
-            "goal-kick", f"{lead} the keeper on {keeper.square} gets the ball.", keeper.square
-        )
+        words = f"{lead} the keeper on {keeper.square} gets the ball."
+        return Result("goal-kick", words, keeper.square)
     standing = (player.square for player in position.team(side) if not player.down)
     distances = {s: min(map(s.steps_to, PENALTY_AREA[side])) for s in standing}
     nearest = tuple(s for s, distance in distances.items() if distance == min(distances.values()))
@@ -168,10 +172,7 @@ def _fumble(start: Square | None, position: Position) -> Throw:
             return Result("fumble", words)
         return Result("fumble", f"A fumble: the ball lies on {end}.", end)
 
-    return Throw(
-        "Fumble",
-        (D8,),
-        then,
-        lambda faces: f"D8 {faces[0]}: one square {WAY_NAMES[faces[0]]}.",
-        path=lambda faces: [start, start.moved(WAYS[faces[0]])] if start else [],
-    )
+    def path(faces: Faces) -> list[Square]:
+        return [start, start.moved(WAYS[faces[0]])] if start else []
+
+    return Throw("Fumble", (D8,), then, lambda f: f"D8 {f[0]}: one square {WAY_NAMES[f[0]]}.", path)

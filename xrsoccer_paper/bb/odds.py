@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from xrsoccer_paper.bb import board
 from xrsoccer_paper.bb.board import Square
+from xrsoccer_paper.bb.kicks import Range, out_of_range
 from xrsoccer_paper.bb.passes import Pass
 from xrsoccer_paper.bb.players import Player, Position
-from xrsoccer_paper.bb.ranges import Range, out_of_range
 from xrsoccer_paper.bb.shots import Defence, Shooter, may_shoot_after_a_pass
 from xrsoccer_paper.bb.throws import Throw
 
@@ -32,27 +32,23 @@ class Odds(NamedTuple):
         return self.chances["goal"]
 
 
-class PassOdds(NamedTuple):
-    chances: dict[str, Fraction]
-    completed: Fraction  # Caught by a team-mate, since an opponent's catch is `caught` as well.
-
-
 class Solver:
     """Remembers what it has worked out, since the shots at one goal share most of their throws."""
 
     def __init__(self, *, reroll: bool = False) -> None:
         """With `reroll`, the coach spends a re-roll on a failed kick."""
-        self._reroll = reroll
+        self.reroll = reroll
         self._solved: dict[Throw, _Chances] = {}
 
     def odds(self, shooter: Shooter, aim: Square) -> Odds:
         throw, band = shooter.shot_at(aim)
         return Odds(aim, band, self._chances(throw, SHOT_OUTCOMES))
 
-    def pass_odds(self, kick: Pass) -> PassOdds:
+    def pass_odds(self, kick: Pass) -> tuple[dict[str, Fraction], Fraction]:
+        """Also the chance that a team-mate catches, since an opponent's catch is `caught` too."""
         throw = kick.throw()
         chances = self._chances(throw, PASS_OUTCOMES)
-        return PassOdds(chances, self._solved[throw].get(("caught", False), Fraction()))
+        return chances, self._solved[throw].get(("caught", False), Fraction())
 
     def every_aim(self, shooter: Shooter) -> list[Odds]:
         """By file, then height, for the squares that are in range."""
@@ -92,9 +88,10 @@ class Solver:
         cases = list(product(*(sorted(set(die.values)) for die in throw.dice)))
         weights = [1] * len(cases)
         roll = throw.roll
-        if roll and (throw.has_skill or (self._reroll and roll.is_kick)):
+        if roll and (throw.has_skill or (self.reroll and roll.is_kick)):
             failures = sum(not roll.succeeds(face) for (face,) in cases)
-            weights = [len(cases) * roll.succeeds(face) + failures for (face,) in cases]
+            # A face counts after each failed first roll, and a success also as the first roll.
+            weights = [failures + (len(cases) if roll.succeeds(f) else 0) for (f,) in cases]
         counts = Counter[Throw | _End]()
         for case, weight in zip(cases, weights, strict=True):
             step = throw.then(case)
@@ -114,24 +111,23 @@ def odds_map(solver: Solver, shooter: Shooter, *, after_pass: bool) -> dict[Squa
     """The best shot of the same kicker from every free square in range."""
     kicker, defence = shooter.kicker, shooter.defence
     others = shooter.other_players
+    squares = {Square(*place) for place in product(board.FILES, board.RANKS)}
     extra_zones = 0 if kicker.square else kicker.zones
     # The kicker's place matters to the defence only as a tackle zone on the keeper.
     defences: dict[int, Defence] = {}
     chart = {}
-    for square in {Square(*place) for place in product(board.FILES, board.RANKS)} - {
-        p.square for p in others
-    }:
+    for square in sorted(squares - {player.square for player in others}):
         player = Player(kicker.side, square)
         position = Position([*others, player])
         moved = kicker._replace(square=square, zones=position.tackle_zones(player) + extra_zones)
+        if after_pass and not may_shoot_after_a_pass(moved):
+            continue
         keeper = position.keeper(defence.side)
         marked = position.tackle_zones(keeper) if keeper else 0
         here = Shooter(moved, defences.setdefault(marked, defence.in_position(position)))
-        if (may_shoot_after_a_pass(moved) or not after_pass) and (
-            choices := solver.every_aim(here)
-        ):
+        if choices := solver.every_aim(here):
             chart[square] = best(here, choices)
-    return dict(sorted(chart.items()))
+    return chart
 
 
 def _substitute(row: _Chances, throw: Throw, solved: _Chances) -> None:

@@ -4,21 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.bb import kicks
+from xrsoccer_paper.bb import kicks, throws
 from xrsoccer_paper.bb.board import KICK_OFF_SQUARE, Side, Square, half_of
-from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.kicks import Kicker, Range, out_of_range, range_between
 from xrsoccer_paper.bb.players import Player, Position
-from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
-from xrsoccer_paper.bb.throws import (
-    D6,
-    AgilityRoll,
-    Faces,
-    Result,
-    Throw,
-    agility_throw,
-    coach_modifier,
-    zones_modifier,
-)
+from xrsoccer_paper.bb.throws import D6, AgilityRoll, Faces, Result, Throw, added_up
 
 KICK_OFF_TABLE = {
     2: "Riot",
@@ -35,16 +25,9 @@ KICK_OFF_TABLE = {
 }
 TO_CATCH_AN_ACCURATE_PASS = +1
 
-_BAD_KICK = "Bad Kick"
-# These may move or fell a player, or change a modifier.
-_MAY_CHANGE_THE_PASS = (
-    "Perfect Defence",
-    "Weather",
-    "Quick Snap",
-    "Blitz",
-    "Throw a Rock",
-    "Pitch Invasion",
-)
+_BAD_KICK = 6
+# These events may move or fell a player, or change a modifier.
+_MAY_CHANGE_THE_PASS = (4, 7, 8, 10, 11, 12)
 _MAY_BE_UNDONE = " If a team-mate catches it in the base game's {}, there is no turnover."
 
 
@@ -58,16 +41,16 @@ class Catcher(NamedTuple):
 
     def catch(self, *, accurate: bool) -> Throw:
         modifiers = [
-            (TO_CATCH_AN_ACCURATE_PASS * accurate, "an accurate pass"),
-            coach_modifier(self.modifier),
-            zones_modifier(self.zones),
+            (TO_CATCH_AN_ACCURATE_PASS if accurate else 0, "an accurate pass"),
+            throws.coach_modifier(self.modifier),
+            throws.zones_modifier(self.zones),
         ]
         held = f"{self.name} holds the ball."
         caught = Result("caught", held, self.square, turnover=self.is_opponent)
         bounce = f"The ball bounces from {self.square or 'his square'}."
         dropped = Result("dropped", bounce + _MAY_BE_UNDONE.format("bounce"), self.square)
         roll = AgilityRoll(self.agility, modifiers)
-        return agility_throw("Catch", self.name, roll, ("caught", caught), ("dropped", dropped))
+        return roll.throw("Catch", self.name, ("caught", caught), ("dropped", dropped))
 
 
 class Pass(NamedTuple):
@@ -99,6 +82,9 @@ class Pass(NamedTuple):
             kick = kicks.kick(kicker, self.position, band, self._landing(self.target, True), kick)
         return kicks.interception(self.position, passer.side, self.interceptor, kick)
 
+    def __str__(self) -> str:
+        return f"{self.passer} passes to {self.target}, at {self.range.name} range."
+
     def check_as_kick_off(self, side: Side) -> None:
         if (self.passer.side, self.start) != (side, KICK_OFF_SQUARE[side]):
             cause = f"{side.title()} kicks off with a player of its own on {KICK_OFF_SQUARE[side]}."
@@ -114,10 +100,8 @@ class Pass(NamedTuple):
             note = _MAY_BE_UNDONE.format("bounce" if square.is_on_board else "throw-in")
             return kicks.loose_ball(square, self.position, note)
         zones, is_opponent = self.position.tackle_zones(player), player.side != self.passer.side
-        catcher = Catcher(
-            str(player), square, player.agility, zones, self.catch_modifier, is_opponent
-        )
-        return catcher.catch(accurate=accurate)
+        who = Catcher(str(player), square, player.agility, zones, self.catch_modifier, is_opponent)
+        return who.catch(accurate=accurate)
 
 
 def pass_by_range(kicker: Kicker, band: Range, mate: Catcher, *, bad_kick: bool) -> Throw:
@@ -135,7 +119,7 @@ def pass_by_range(kicker: Kicker, band: Range, mate: Catcher, *, bad_kick: bool)
     def explain(faces: Faces) -> str:
         return f"D8 {faces[0]}: {kicks.scattered(faces)} from the team-mate."
 
-    scatter = Throw("Scatter", kicks.scatter_dice(band), land, explain)
+    scatter = Throw("Scatter", band.dice, land, explain)
     if bad_kick:
         return scatter
     return kicks.kick(kicker, Position(), band, mate.catch(accurate=True), scatter)
@@ -146,31 +130,30 @@ def kick_off(side: Side, then_pass: Pass | None, how_to_pass: Callable[[bool], s
 
     `how_to_pass` names the way to play the pass on its own, after Bad Kick or not.
     """
-    passes = {}
+    square, passes = KICK_OFF_SQUARE[side], {}
     if then_pass:
         then_pass.check_as_kick_off(side)
         passes = {is_bad: then_pass.throw(bad_kick=is_bad) for is_bad in (False, True)}
 
     def explain(faces: Faces) -> str:
-        event = KICK_OFF_TABLE[sum(faces)]
         effect = "Play it as in the base game, before the pass."
-        if event == _BAD_KICK:
+        if sum(faces) == _BAD_KICK:
             effect = "The pass is inaccurate."
-        elif then_pass and event in _MAY_CHANGE_THE_PASS:
+        elif then_pass and sum(faces) in _MAY_CHANGE_THE_PASS:
             effect += (
                 " If it changes anything for the pass, ignore the pass below. Play it anew, giving"
                 f" the players as they then stand:\n{how_to_pass(False)}"
             )
-        return f"{faces[0]} + {faces[1]} = {sum(faces)}: {event}. {effect}"
+        return f"{added_up(faces)}: {KICK_OFF_TABLE[sum(faces)]}. {effect}"
 
     def then(faces: Faces) -> Throw | Result:
-        event, square = KICK_OFF_TABLE[sum(faces)], KICK_OFF_SQUARE[side]
+        event, is_bad = KICK_OFF_TABLE[sum(faces)], sum(faces) == _BAD_KICK
         words = (
             f"{side.title()}'s kicker on {square} may not move, and must pass to a team-mate in "
             "his own half this turn. That is the turn's pass, and nobody may shoot. "
-            f"When its time comes, play it with:\n{how_to_pass(event == _BAD_KICK)}"
+            f"When its time comes, play it with:\n{how_to_pass(is_bad)}"
         )
         named = Result(event.lower().replace(" ", "-"), words, square, turnover=False)
-        return passes.get(event == _BAD_KICK, named)
+        return passes.get(is_bad, named)
 
     return Throw("Kick-off", (D6, D6), then, explain)

@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.lookalikes import plain
+from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.bb.board import SIDES, Side, Square, parse_square
 
 FORMAT = 1
 MOST_AGILITY, MOST_ARMOUR = 6, 12
-USUAL_AGILITY = 3
+USUAL_AGILITY, USUAL_ARMOUR = 3, 8
 
-_FLAGS = ("keeper", "shoot", "down")
+_FLAGS = ("keeper", "shoot", "down")  # In the order of a Player's fields.
 _VALUES = {"ag": MOST_AGILITY, "av": MOST_ARMOUR}
 
 
@@ -21,7 +23,7 @@ class Player(NamedTuple):
     side: Side
     square: Square
     agility: int = USUAL_AGILITY
-    armour: int = 8
+    armour: int = USUAL_ARMOUR
     keeper: bool = False
     shoot: bool = False
     down: bool = False
@@ -56,9 +58,8 @@ class Position:
 
     def must_stand_on(self, square: Square, role: str) -> Player:
         if square not in self.at:
-            advice = (
-                f'Give the {role} with --home "{square}" or --away "{square}", or in --position.'
-            )
+            ways = '{@home} "{square}" or {@away} "{square}", or in {@position_file}.'
+            advice = English("Give the {role} with " + ways, role=role, square=square)
             raise Fault("no-player", f"There is no player on {square}.", advice)
         if self.at[square].down:
             raise Fault("player-down", f"The {role} on {square} is down.")
@@ -72,9 +73,8 @@ class Position:
 def parse_player(text: str, side: Side) -> Player:
     """A square, then any of agN, avN, keeper, shoot and down."""
     tidy = re.sub(r"\b(a[gv])[ =:]+", r"\1", plain(text).lower())
-    square, *words = re.findall(r"[^\s,;]+", tidy) or [""]
-    keeper, shoot, down = (flag in words for flag in _FLAGS)
-    player = Player(side, parse_square(square), keeper=keeper, shoot=shoot, down=down)
+    first, *words = re.findall(r"[^\s,;]+", tidy) or [""]
+    square = parse_square(first)
     values: dict[str, int] = {}
     for word in words:
         found = re.fullmatch("(a[gv])([0-9]{1,2})", word)
@@ -86,14 +86,11 @@ def parse_player(text: str, side: Side) -> Player:
                 "keeper, shoot and down, once each."
             )
             raise Fault("bad-player", f"{quoted(word)} does not belong in {quoted(text)}.", advice)
-    return player._replace(
-        agility=values.get("ag", player.agility), armour=values.get("av", player.armour)
-    )
+    agility, armour = values.get("ag", USUAL_AGILITY), values.get("av", USUAL_ARMOUR)
+    return Player(side, square, agility, armour, *(flag in words for flag in _FLAGS))
 
 
 def read_position(path: str) -> tuple[Position, list[InputWarning]]:
-    from xrsoccer_paper.base.checked_toml import TomlFile
-
     file, position = TomlFile(path, "bad-position"), Position()
     file.check_format(FORMAT)
     file.check_keys("", file.values, ("format", *SIDES))

@@ -1,33 +1,15 @@
 """A shot: drift or scatter, the frame, rebounds and the keeper."""
 
-from collections.abc import Callable
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import listed
-from xrsoccer_paper.bb import kicks
-from xrsoccer_paper.bb.board import (
-    OPPONENT,
-    PENALTY_AREA,
-    Side,
-    Square,
-    goal_square,
-    is_in_end_zone,
-)
-from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb import kicks, throws
+from xrsoccer_paper.bb.board import OPPONENT, PENALTY_AREA, Side, Square, goal_square, own_square
+from xrsoccer_paper.bb.kicks import Kicker, Range, out_of_range, range_between
 from xrsoccer_paper.bb.players import Player, Position
-from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
-from xrsoccer_paper.bb.throws import (
-    D8,
-    WAY_NAMES,
-    WAYS,
-    Faces,
-    Result,
-    Throw,
-    agility_throw,
-    coach_modifier,
-)
+from xrsoccer_paper.bb.throws import D8, WAY_NAMES, WAYS, AgilityRoll, Faces, Result, Throw
 
 USUAL_REACH = 2
 TO_SAVE_A_REBOUND = -2
@@ -42,9 +24,9 @@ class Defence:
         self.position, self.side = position, side
         self._reach, self._modifier = reach, modifier
         keeper = position.keeper(side)
-        is_on_duty = keeper and not keeper.down and is_in_end_zone(keeper.square, side)
-        self._keeper = keeper if is_on_duty else None
-        self._made: dict[tuple[object, ...], Throw | Result] = {}
+        is_in_end_zone = keeper and keeper.square == own_square(side, keeper.square.file, 1)
+        self._keeper = keeper if keeper and is_in_end_zone and not keeper.down else None
+        self.flights, self._land_once = cache(self._flights), cache(self._land)
 
     def describe(self) -> str:
         if self._keeper is None:
@@ -56,46 +38,31 @@ class Defence:
     def in_position(self, position: Position) -> "Defence":
         return Defence(position, self.side, self._reach, self._modifier)
 
-    def accurate(self, aim: Square, band: Range) -> Throw | Result:
-        if not band.drift_steps:
-            return self._landing(aim, band, rebounded=False)
-        return self._once(("drift", aim, band), lambda: self._drift(aim, band))
-
-    def inaccurate(self, aim: Square, band: Range) -> Throw:
-        throw = self._once(
-            ("scatter", aim, band),
-            lambda: kicks.scatter(
-                "Scatter", aim, band, lambda end: self._landing(end, band, False)
-            ),
-        )
-        assert isinstance(throw, Throw)
-        return throw
+    def _flights(self, aim: Square, band: Range) -> tuple[Throw | Result, Throw]:
+        """What follows an accurate kick, and an inaccurate one."""
+        accurate = self._drift(aim, band) if band.drift_steps else self._landing(aim, band)
+        return accurate, kicks.scatter("Scatter", aim, band, lambda end: self._landing(end, band))
 
     def _drift(self, aim: Square, band: Range) -> Throw:
         def path(faces: Faces) -> list[Square]:
             return list(accumulate((WAYS[face] for face in faces), Square.moved, initial=aim))
 
         def explain(faces: Faces) -> str:
-            ways = listed((WAY_NAMES[face] for face in faces), "then")
-            return (
-                f"D8 {', '.join(map(str, faces))}: {ways} from {aim},"
-                f" {kicks.place(path(faces)[-1])}."
-            )
+            *earlier, last = (WAY_NAMES[face] for face in faces)
+            ways = f"{', '.join(earlier)} then {last}" if earlier else last
+            end = kicks.place(path(faces)[-1])
+            return f"D8 {', '.join(map(str, faces))}: {ways} from {aim}, {end}."
 
-        def then(faces: Faces) -> Throw | Result:
-            return self._landing(path(faces)[-1], band, rebounded=False)
+        dice = (D8,) * band.drift_steps
+        return Throw("Drift", dice, lambda f: self._landing(path(f)[-1], band), explain, path)
 
-        return Throw("Drift", (D8,) * band.drift_steps, then, explain, path=path)
-
-    def _landing(self, square: Square, band: Range, rebounded: bool) -> Throw | Result:
-        key = ("landing", square, band, rebounded and square.is_mouth)
-        return self._once(key, lambda: self._land(square, band, rebounded))
+    def _landing(self, square: Square, band: Range, rebounded: bool = False) -> Throw | Result:
+        """Only in the mouth does a rebound land unlike any other ball."""
+        return self._land_once(square, band, rebounded and square.is_mouth)
 
     def _land(self, square: Square, band: Range, rebounded: bool) -> Throw | Result:
         if square.is_frame:
-            return kicks.scatter(
-                "Rebound", square, band, lambda end: self._landing(end, band, True)
-            )
+            return kicks.scatter("Rebound", square, band, lambda to: self._landing(to, band, True))
         if not square.is_mouth:
             return kicks.loose_ball(square, self.position)
         keeper = self._keeper
@@ -105,28 +72,23 @@ class Defence:
         if rebounded and (files_away or square.height > 1):
             return self._goal(square, " A rebound can be saved only right behind the keeper.")
         if files_away > self._reach:
-            return self._goal(
-                square, f" It is beyond the keeper's reach of {self._reach} (house rule)."
-            )
+            reason = f" It is beyond the keeper's reach of {self._reach} (house rule)."
+            return self._goal(square, reason)
         modifiers = [
             (band.to_save, f"{band.name} range"),
-            (TO_SAVE_A_REBOUND * rebounded, "a rebound"),
+            (TO_SAVE_A_REBOUND if rebounded else 0, "a rebound"),
+            throws.coach_modifier(self._modifier),
+            throws.zones_modifier(self.position.tackle_zones(keeper)),
         ]
-        roll = kicks.roll_of(keeper, self.position, *modifiers, coach_modifier(self._modifier))
-        who = f"The keeper on {keeper.square}" + ", in reach by the house rule," * (not rebounded)
-        saved = Result(
-            "saved", f"Saved: the keeper on {keeper.square} holds the ball.", keeper.square
-        )
-        return agility_throw("Save", who, roll, ("saved", saved), ("beaten", self._goal(square)))
+        roll, at = AgilityRoll(keeper.agility, modifiers), keeper.square
+        reach = "" if rebounded else ", in reach by the house rule,"
+        saved = Result("saved", f"Saved: the keeper on {at} holds the ball.", at)
+        branches = ("saved", saved), ("beaten", self._goal(square))
+        return roll.throw("Save", f"The keeper on {at}{reach}", *branches)
 
     def _goal(self, square: Square, reason: str = "") -> Result:
         words = f"Goal, at {square}!{reason} {self.side.title()} kicks off."
         return Result("goal", words, square, turnover=False)
-
-    def _once(self, key: tuple[object, ...], make: Callable[[], Throw | Result]) -> Throw | Result:
-        if key not in self._made:
-            self._made[key] = make()
-        return self._made[key]
 
 
 class Shooter(NamedTuple):
@@ -154,8 +116,7 @@ class Shooter(NamedTuple):
         band, defence = self.range_to(aim), self.defence
         if band is None:
             raise out_of_range(self.kicker.square, aim)
-        flights = defence.accurate(aim, band), defence.inaccurate(aim, band)
-        kick = kicks.kick(self.kicker, defence.position, band, *flights)
+        kick = kicks.kick(self.kicker, defence.position, band, *defence.flights(aim, band))
         return kicks.interception(defence.position, self.kicker.side, self.interceptor, kick), band
 
 

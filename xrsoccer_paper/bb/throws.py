@@ -4,7 +4,7 @@ The rules are written once, in this form. The referee follows one path through t
 real dice, and the odds follow them all.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,10 +26,8 @@ D2 = Die("D6 as a D2", (1, 1, 1, 2, 2, 2))
 
 # A D8 is a direction that is fixed to the board.
 WAYS = dict(enumerate([(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)], 1))
-WAY_NAMES = {
-    face: "-".join(filter(None, [("", "north", "south")[north], ("", "east", "west")[east]]))
-    for face, (east, north) in WAYS.items()
-}
+WAY_NAMES = {1: "north-west", 2: "north", 3: "north-east", 4: "west", 5: "east"}
+WAY_NAMES |= {6: "south-west", 7: "south", 8: "south-east"}
 
 
 class Result(NamedTuple):
@@ -40,10 +38,30 @@ class Result(NamedTuple):
     choices: tuple[Square, ...] = ()  # For the coach, who must then say where the ball goes.
     lands_on: Square | None = None  # The player who must try a catch, by the base game.
 
+    @property
+    def conclusion(self) -> str:
+        return f"Turnover. {self.words}" if self.turnover else self.words
+
+
+@dataclass(eq=False)
+class Throw:
+    """The functions take what the dice count as."""
+
+    name: str
+    dice: tuple[Die, ...]
+    then: Callable[[Faces], "Throw | Result"]
+    explain: Callable[[Faces], str]
+    path: Callable[[Faces], list[Square]] = lambda faces: []  # The ball's way.
+    roll: "AgilityRoll | None" = None  # Only these can be re-rolled.
+    has_skill: bool = False  # A failure is re-rolled without asking.
+
+
+Branch = tuple[str, Throw | Result]  # A few words, and what follows.
+
 
 class AgilityRoll(NamedTuple):
     agility: int
-    modifiers: Sequence[tuple[int, str]]  # Each amount, and what it is for.
+    modifiers: list[tuple[int, str]]  # Each amount, and what it is for.
     is_kick: bool = False
 
     @property
@@ -64,49 +82,28 @@ class AgilityRoll(NamedTuple):
     def explain(self, face: int) -> str:
         if face in (1, 6):
             return f"rolls a natural {face}"
-        terms = listed(
+        terms = [
             f"{'plus' if amount > 0 else 'minus'} {abs(amount)} for {reason}"
             for amount, reason in self.modifiers
             if amount
-        )
-        sum_ = f"{face}, {terms}, which makes {self.total(face)}" if terms else face
+        ]
+        sum_ = f"{face}, {listed(terms)}, which makes {self.total(face)}" if terms else face
         if self.fumbles(face):
             return f"rolls {sum_}. That is 1 or less"
         return f"rolls {sum_}. AG{self.agility} needs {self.target}"
 
+    def throw(
+        self, name: str, who: str, success: Branch, failure: Branch, fumble: Throw | None = None
+    ) -> Throw:
+        def branch(faces: Faces) -> Branch:
+            if fumble and self.fumbles(faces[0]):
+                return "a fumble", fumble
+            return success if self.succeeds(faces[0]) else failure
 
-@dataclass(eq=False)
-class Throw:
-    """The functions take what the dice count as."""
+        def explain(faces: Faces) -> str:
+            return f"{who} {self.explain(faces[0])}: {branch(faces)[0]}."
 
-    name: str
-    dice: tuple[Die, ...]
-    then: Callable[[Faces], "Throw | Result"]
-    explain: Callable[[Faces], str]
-    roll: AgilityRoll | None = None  # Only these can be re-rolled.
-    has_skill: bool = False  # A failure is re-rolled without asking.
-    path: Callable[[Faces], list[Square]] = lambda faces: []  # The ball's way.
-
-
-def agility_throw(
-    name: str,
-    who: str,
-    roll: AgilityRoll,
-    success: tuple[str, Throw | Result],
-    failure: tuple[str, Throw | Result],
-    fumble: Throw | None = None,
-) -> Throw:
-    """`success` and `failure` are a few words and what follows."""
-
-    def branch(faces: Faces) -> tuple[str, Throw | Result]:
-        if fumble and roll.fumbles(faces[0]):
-            return "a fumble", fumble
-        return success if roll.succeeds(faces[0]) else failure
-
-    def explain(faces: Faces) -> str:
-        return f"{who} {roll.explain(faces[0])}: {branch(faces)[0]}."
-
-    return Throw(name, (D6,), lambda faces: branch(faces)[1], explain, roll)
+        return Throw(name, (D6,), lambda faces: branch(faces)[1], explain, roll=self)
 
 
 def zones_modifier(zones: int) -> tuple[int, str]:
@@ -115,3 +112,7 @@ def zones_modifier(zones: int) -> tuple[int, str]:
 
 def coach_modifier(amount: int) -> tuple[int, str]:
     return amount, "weather or a skill"
+
+
+def added_up(faces: Faces) -> str:
+    return f"{faces[0]} + {faces[1]} = {sum(faces)}"

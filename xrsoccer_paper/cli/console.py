@@ -37,7 +37,7 @@ _COLOURS: dict[str, dict[str, Any]] = {
     "not_legal": {"fg": "red", "bold": True},
 }
 # How the terminal spells the settings that are no option of the same name.
-_SETTINGS = {"turn": "--by", "output": "-o"}
+_SETTINGS = {"turn": "--by", "output": "-o", "position_file": "--position"}
 _SETTINGS |= {command: f"xrsoccer {command}" for command in ("carry", "convert", "position")}
 _LABEL_WIDTH = 10
 _PATIENCE_SECONDS = 1.0

@@ -36,9 +36,8 @@ class Grid:
 
     def cell(self, square: Square) -> Box:
         left = self.box.left + (square.file - self.files[0]) * self.size
-        return Box(
-            left, self.box.top + (self.ranks[-1] - square.rank) * self.size, self.size, self.size
-        )
+        top = self.box.top + (self.ranks[-1] - square.rank) * self.size
+        return Box(left, top, self.size, self.size)
 
     def centre(self, square: Square) -> XY:
         return self.cell(square).centre
@@ -98,33 +97,25 @@ class Grid:
         ]
         if named and font(size).width("h+2") < self.size - 0.8:
             for squares, colour in ((mouth, look.MUTED), (frame, WHITE)):
-                shapes.append(
-                    centred_labels([(self.centre(s), str(s)) for s in squares], font(size, colour))
-                )
+                names = {self.cell(square): str(square) for square in squares}
+                shapes.append(look.box_labels(names, font(size, colour)))
         return shapes
 
     def names(self, squares: Iterable[Square]) -> Shape:
         """Each square's name in its corner, clear of a miniature's base."""
-        cells = ((self.cell(square), str(square)) for square in squares)
-        return Labels(
-            [(c.left + 1.4, c.top + 3.2, name) for c, name in cells], font(6.5, look.MUTED)
-        )
+        cells = {str(square): self.cell(square) for square in squares}
+        corners = [(cell.left + 1.4, cell.top + 3.2, name) for name, cell in cells.items()]
+        return Labels(corners, font(6.5, look.MUTED))
 
-    def coordinates(self, letters_at: float, *, with_ranks: bool = True) -> list[Shape]:
-        """Ranks and heights at both sides, and the files along a line of the caller's choice."""
-        small = font(min(8, self.size), look.MUTED)
-        letters = [
-            ((self.centre(Square(f, 1))[0], letters_at), LETTERS[f])
-            for f in self.files
-            if f in FILES
-        ]
-        rows = [Square(0, rank) for rank in self.ranks if with_ranks]
-        numbers = [
-            ((x, self.centre(row)[1]), str(row)[1:])
-            for x in (self.box.left - 3, self.box.right + 3)
-            for row in rows
-        ]
-        return [centred_labels(letters + numbers, small)]
+    def coordinates(self, letters_at: float, *, with_ranks: bool = True) -> Shape:
+        """The files along a line of the caller's choice, and ranks and heights at both sides."""
+        files = [file for file in self.files if file in FILES]
+        ranks = self.ranks if with_ranks else ()
+        texts = [((self.centre(Square(f, 1))[0], letters_at), LETTERS[f]) for f in files]
+        for x, rank in product((self.box.left - 3, self.box.right + 3), ranks):
+            row = Square(0, rank)
+            texts.append(((x, self.centre(row)[1]), str(row)[1:]))
+        return centred_labels(texts, font(min(8, self.size), look.MUTED))
 
     def players(self, players: Iterable[Player]) -> list[Shape]:
         """Home is solid and Away hollow; K is a keeper, and a cross is a player who is down."""

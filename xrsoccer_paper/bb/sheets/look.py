@@ -1,8 +1,10 @@
 """The colours, type and page head that all of BB Soccer's pieces share."""
 
+from collections.abc import Mapping
+
 from xrsoccer_paper.drawing import furniture
 from xrsoccer_paper.drawing.fonts import Typeface
-from xrsoccer_paper.drawing.shapes import Box, Font, Pen, Shape, Weight
+from xrsoccer_paper.drawing.shapes import Box, Font, Pen, Shape, Weight, centred_labels
 from xrsoccer_paper.drawing.text import fitted
 
 INK, MUTED, GRID = "#1C1C1C", "#5F5F5F", "#A8B3A8"
@@ -26,3 +28,12 @@ def headed(box: Box, subtitle: str) -> tuple[list[Shape], Box]:
     shapes, room = furniture.masthead(box._replace(height=HEAD_HEIGHT - 4), name, Pen(GREEN, 0.45))
     shapes.append(fitted(room.right, room.bottom, subtitle, font(10, MUTED), room.width, "end"))
     return shapes, box._replace(top=box.top + HEAD_HEIGHT, height=box.height - HEAD_HEIGHT)
+
+
+def box_labels(texts: Mapping[Box, str], face: Font) -> Shape:
+    return centred_labels([(box.centre, text) for box, text in texts.items()], face)
+
+
+def scale_bar(room: Box, words: str, size: float) -> list[Shape]:
+    text, face = f"{furniture.SCALE_BAR} mm. {words}", font(size, MUTED)
+    return furniture.scale_bar(room.left + 0.2, room.bottom - 0.7, text, face, room.width)

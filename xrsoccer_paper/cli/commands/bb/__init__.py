@@ -3,8 +3,7 @@
 import click
 
 from xrsoccer_paper.cli.commands.bb.actions import block_keeper, kickoff, pass_, push, setup
-from xrsoccer_paper.cli.commands.bb.rules import rules
-from xrsoccer_paper.cli.commands.bb.sheet import sheet
+from xrsoccer_paper.cli.commands.bb.printed import rules, sheet
 from xrsoccer_paper.cli.commands.bb.shooting import odds, shot
 
 

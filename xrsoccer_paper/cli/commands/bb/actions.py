@@ -6,23 +6,16 @@ from typing import NamedTuple
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.bb import contact
-from xrsoccer_paper.bb.board import (
-    KICK_OFF_SQUARE,
-    Side,
-    Square,
-    half_of,
-    parse_goal_square,
-    parse_square,
-)
-from xrsoccer_paper.bb.dice import Step
-from xrsoccer_paper.bb.passes import KICK_OFF_TABLE, Catcher, Pass, kick_off, pass_by_range
+from xrsoccer_paper.bb import board, contact
+from xrsoccer_paper.bb.board import KICK_OFF_SQUARE, Side, Square, parse_square
+from xrsoccer_paper.bb.passes import Catcher, Pass, kick_off, pass_by_range
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.setup import setup_faults
+from xrsoccer_paper.bb.sheets.pictures import formation_picture
 from xrsoccer_paper.cli import console, options, pictures
-from xrsoccer_paper.cli.commands.bb import shared, short_form
+from xrsoccer_paper.cli.commands.bb import kicker, shared
+from xrsoccer_paper.cli.commands.bb.kicker import ShortForm
 from xrsoccer_paper.cli.commands.bb.shared import Players, Referee, square_if_given
-from xrsoccer_paper.cli.commands.bb.short_form import ShortForm
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures.output import Document, Output
 
@@ -57,16 +50,13 @@ def setup(kicking: Side, players: Players, as_json: bool, output: Output | None)
     with faults_as_json(as_json):
         position = players.position()
     faults = setup_faults(position, kicking)
-    verdict = f"The set-up is {'not ' * bool(faults)}legal."
+    verdict = "The set-up is not legal." if faults else "The set-up is legal."
     if as_json:
         listed = [{"code": fault.code, "message": fault.message} for fault in faults]
         console.say_json({"ok": not faults, "faults": listed})
     else:
-        remarks = [("Fault", fault.message) for fault in faults]
-        console.say_remarks([("", verdict), *remarks])
+        console.say_remarks([("", verdict), *(("Fault", fault.message) for fault in faults)])
     if output:
-        from xrsoccer_paper.bb.sheets.formation import formation_picture
-
         page = formation_picture(position, faults, f"{kicking.title()} kicks off. {verdict}")
         pictures.deliver(output, Document([page], "BB Soccer: a set-up"), beside_json=as_json)
     if faults:
@@ -84,28 +74,20 @@ def kickoff(
 ) -> None:
     """Roll on the kick-off table."""
 
-    def event(steps: list[Step]) -> dict[str, object]:
-        return {"event": KICK_OFF_TABLE[sum(steps[0].faces)]}
-
     def how_to_pass(bad_kick: bool) -> str:
-        where = (
-            f"{KICK_OFF_SQUARE[kicking]} {target}" if target else f"--by {kicking} --range RANGE"
-        )
-        return f"xrsoccer bb pass {where} --kickoff" + " --bad-kick" * bad_kick
+        where = f"{start} {target}" if target else f"--by {kicking} --range RANGE"
+        return f"xrsoccer bb pass {where} --kickoff" + (" --bad-kick" if bad_kick else "")
 
     with faults_as_json(referee.as_json):
-        position, target, kick = players.position(), square_if_given(to), None
-        if target:
-            kick = passing.between(KICK_OFF_SQUARE[kicking], target, position)
-        elif any(passing):
+        position, start, target = players.position(), KICK_OFF_SQUARE[kicking], square_if_given(to)
+        if not target and any(passing):
             raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
+        kick = passing.between(start, target, position) if target else None
         throw, band = kick_off(kicking, kick, how_to_pass), kick.range if kick else None
         if kick:
             shared.check_interceptor(kick.interceptor, kick.start, kick.target)
-        heading = f"{kicking.title()} kicks off" + (
-            f" to {target}, at {band.name} range." if band else "."
-        )
-        referee.resolve(heading, throw, band, event)
+        where = f" to {target}, at {band.name} range" if band else ""
+        referee.resolve(f"{kicking.title()} kicks off{where}.", throw, band, is_kick_off=True)
 
 
 @options.command(
@@ -115,9 +97,9 @@ def kickoff(
 )
 @click.argument("start", metavar="[FROM", required=False)
 @click.argument("target", metavar="TO]", required=False)
-@short_form.kicker
-@short_form.agility("--catcher-ag", "catcher")
-@short_form.zones("--catcher-zones", "catcher")
+@kicker.short_form
+@kicker.agility("--catcher-ag", "catcher")
+@kicker.zones("--catcher-zones", "catcher")
 @click.option("--kickoff", is_flag=True, help="This is the kick-off's pass.")
 @click.option("--bad-kick", is_flag=True, help="With --kickoff: the table gave Bad Kick.")
 @_pass_options
@@ -140,11 +122,11 @@ def pass_(
         raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
     with faults_as_json(referee.as_json):
         if start is not None and target is not None:
-            short_form.refuse_beside_squares("--catcher-ag", "--catcher-zones")
+            kicker.refuse_beside_squares("--catcher-ag", "--catcher-zones")
             kick = passing.between(parse_square(start), parse_square(target), players.position())
             if kickoff:
                 kick.check_as_kick_off(kick.passer.side)
-            heading, band = shared.pass_heading(kick), kick.range
+            heading, band = str(kick), kick.range
             throw = kick.throw(bad_kick=bad_kick)
             shared.check_interceptor(kick.interceptor, kick.start, kick.target)
         elif start is not None or not short.band:
@@ -156,8 +138,9 @@ def pass_(
             mate = Catcher("The team-mate", None, catcher_ag, catcher_zones, passing.catch_modifier)
             heading = f"{short.by.title()} passes to a team-mate, at {band.name} range."
             throw = pass_by_range(short.kicker(passing.modifier), band, mate, bad_kick=bad_kick)
-        bad = " After Bad Kick, it is inaccurate with no roll."
-        referee.resolve(heading + bad * bad_kick, throw, band)
+        if bad_kick:
+            heading += " After Bad Kick, it is inaccurate with no roll."
+        referee.resolve(heading, throw, band)
 
 
 @options.command('bb push h26 --into h+1 --away "h26 av7" --dice "4 4 5 5"')
@@ -169,15 +152,13 @@ def push(start: str, into: str, players: Players, referee: Referee) -> None:
     """Resolve a push into the goal or against a post."""
     with faults_as_json(referee.as_json):
         square, position = parse_square(start), players.position()
-        end = half_of(square)
-        player = (
-            position.must_stand_on(square, "pushed player") if position.at else Player(end, square)
-        )
-        target = parse_goal_square(into, end)
-        heading = (
-            f"The player on {square} is pushed into the {'post' if target.is_frame else 'goal'} at"
-            f" {target}."
-        )
+        end = board.half_of(square)
+        player = Player(end, square)
+        if position.at:
+            player = position.must_stand_on(square, "pushed player")
+        target = board.parse_goal_square(into, end)
+        what = "post" if target.is_frame else "goal"
+        heading = f"The player on {square} is pushed into the {what} at {target}."
         referee.resolve(heading, contact.push(player, target))
 
 

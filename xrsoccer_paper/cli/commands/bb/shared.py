@@ -1,6 +1,5 @@
 """What the BB Soccer commands share: players, dice, and the way a result is told."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import click
@@ -9,11 +8,10 @@ from click.core import ParameterSource
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.bb.board import Square, parse_square
-from xrsoccer_paper.bb.dice import Dice, GivenDice, RolledDice, Step, resolve
-from xrsoccer_paper.bb.kicks import interceptor_warning
-from xrsoccer_paper.bb.passes import Pass
+from xrsoccer_paper.bb.dice import Dice, GivenDice, Step, resolve
+from xrsoccer_paper.bb.kicks import Range, interceptor_warning
+from xrsoccer_paper.bb.passes import KICK_OFF_TABLE
 from xrsoccer_paper.bb.players import Position, parse_player, read_position
-from xrsoccer_paper.bb.ranges import Range
 from xrsoccer_paper.bb.throws import Die, Result, Throw
 from xrsoccer_paper.cli import console, options
 
@@ -35,7 +33,7 @@ class Players(NamedTuple):
         return position
 
 
-class _AskedDice:
+class _AskedDice(Dice):
     def face(self, die: Die, purpose: str) -> int:
         faces = click.IntRange(1, len(die.values))
         face: int = click.prompt(f"Roll a {die.name} for the {purpose}", type=faces, err=True)
@@ -43,9 +41,6 @@ class _AskedDice:
 
     def wants_reroll(self, purpose: str) -> bool:
         return click.confirm(f"Use a re-roll on the {purpose}?", err=True)
-
-    def finish(self) -> None:
-        pass
 
 
 class Referee(NamedTuple):
@@ -55,11 +50,7 @@ class Referee(NamedTuple):
     as_json: bool
 
     def resolve(
-        self,
-        heading: str,
-        throw: Throw,
-        band: Range | None = None,
-        facts: Callable[[list[Step]], dict[str, object]] = lambda steps: {},
+        self, heading: str, throw: Throw, band: Range | None = None, *, is_kick_off: bool = False
     ) -> tuple[list[Step], Result]:
         """Nothing is told until the dice have proved right, unless they are asked for."""
         dice, steps = self._dice(), list[Step]()
@@ -73,22 +64,19 @@ class Referee(NamedTuple):
             console.say_remarks([("", heading)], err=self.as_json)
         result = resolve(throw, dice, note)
         if self.as_json:
-            console.say_json(_result_json(result, band, steps) | facts(steps))
+            event = {"event": KICK_OFF_TABLE[sum(steps[0].faces)]} if is_kick_off else {}
+            console.say_json(_result_json(result, band, steps) | event)
         else:
             told = [] if self.ask else [("", heading), *(step[:2] for step in steps)]
-            console.say_remarks([*told, ("", conclusion(result))])
+            console.say_remarks([*told, ("", result.conclusion)])
         return steps, result
 
     def _dice(self) -> Dice:
-        if (self.given is not None) + self.ask + (self.seed is not None) > 1:
+        if [self.given is not None, self.ask, self.seed is not None].count(True) > 1:
             raise WrongCall("Give only one of --dice, --ask and --seed.")
         if self.given is not None:
             return GivenDice(self.given)
-        return _AskedDice() if self.ask else RolledDice(self.seed)
-
-
-def conclusion(result: Result) -> str:
-    return "Turnover. " * result.turnover + result.words
+        return _AskedDice() if self.ask else Dice(self.seed)
 
 
 def square_if_given(text: str | None) -> Square | None:
@@ -112,10 +100,6 @@ def check_interceptor(square: Square | None, start: Square | None, target: Squar
         console.warn(warning)
 
 
-def pass_heading(kick: Pass) -> str:
-    return f"{kick.passer} passes to {kick.target}, at {kick.range.name} range."
-
-
 def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[str, object]:
     return {
         "outcome": result.outcome,
@@ -129,9 +113,13 @@ def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[
     }
 
 
+def number(name: str, least: int, most: int, default: int, text: str) -> options.Decorator:
+    kind = click.IntRange(least, most)
+    return click.option(name, type=kind, default=default, metavar="N", help=text)
+
+
 def modifier(name: str, to_what: str) -> options.Decorator:
-    text = f"Added to the {to_what}, for weather or a skill."
-    return click.option(name, type=click.IntRange(-9, 9), default=0, metavar="N", help=text)
+    return number(name, -9, 9, 0, f"Added to the {to_what}, for weather or a skill.")
 
 
 players = options.together(

@@ -6,26 +6,17 @@ import click
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb.board import LETTERS, MOUTH_FILES, MOUTH_HEIGHTS, Square, parse_goal_square
+from xrsoccer_paper.bb.kicks import Range
 from xrsoccer_paper.bb.odds import Odds, Solver, best, odds_map
 from xrsoccer_paper.bb.passes import Pass
-from xrsoccer_paper.bb.ranges import Range
+from xrsoccer_paper.bb.sheets.pictures import map_picture, shot_picture
 from xrsoccer_paper.bb.shots import Shooter
 from xrsoccer_paper.cli import console, options, pictures
-from xrsoccer_paper.cli.commands.bb import shared
-from xrsoccer_paper.cli.commands.bb import shooter as shooter_options
-from xrsoccer_paper.cli.commands.bb.shared import Referee, conclusion
-from xrsoccer_paper.cli.commands.bb.shooter import Setting
+from xrsoccer_paper.cli.commands.bb import kicker, shared
+from xrsoccer_paper.cli.commands.bb.kicker import Setting
+from xrsoccer_paper.cli.commands.bb.shared import Referee
 from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures.output import Document, Output
-
-_ONLY_FOR_A_SHOT = (
-    "--aim",
-    "--map",
-    "--reach",
-    "--save-modifier",
-    "--after-pass",
-    "--kickoff-turn",
-)
 
 
 @options.command(
@@ -34,7 +25,7 @@ _ONLY_FOR_A_SHOT = (
     'bb shot h21 --aim g+1 --home "h21 shoot" --away "h26 keeper" -o shot.svg',
 )
 @click.option("--aim", required=True, metavar="h+2", help="A square of the mouth: file and height.")
-@shooter_options.setting
+@kicker.setting
 @shared.referee
 @pictures.output(None)
 def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) -> None:
@@ -48,9 +39,7 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
         heading = _heading(shooter, target, band)
         steps, result = referee.resolve(heading, throw, band)
     if output:
-        from xrsoccer_paper.bb.sheets.shot import shot_picture
-
-        page = shot_picture(shooter, target, steps, result.ball, heading, conclusion(result))
+        page = shot_picture(shooter, target, steps, result, heading)
         pictures.deliver(output, Document([page], "BB Soccer: a shot"), beside_json=referee.as_json)
 
 
@@ -63,7 +52,7 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
 @click.option("--to", metavar="SQUARE", help="The odds of a pass to this square instead.")
 @click.option("--reroll", is_flag=True, help="Count a re-roll for a failed kick.")
 @click.option("--map", "as_map", is_flag=True, help="Draw the chance from every square; needs -o.")
-@shooter_options.setting
+@kicker.setting
 @shared.modifier("--catch-modifier", "catch")
 @options.as_json
 @pictures.output(None)
@@ -78,7 +67,8 @@ def odds(
     output: Output | None,
 ) -> None:
     """Give the exact chances of a shot and the best aim, or of a pass."""
-    if to is not None and (names := shared.given(*_ONLY_FOR_A_SHOT)):
+    for_a_shot = "--aim", "--map", "--reach", "--save-modifier", "--after-pass", "--kickoff-turn"
+    if to is not None and (names := shared.given(*for_a_shot)):
         raise WrongCall(f"Leave out {names}: --to gives the odds of a pass.")
     if to is None and catch_modifier:
         raise WrongCall("--catch-modifier is for a pass.", "Add --to SQUARE.")
@@ -93,7 +83,7 @@ def odds(
             return
         shooter = setting.shooter(for_map=as_map)
         if output:
-            _draw_map(solver, shooter, setting, reroll, output, as_json)
+            _draw_map(solver, shooter, setting.after_pass, output, as_json)
             return
         target = parse_goal_square(aim, shooter.defence.side) if aim else None
         choices = [solver.odds(shooter, target)] if target else solver.every_aim(shooter)
@@ -102,8 +92,8 @@ def odds(
     if as_json:
         console.say_json(_odds_json(chosen))
         return
-    console.say(_heading(shooter, chosen.aim, chosen.range) + " That is the best aim." * (not aim))
-    console.say(*_rows(chosen.chances))
+    heading = _heading(shooter, chosen.aim, chosen.range)
+    console.say(heading if aim else f"{heading} That is the best aim.", *_rows(chosen.chances))
     if not aim:
         console.say("", "The chance of a goal, by aim:", *_goal_grid(choices))
     console.say(shooter.defence.describe())
@@ -117,19 +107,16 @@ def _tell_pass(solver: Solver, kick: Pass, as_json: bool) -> None:
         console.say_json(facts | {"odds": _fractions(chances), "completed": str(completed)})
     else:
         summary = f"A team-mate catches it, before any bounce, in {_percent(completed)} of cases."
-        console.say(shared.pass_heading(kick), *_rows(chances), summary)
+        console.say(str(kick), *_rows(chances), summary)
 
 
 def _draw_map(
-    solver: Solver, shooter: Shooter, setting: Setting, reroll: bool, output: Output, as_json: bool
+    solver: Solver, shooter: Shooter, after_pass: bool, output: Output, as_json: bool
 ) -> None:
-    from xrsoccer_paper.bb.sheets.odds_map import map_picture
-
-    chart = odds_map(solver, shooter, after_pass=setting.after_pass)
-    page = map_picture(shooter, chart, reroll=reroll, after_pass=setting.after_pass)
-    pictures.deliver(
-        output, Document([page], "BB Soccer: the chance of a goal"), beside_json=as_json
-    )
+    chart = odds_map(solver, shooter, after_pass=after_pass)
+    page = map_picture(shooter, chart, reroll=solver.reroll, after_pass=after_pass)
+    document = Document([page], "BB Soccer: the chance of a goal")
+    pictures.deliver(output, document, beside_json=as_json)
     if as_json:
         console.say_json({"map": {str(square): _odds_json(odds) for square, odds in chart.items()}})
 

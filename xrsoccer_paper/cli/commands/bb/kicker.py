@@ -1,19 +1,68 @@
-"""Who shoots, and at what defence: from the players on the board, or from the short form."""
+"""Who kicks, and at what defence: from the players on the board, or from the short form.
+
+The short form is a range and a few numbers, in place of squares and players.
+"""
 
 from typing import NamedTuple
 
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.bb.board import FILES, LETTERS, OPPONENT, own_square, parse_square
-from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.board import FILES, LETTERS, OPPONENT, Side, own_square, parse_square
+from xrsoccer_paper.bb.kicks import RANGES, Kicker, Range
 from xrsoccer_paper.bb.passes import Pass
-from xrsoccer_paper.bb.players import Player, Position
+from xrsoccer_paper.bb.players import MOST_AGILITY, USUAL_AGILITY, Player, Position
 from xrsoccer_paper.bb.shots import USUAL_REACH, Defence, Shooter, check_may_shoot
 from xrsoccer_paper.cli import options
-from xrsoccer_paper.cli.commands.bb import shared, short_form
+from xrsoccer_paper.cli.commands.bb import shared
 from xrsoccer_paper.cli.commands.bb.shared import Players, square_if_given
-from xrsoccer_paper.cli.commands.bb.short_form import ShortForm
+
+
+class ShortForm(NamedTuple):
+    range: str | None
+    by: Side
+    ag: int
+    zones: int
+    shoot: bool
+
+    @property
+    def band(self) -> Range | None:
+        return RANGES[self.range] if self.range else None
+
+    def kicker(self, modifier: int) -> Kicker:
+        return Kicker(self.by, None, self.ag, self.zones, self.shoot, modifier)
+
+
+def refuse_beside_squares(*more: str) -> None:
+    """`more` are the command's own options of the short form."""
+    if names := shared.given(*(f"--{field}" for field in ShortForm._fields), *more):
+        advice = 'With FROM, describe the players, as in --home "h20 ag4 shoot".'
+        raise WrongCall(f"The short form ({names}) takes no FROM.", advice)
+
+
+def agility(name: str, who: str) -> options.Decorator:
+    text = f"Short form: the {who}'s AG (default {USUAL_AGILITY})."
+    return shared.number(name, 1, MOST_AGILITY, USUAL_AGILITY, text)
+
+
+def zones(name: str, who: str) -> options.Decorator:
+    return shared.number(name, 0, 8, 0, f"Short form: tackle zones on the {who}.")
+
+
+short_form = options.together(
+    click.option(
+        "--range",
+        type=click.Choice(list(RANGES), case_sensitive=False),
+        help="The short form, in place of squares and players.",
+    ),
+    click.option(
+        "--by", type=options.SIDE, default="home", help="Short form: who kicks (default home)."
+    ),
+    agility("--ag", "kicker"),
+    zones("--zones", "kicker"),
+    click.option("--shoot", is_flag=True, help="Short form: the kicker has Shoot."),
+    options.gathered("short", ShortForm, *ShortForm._fields),
+)
 
 
 class Setting(NamedTuple):
@@ -33,9 +82,8 @@ class Setting(NamedTuple):
         if for_map and (self.short.range or self.interceptor):
             raise WrongCall("The map covers every square, so it takes no --range or --interceptor.")
         kicker, position = self._on_the_board() if self.start else self._in_short(for_map)
-        check_may_shoot(
-            kicker, after_pass=self.after_pass and not for_map, kickoff_turn=self.kickoff_turn
-        )
+        after_pass = self.after_pass and not for_map
+        check_may_shoot(kicker, after_pass=after_pass, kickoff_turn=self.kickoff_turn)
         defence = Defence(position, OPPONENT[kicker.side], self.reach, self.save_modifier)
         return Shooter(kicker, defence, self.short.band, square_if_given(self.interceptor))
 
@@ -48,11 +96,10 @@ class Setting(NamedTuple):
         return Pass(position, start, end, interceptor, self.modifier, catch_modifier)
 
     def _on_the_board(self) -> tuple[Kicker, Position]:
-        short_form.refuse_beside_squares("--keeper", "--keeper-ag")
+        refuse_beside_squares("--keeper", "--keeper-ag")
         square, position = parse_square(self.start or ""), self.players.position()
-        return Kicker.of(
-            position.must_stand_on(square, "kicker"), position, self.modifier
-        ), position
+        player = position.must_stand_on(square, "kicker")
+        return Kicker.of(player, position, self.modifier), position
 
     def _in_short(self, for_map: bool) -> tuple[Kicker, Position]:
         if any(self.players) or self.interceptor or (self.after_pass and not for_map):
@@ -67,10 +114,11 @@ class Setting(NamedTuple):
         return self.short.kicker(self.modifier), position
 
 
+_REACH = "House rule: the files that the keeper covers on each side (default 2)."
 setting = options.together(
     click.argument("start", metavar="[FROM]", required=False),
     shared.players,
-    short_form.kicker,
+    short_form,
     click.option(
         "--keeper",
         type=click.Choice([*LETTERS, "none"], case_sensitive=False),
@@ -78,15 +126,9 @@ setting = options.together(
         metavar="FILE|none",
         help="Short form: the keeper's file in the end zone (default h).",
     ),
-    short_form.agility("--keeper-ag", "keeper"),
+    agility("--keeper-ag", "keeper"),
     shared.interceptor,
-    click.option(
-        "--reach",
-        type=click.IntRange(0, FILES[-1]),
-        default=USUAL_REACH,
-        metavar="N",
-        help="House rule: the files that the keeper covers on each side (default 2).",
-    ),
+    shared.number("--reach", 0, FILES[-1], USUAL_REACH, _REACH),
     shared.modifier("--modifier", "kick"),
     shared.modifier("--save-modifier", "save"),
     click.option("--after-pass", is_flag=True, help="The team has passed this turn."),

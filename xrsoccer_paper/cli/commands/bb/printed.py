@@ -1,9 +1,12 @@
-"""`xrsoccer bb sheet`: the pieces to print."""
+"""`xrsoccer bb sheet` and `rules`: the pieces to print, and their last page on the screen."""
 
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.cli import options, pictures
+from xrsoccer_paper.bb.rules import CREDIT, columns, range_rows
+from xrsoccer_paper.bb.sheets.kit import kit, upright
+from xrsoccer_paper.bb.sheets.match import match_sheet
+from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Document, Output
 
@@ -27,9 +30,6 @@ def sheet(
 
     With no option, the board is one page for notes, and the pieces fit 29 mm squares.
     """
-    from xrsoccer_paper.bb.sheets.kit import kit, upright
-    from xrsoccer_paper.bb.sheets.match import match_sheet
-
     if match and (square or overlays):
         raise WrongCall("The match sheet has no board, so it takes no --square or --overlays.")
     if match and click.get_current_context().params["path"] is None:  # Spare the board's file.
@@ -37,3 +37,17 @@ def sheet(
     paper = upright(paper or local_paper())
     pages = [match_sheet(paper)] if match else kit(paper, square, overlays=overlays)
     pictures.deliver(output, Document(pages, "BB Soccer"))
+
+
+@options.command("bb rules")
+def rules() -> None:
+    """Show the rules that the variant adds.
+
+    They are also the last page of: xrsoccer bb sheet
+    """
+    console.say(*("  {:<10}{:<10}{:<20}{:<8}{}".format(*row) for row in range_rows()), "")
+    for column in columns():
+        for title, entries in column.items():
+            console.say_remarks([(title, "\n".join(map(" ".join, entries.items())))])
+            console.say("")
+    console.say_remarks([("", CREDIT)])
