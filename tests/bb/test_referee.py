@@ -431,3 +431,27 @@ def test_the_stored_position_opens_whole():
 def test_a_wrong_position_file(text, says):
     Path("a.toml").write_text(text)
     assert says in words(run("bb", "odds", "h20", "--position", "a.toml", status=1).stderr)
+
+
+@pytest.mark.parametrize(
+    ("band", "dice", "told"),
+    [
+        ("short", "6 5", "D8 5: east from h+2, to i+2."),
+        ("long", "6 5 2", "D8 5, 2: east then north from h+2, to i+3."),
+        ("bomb", "6 5 2 4", "D8 5, 2, 4: east, north then west from h+2, to h+3."),
+    ],
+)
+def test_a_drift_names_its_steps_in_order(band, dice, told):
+    answer = bb(f"shot --range {band} --aim h+2 --keeper none", dice)
+    assert answer["rolls"][1]["message"] == told
+
+
+@pytest.mark.parametrize(
+    ("call", "dice", "advice"),
+    [
+        (QUICK, "", "Add it to --dice, or use --ask."),
+        ("shot h24 --aim h+2", "3", 'with --home "h24" or --away "h24", or in --position.'),
+    ],
+)
+def test_advice_names_the_options(call, dice, advice):
+    assert bb(call, dice, status=1)["error"]["message"].endswith(advice)
