@@ -18,7 +18,7 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
     if thin := {font.faces[0].family for _, font in runs if font.faces[0].prints_thin}:
         warnings.append(Message("figure.thin_font", fonts=_some(sorted(thin))))
     if mixed := [text for text, _ in unusual if mixes_directions(text)]:
-        warnings.append(f"The words of {_some(mixed)} run both ways, and may be out of order.")
+        warnings.append(Message("figure.both_ways", texts=_some(mixed)))
     if ends := [end for text, _ in unusual for end in text.split(CUT)[:-1]]:
         warnings.append(Message("figure.cut_short", texts=_some(ends)))
     return warnings
