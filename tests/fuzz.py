@@ -22,8 +22,8 @@ from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
-from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.sheets.pad import pad
+from xrsoccer_paper.figures.sheets.parts import Order
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, load_template
 from xrsoccer_paper.records.writer import format_records
 from xrsoccer_paper.reports.as_json import fault_json

@@ -17,7 +17,7 @@ from xrsoccer_paper.game.rules import SIDES, Rules, Side
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records import checking
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.tags import with_start
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.as_json import report_json
 

@@ -9,8 +9,8 @@ from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
-from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.sheets.pad import sheets
+from xrsoccer_paper.figures.sheets.parts import Order
 from xrsoccer_paper.figures.templates import SHEETS, load_template
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record

@@ -15,7 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.helpers import EXAMPLES, cases, read, record_of, run
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.figures.diagrams.scene import whole_game
-from xrsoccer_paper.figures.replay.notes import note
+from xrsoccer_paper.figures.replay.page import note
 from xrsoccer_paper.figures.replay.steps import main_line
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game import pitch

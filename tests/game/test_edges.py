@@ -7,12 +7,11 @@ from tests.refusals import refusal
 from xrsoccer_paper import Rules
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import carry, explain
-from xrsoccer_paper.game.goals import restart_point
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.game.moves import can_score, legal_moves, options
 from xrsoccer_paper.game.pitch import NAMES, POINT_NAMED
 from xrsoccer_paper.game.points import format_lines, parse_direction, parse_lines, parse_points
-from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.position import Position, restart_point
 from xrsoccer_paper.game.setup import Setup
 
 

@@ -7,9 +7,8 @@ from xrsoccer_paper import Game, IllegalMove, Rules
 from xrsoccer_paper.figures.text_board import ASCII, BoardStyle, text_board
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import carry, explain
-from xrsoccer_paper.game.goals import restart_point
 from xrsoccer_paper.game.pitch import NAMES, POINT_NAMED
-from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.position import Position, restart_point
 
 TO_THE_GATE = "000 000 206"  # Leaves the ball on g17, with Away to move.
 ROUND_THE_CENTRE = "025 247 461"  # One more triangle, 603, uses the last lines of g10.

@@ -14,7 +14,7 @@ from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import check_game
 from xrsoccer_paper.records.reader import Budget, split_games
 from xrsoccer_paper.records.replacing import clear_for_records
-from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.tags import with_start
 
 
 @pytest.mark.parametrize(

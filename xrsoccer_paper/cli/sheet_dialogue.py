@@ -17,8 +17,7 @@ from xrsoccer_paper.game.rules import Rules, unusual
 from xrsoccer_paper.game.setup import BY_SETTINGS, Proof, Setup
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name, write_record
-from xrsoccer_paper.records.start import with_start
-from xrsoccer_paper.records.tags import sides_by_name
+from xrsoccer_paper.records.tags import sides_by_name, with_start
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.copying import HELP, Copying
 from xrsoccer_paper.reports.as_json import Json, proof_json

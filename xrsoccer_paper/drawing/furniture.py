@@ -28,10 +28,8 @@ def blank(
     """A named line along the bottom of `box`, perhaps filled in."""
     caption = fitted(box.left, box.bottom, name, name_font, box.width * 0.5)
     start = box.left + caption.font.width(caption.items[0][2]) + 0.6 * name_font.cap_height + 0.5
-    shapes: list[Shape] = [
-        caption,
-        Paths([[(start, box.bottom + 0.6), (box.right, box.bottom + 0.6)]], pen),
-    ]
+    line = [(start, box.bottom + 0.6), (box.right, box.bottom + 0.6)]
+    shapes: list[Shape] = [caption, Paths([line], pen)]
     if value:
         shapes.append(fitted(start + 1, box.bottom - 0.3, value, value_font, box.right - start - 1))
     return shapes

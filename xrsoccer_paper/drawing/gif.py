@@ -24,13 +24,8 @@ def to_gif(
         if before is None:
             parts += GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
         patch, corner = _change(before, frame) if before else (frame, (0, 0))
-        parts += GifImagePlugin.getdata(
-            patch,
-            corner,
-            duration=round(shown * 100) * 10,
-            transparency=_CLEAR,
-            disposal=_KEEP_FRAME,
-        )
+        overlay = {"transparency": _CLEAR, "disposal": _KEEP_FRAME}
+        parts += GifImagePlugin.getdata(patch, corner, duration=round(shown * 100) * 10, **overlay)
         before = frame
         on_page()
     return b"".join([*parts, b";"])

@@ -1,7 +1,9 @@
 """Paper sizes, lengths, and several cells to a page."""
 
+import ctypes
 import math
 import os
+import plistlib
 import re
 import sys
 from collections.abc import Collection, Sequence
@@ -66,9 +68,8 @@ def parse_paper(text: str) -> Paper:
     least, most = _SIDES_MM
     if not least <= min(paper) <= max(paper) <= most:
         cause = f"A paper of {paper.width:g} by {paper.height:g} mm cannot be used."
-        raise WrongCall(
-            cause, f"Each side is from {least} to {most} mm, as in 200x280mm or 8x10in."
-        )
+        advice = f"Each side is from {least} to {most} mm, as in 200x280mm or 8x10in."
+        raise WrongCall(cause, advice)
     return paper
 
 
@@ -106,13 +107,9 @@ def best_grid(paper: Paper, count: int) -> tuple[Paper, int, int]:
 def cells(area: Box, columns: int, rows: int, gutter: float = GUTTER) -> list[Box]:
     width = (area.width - gutter * (columns - 1)) / columns
     height = (area.height - gutter * (rows - 1)) / rows
-    return [
-        Box(
-            area.left + column * (width + gutter), area.top + row * (height + gutter), width, height
-        )
-        for row in range(rows)
-        for column in range(columns)
-    ]
+    lefts = [area.left + column * (width + gutter) for column in range(columns)]
+    tops = [area.top + row * (height + gutter) for row in range(rows)]
+    return [Box(left, top, width, height) for top in tops for left in lefts]
 
 
 def parted(area: Box, shares: Collection[float]) -> list[Box]:
@@ -144,14 +141,10 @@ def _of_system() -> Paper | None:
     # A setting that is absent or damaged, whatever it raises, must not stop a sheet.
     with suppress(Exception):
         if sys.platform == "win32":
-            import ctypes
-
             country = ctypes.create_unicode_buffer(16)
             ctypes.windll.kernel32.GetUserDefaultGeoName(country, len(country))
             return _of_locale(country.value and f"_{country.value}")
         if sys.platform == "darwin":
-            import plistlib
-
             with open(os.path.expanduser(_MAC_PREFERENCES), "rb") as preferences:
                 name = plistlib.load(preferences)["AppleLocale"]
             # English in Poland is en_US@rg=plzzzz.

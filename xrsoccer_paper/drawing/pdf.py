@@ -6,21 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from xrsoccer_paper.drawing import shapes
 from xrsoccer_paper.drawing.outlines import circle
-from xrsoccer_paper.drawing.shapes import (
-    MM_PER_POINT,
-    Dots,
-    Group,
-    Labels,
-    Page,
-    Paths,
-    Run,
-    Shape,
-    TextLine,
-    all_runs,
-)
+from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Group, Page, Run, Shape
 
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUND = 1
@@ -36,13 +27,11 @@ def to_pdf(pages: Sequence[Page], title: str) -> bytes:
     """A page that occurs more than once is stored once, and so is a group on several pages."""
     output = io.BytesIO()
     # Without a first font of its own, reportlab lists a Helvetica that it does not embed.
-    first_face: Any = next((font.faces[0].name for _, font in all_runs(pages[0].shapes)), None)
-    canvas = Canvas(
-        output,
-        invariant=1,
-        pdfVersion=(1, 6),  # For PrintScaling.
-        initialFontName=first_face,
+    first_face: Any = next(
+        (font.faces[0].name for _, font in shapes.all_runs(pages[0].shapes)), None
     )
+    # PrintScaling needs version 1.6.
+    canvas = Canvas(output, invariant=1, pdfVersion=(1, 6), initialFontName=first_face)
     canvas.setTitle(title)
     canvas.setCreator("xrsoccer-paper")
     canvas.setAuthor("")
@@ -74,9 +63,8 @@ def _store_repeats(canvas: Canvas, pages: Sequence[Page]) -> _Forms:
         if counts[key] == 2:
             name = f"form{len(forms)}"
             canvas.beginForm(name, 0, 0, page.width / MM_PER_POINT, page.height / MM_PER_POINT)
-            _draw_page(
-                canvas, page._replace(shapes=[thing]) if isinstance(thing, Group) else page, forms
-            )
+            drawn = page._replace(shapes=[thing]) if isinstance(thing, Group) else page
+            _draw_page(canvas, drawn, forms)
             canvas.endForm()
             forms[key] = name
     return forms
@@ -97,9 +85,9 @@ def _draw(canvas: Canvas, shape: Shape, left: float, top: float) -> None:
     if isinstance(shape, Group):
         for member in shape.shapes:
             _draw(canvas, member, left + shape.x, top - shape.y)
-    elif isinstance(shape, TextLine):
+    elif isinstance(shape, shapes.TextLine):
         _write(canvas, shape.runs, left + shape.x, top - shape.baseline)
-    elif isinstance(shape, Labels):
+    elif isinstance(shape, shapes.Labels):
         for x, baseline, text in shape.items:
             shift = shape.font.width(text) * _SHIFT[shape.anchor]
             _write(canvas, [(text, shape.font)], left + x - shift, top - baseline)
@@ -110,7 +98,7 @@ def _draw(canvas: Canvas, shape: Shape, left: float, top: float) -> None:
 def _write(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
     line = canvas.beginText(x / MM_PER_POINT, y / MM_PER_POINT)
     for text, font in runs:
-        line.setFillColor(_rgb(font.colour))
+        line.setFillColor(HexColor(font.colour))
         for face, part, _ in font.pieces(text):
             line.setFont(face.name, font.size)
             # The user's font comes in one weight, so an outline makes it bold.
@@ -118,7 +106,7 @@ def _write(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
             if thickened:
                 canvas.setLineWidth(font.size / 30)
                 canvas.setDash([])
-                line.setStrokeColor(_rgb(font.colour))
+                line.setStrokeColor(HexColor(font.colour))
                 line.setTextRenderMode(2)
             line.textOut(part)
             if thickened:
@@ -126,32 +114,26 @@ def _write(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
     canvas.drawText(line)
 
 
-def _paint(canvas: Canvas, shape: Dots | Paths, left: float, top: float) -> None:
+def _paint(canvas: Canvas, shape: shapes.Dots | shapes.Paths, left: float, top: float) -> None:
     """The operators are written here, as reportlab's paths take several times as long."""
 
     def in_points(step: Sequence[float]) -> str:
         on_page = [top - n if i % 2 else left + n for i, n in enumerate(step)]
         return " ".join([f"{n / MM_PER_POINT:.3f}" for n in on_page])
 
-    if isinstance(shape, Dots):
+    if isinstance(shape, shapes.Dots):
         paths, end = [circle(centre, shape.diameter) for centre in shape.centres], " h"
     else:
         paths, end = list(shape.paths), " h" if shape.closed else ""
     if not paths:
         return
     if shape.fill:
-        canvas.setFillColor(_rgb(shape.fill))
+        canvas.setFillColor(HexColor(shape.fill))
     if shape.pen:
-        canvas.setStrokeColor(_rgb(shape.pen.colour))
+        canvas.setStrokeColor(HexColor(shape.pen.colour))
         canvas.setLineWidth(shape.pen.width / MM_PER_POINT)
         canvas.setDash([length / MM_PER_POINT for length in shape.pen.dash])
     for start, *steps in paths:
         drawn = (f"{in_points(step)} {'l' if len(step) == 2 else 'c'}" for step in steps)
         canvas.addLiteral(f"{in_points(start)} m {' '.join(drawn)}{end}")
     canvas.addLiteral(_PAINTING[bool(shape.pen), bool(shape.fill)])
-
-
-def _rgb(colour: str) -> tuple[float, float, float]:
-    """reportlab would take the hex form too, but parses it slowly."""
-    red, green, blue = bytes.fromhex(colour[1:])
-    return red / 255, green / 255, blue / 255

@@ -91,7 +91,5 @@ def _kinds(text: str) -> str:
 
     All else is a full stop.
     """
-    kinds = [_KINDS.get(unicodedata.bidirectional(c), ".") for c in text]
-    return "".join(
-        "C" if k == "L" and is_complex(c) else k for c, k in zip(text, kinds, strict=True)
-    )
+    kinds = ((c, _KINDS.get(unicodedata.bidirectional(c), ".")) for c in text)
+    return "".join("C" if kind == "L" and is_complex(c) else kind for c, kind in kinds)

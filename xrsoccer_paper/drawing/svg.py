@@ -9,20 +9,9 @@ import svgwrite
 from svgwrite.text import Text
 
 from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.drawing import shapes
 from xrsoccer_paper.drawing.scripts import CUT, is_complex, isolated
-from xrsoccer_paper.drawing.shapes import (
-    MM_PER_POINT,
-    WHITE,
-    Dots,
-    Font,
-    Group,
-    Labels,
-    Page,
-    Paths,
-    Pen,
-    Shape,
-    TextLine,
-)
+from xrsoccer_paper.drawing.shapes import Dots, Font, Page, Paths, Pen, Shape
 
 _FALLBACKS = "'Noto Sans', Helvetica, Arial, 'Liberation Sans', sans-serif"
 
@@ -37,18 +26,18 @@ def to_svg(page: Page, title: str) -> bytes:
         debug=False,
     )
     svg.set_desc(title=safe_line(title))
-    svg.add(svg.rect(size=(width, height), fill=WHITE))
+    svg.add(svg.rect(size=(width, height), fill=shapes.WHITE))
     for shape in page.shapes:
         _add(svg, svg, shape)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
 
 
 def _add(svg: Any, parent: Any, shape: Shape) -> None:
-    if isinstance(shape, Group):
+    if isinstance(shape, shapes.Group):
         group = parent.add(svg.g(transform=f"translate({_step((shape.x, shape.y))})"))
         for member in shape.shapes:
             _add(svg, group, member)
-    elif isinstance(shape, TextLine):
+    elif isinstance(shape, shapes.TextLine):
         line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
         line["xml:space"] = "preserve"
         # So that a wider fallback font cannot run into what stands beside the line. A guessed width
@@ -59,7 +48,7 @@ def _add(svg: Any, parent: Any, shape: Shape) -> None:
         for text, font in shape.runs:
             # A viewer orders the line as a whole, where the PDF orders each run.
             line.add(svg.tspan(isolated(_text(text)), **_font(font)))
-    elif isinstance(shape, Labels):
+    elif isinstance(shape, shapes.Labels):
         group = parent.add(svg.g(text_anchor=shape.anchor, **_font(shape.font)))
         group.elements += [_label(*item) for item in shape.items]
     elif outline := _outline(shape):
@@ -97,7 +86,7 @@ def _font(font: Font) -> dict[str, str]:
     families = dict.fromkeys(re.sub(r"[^\w -]", "", face.family) for face in font.faces)
     attributes = {
         "font_family": ", ".join([*(f"'{family}'" for family in families), _FALLBACKS]),
-        "font_size": _number(font.size * MM_PER_POINT),
+        "font_size": _number(font.size * shapes.MM_PER_POINT),
         "fill": font.colour,
     }
     if font.weight != "regular":
@@ -119,10 +108,10 @@ def _number(value: float) -> str:
     return f"{round(value, 3) + 0:g}"  # Adding 0 turns -0 into 0.
 
 
-def to_fragment(shapes: Iterable[Shape], classes: dict[str, str]) -> str:
+def to_fragment(drawing: Iterable[Shape], classes: dict[str, str]) -> str:
     """Elements for an SVG in a web page. `classes` gathers a class name for each paint's CSS."""
     elements = []
-    for shape in shapes:
+    for shape in drawing:
         if not isinstance(shape, Dots | Paths):
             svg = svgwrite.Drawing(debug=False)
             _add(svg, group := svg.g(), shape)

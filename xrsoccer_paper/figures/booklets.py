@@ -30,9 +30,8 @@ def review_pages(
     """Each mistake, and beside it the better move."""
     title = f"{style.word('review')} · {game_title(record, style)}"
     if not findings:
-        return notes(
-            [("", style.language.say(Message("review.nothing_found")))], title, paper, style
-        )
+        nothing = style.language.say(Message("review.nothing_found"))
+        return notes([("", nothing)], title, paper, style)
     scenes = []
     for number, grouped in groupby(findings, lambda finding: finding.played.number):
         own = list(grouped)
@@ -73,15 +72,9 @@ def _near_the_gate(record: Record, number: int, heading: str, caption: str) -> S
 def _puzzle(puzzle: Puzzle, number: int, style: Template) -> Scene:
     position, key = puzzle.game.position, "task_score" if puzzle.goal_in == 1 else "task_force"
     task = style.word(key, name=side_name(position.turn), at=NAMES[position.ball])
-    return Scene(
-        Record(puzzle.game),
-        puzzle.game,
-        [],
-        heading=style.word("puzzle", number=number),
-        caption=f"{task} {style.word('task_how')}",
-        also_shown=_arena(puzzle),
-        past_matters=True,
-    )
+    heading, caption = style.word("puzzle", number=number), f"{task} {style.word('task_how')}"
+    scene = Scene(Record(puzzle.game), puzzle.game, [], caption=caption, heading=heading)
+    return scene._replace(also_shown=_arena(puzzle), past_matters=True)
 
 
 def _arena(puzzle: Puzzle) -> set[Point]:

@@ -10,8 +10,7 @@ from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, check_is_no_input, get_consent, reading, write_files
 from xrsoccer_paper.base.messages import English, Joined, Message, Text, listed, setting, some_of
 from xrsoccer_paper.base.text import quoted, safe_line
-from xrsoccer_paper.drawing.export import export
-from xrsoccer_paper.drawing.flaws import flaws
+from xrsoccer_paper.drawing.export import export, flaws
 from xrsoccer_paper.drawing.paper import paper_name
 from xrsoccer_paper.drawing.shapes import Page
 
@@ -95,16 +94,15 @@ def choose_output(
 ) -> Output:
     extension = os.path.splitext(path)[1][1:].lower()
     if extension in formats and format not in (None, extension):
-        raise WrongCall(
-            Joined(setting("format"), f"{format} contradicts the name {quoted(path, 80)}.")
-        )
+        cause = f"{format} contradicts the name {quoted(path, 80)}."
+        raise WrongCall(Joined(setting("format"), cause))
     format = format or (extension if path != "-" else "txt")
     if format not in formats:
         cause = f"The name {quoted(path, 80)} does not say which format to write."
         choices = f"The formats are {listed(f'.{name}' for name in formats)}."
-        raise WrongCall(
-            English("Standard output needs {@format}.") if path == "-" else cause, choices
-        )
+        if path == "-":
+            raise WrongCall(English("Standard output needs {@format}."), choices)
+        raise WrongCall(cause, choices)
     return Output(path, format, confirm)
 
 

@@ -1,34 +1,30 @@
 """A request for a diagram, and the pages that answer it."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
+from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import English, Language, Text, listed, setting
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.paper import Paper, local_paper
-from xrsoccer_paper.drawing.screen import Pixels
+from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.figures.animation import animation
 from xrsoccer_paper.figures.diagrams import pages
-from xrsoccer_paper.figures.diagrams.as_text import as_text
-from xrsoccer_paper.figures.diagrams.caption import game_title
+from xrsoccer_paper.figures.diagrams.caption import caption_of, game_title
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
-from xrsoccer_paper.figures.diagrams.scene import (
-    Scene,
-    Split,
-    split_up,
-    stretch,
-    whole_game,
-    with_variations,
-)
+from xrsoccer_paper.figures.diagrams.scene import Scene, Span, Split, scenes_of, with_variations
 from xrsoccer_paper.figures.output import Document
+from xrsoccer_paper.figures.parsing import Pixels
 from xrsoccer_paper.figures.replay.page import replay
 from xrsoccer_paper.figures.templates import Template, diagram_style
-from xrsoccer_paper.figures.text_board import BoardStyle
+from xrsoccer_paper.figures.text_board import ASCII, BoardStyle, text_board
 from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.pitch import Part, Point
+from xrsoccer_paper.game.pitch import RANKS, Part, Point, coordinates
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import play_on
@@ -36,10 +32,11 @@ from xrsoccer_paper.records.replay import play_on
 FORMATS = ("svg", "pdf", "png", "html", "gif", "txt")
 _STILL = ("svg", "pdf", "png")
 _WIDEST = 1500
+_TEXT_WIDTH = 76
 
 
 class Request(NamedTuple):
-    span: tuple[int, int | None] | None = None
+    span: Span | None = None
     split: Split | None = None
     caption: str | None = None
     marks: Sequence[tuple[Point, str]] = ()
@@ -80,9 +77,8 @@ class Request(NamedTuple):
                 advice = f"Leave it out, or write a {others} file."
                 if what is as_length and format == "gif":
                     advice += " A GIF's width is written as 600px."
-                raise WrongCall(
-                    English("A .{kind} file takes no {what}.", kind=format, what=what), advice
-                )
+                cause = English("A .{kind} file takes no {what}.", kind=format, what=what)
+                raise WrongCall(cause, advice)
         if self.crop and self.full_pitch:
             cause = English("{@crop} and {@full_pitch} contradict each other.")
             raise WrongCall(cause, "Give one of them.")
@@ -116,7 +112,7 @@ def diagram(
     marks, caption = dict(request.marks), request.caption
     scenes = [
         scene._replace(marks=marks, caption=caption, arrows=arrows, heading=heading)
-        for scene in _scenes(record, fault, request)
+        for scene in scenes_of(record, fault, request.span, request.split)
     ]
     title = game_title(record, style)
     if format == "html":
@@ -125,7 +121,7 @@ def diagram(
         return animation(scenes[0], style, title, request.flip, request.pixels, request.delay)
     if format == "txt":
         board, full_pitch = (board or BoardStyle())._replace(flip=request.flip), request.full_pitch
-        text = "\n".join(as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)
+        text = "\n".join(_as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)
         return Document([], title, text=text)
     # A PDF is for printing, unless a width says that it is one figure for an article.
     for_print = format == "pdf" and (len(scenes) > 1 or not request.width)
@@ -147,9 +143,8 @@ def ruling(start: Position, outcome: Report | Fault, caption: Text, language: La
     moves, fault = ([], outcome) if isinstance(outcome, Fault) else ([outcome], None)
     game, near = Game(start, moves), {p for line in pitch.drawn_lines(start.free) for p in line}
     scene = Scene(Record(game), game, moves, fault=fault, also_shown=near, past_matters=True)
-    figure = Figure(
-        scene._replace(caption=language.say(caption)), diagram_style(language), Framing()
-    )
+    scene = scene._replace(caption=language.say(caption))
+    figure = Figure(scene, diagram_style(language), Framing())
     return Document([pages.alone(figure)], "xrSoccer: a ruling", figure.warnings)
 
 
@@ -168,19 +163,21 @@ def _with_other_moves(
     return other, request._replace(span=request.span or (first, None))
 
 
-def _scenes(record: Record, fault: Fault | None, request: Request) -> list[Scene]:
-    span, split, played = request.span, request.split, len(record.game.moves)
-    first, last = (span[0], span[1] or played) if span else (1, played)
-    if span and max(first, last) > played:
-        if not fault:
-            cause = record.game.no_such_move(max(first, last))
-            raise WrongCall(cause, f"A range can be at most 1-{played}." if played else "")
-        first, last = min(first, played + 1), played
-    if isinstance(split, tuple) and (beyond := [end for end in split if not first <= end <= last]):
-        advice = f"Choose among moves {first} to {last}." if first <= last else ""
-        raise WrongCall(f"No figure can end at move {beyond[0]}.", advice)
-    if split and first <= last:
-        scenes = split_up(record, first, last, split)
-    else:
-        scenes = [stretch(record, first, last) if span else whole_game(record)]
-    return [*scenes[:-1], scenes[-1]._replace(fault=fault if last == played else None)]
+def _as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bool) -> str:
+    """In characters, with its caption."""
+    ranks, board = range(RANKS), board._replace(turn_rose=board.flip, say=style.language.say)
+    if not (scene.is_whole or full_pitch):
+        used = [coordinates(point)[1] for point in scene.action]
+        ranks = range(max(0, min(used) - 2), min(RANKS, max(used) + 3))
+    recent = scene.moves[-1:] if scene.is_whole else scene.moves
+    rows = text_board(
+        scene.position, board, ranks=ranks, recent=recent, refused=scene.refused, marks=scene.marks
+    )
+    heading, entries = caption_of(scene, style)
+    moves = (
+        " ".join(f"{text}." if role == "number" else text for role, text in e) for e in entries
+    )
+    for words in (" · ".join(text for _, text in heading), "  ".join(moves)):
+        words = plain(words).replace("·", "-") if board.glyphs is ASCII else words
+        rows += textwrap.wrap(safe_line(unmarked(words)), _TEXT_WIDTH)
+    return "\n".join(rows) + "\n"

@@ -36,6 +36,11 @@ class View:
             file * RANKS + rank: (self.x[file], self.y[rank]) for file in files for rank in ranks
         }
 
+    @classmethod
+    def centred(cls, box: Box, spacing: float, window: Window) -> "View":
+        size = ((len(points) - 1) * spacing for points in window)
+        return cls(*Box.around(box.centre, *size)[:2], spacing, window)
+
     @property
     def gates(self) -> list[XY]:
         return [self.at[gate] for gate in GATES if gate in self.at]

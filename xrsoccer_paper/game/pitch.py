@@ -28,10 +28,8 @@ OPPOSITE = tuple((direction + 4) % 8 for direction in DIRECTIONS)
 # A line is a bit at the point that it leaves, and another at the point that it reaches.
 BIT_OUT = tuple(1 << direction for direction in DIRECTIONS)
 BIT_IN = tuple(1 << opposite for opposite in OPPOSITE)
-# The free directions in each byte. Every further bit doubles the list.
-DIRECTIONS_IN: list[tuple[Direction, ...]] = [()]
-for _direction in DIRECTIONS:
-    DIRECTIONS_IN += [(*lower, _direction) for lower in DIRECTIONS_IN]
+# The free directions in each byte.
+DIRECTIONS_IN = [tuple(d for d in DIRECTIONS if byte & BIT_OUT[d]) for byte in range(256)]
 
 # Each gate point, and who scores there.
 GATES: dict[Point, Side] = {POINT_NAMED[f"{letter}1"]: "away" for letter in "fgh"}
@@ -104,15 +102,9 @@ def drawn_lines(free: bytes | bytearray) -> Iterator[Part]:
 
 
 def _lines_from(point: Point) -> int:
-    file, rank = coordinates(point)
-    if 0 < file < FILES - 1 and 0 < rank < RANKS - 1:
-        return 0b11111111
-    return sum(
-        bit
-        for bit, step, (east, north) in zip(BIT_OUT, STEP, VECTORS, strict=True)
-        if 0 <= file + east < FILES and 0 <= rank + north < RANKS
-        if not (point in GATES and point + step in GATES)
-    )
+    ends = {BIT_OUT[direction]: neighbour(point, direction) for direction in DIRECTIONS}
+    barred = (None, *GATES) if point in GATES else (None,)
+    return sum(bit for bit, end in ends.items() if end not in barred)
 
 
 EMPTY = bytes(map(_lines_from, POINTS))

@@ -23,10 +23,7 @@ _MAY_BE_WRONG = 0.9  # The rules overturn nothing that is clearer, as players do
 _LOOSE_END_COST, _STUCK_COST, _IF_EXPLAINED = 0.7, 0.2, 0.3
 _LONGEST_MEND = 4
 
-_AT: list[list[int]] = [[] for _ in pitch.POINTS]
-for _index, _line in enumerate(LINES):
-    for _point in _line:
-        _AT[_point].append(_index)
+_AT = [[index for index, line in enumerate(LINES) if point in line] for point in pitch.POINTS]
 
 
 class Reading(NamedTuple):

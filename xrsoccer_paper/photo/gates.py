@@ -60,10 +60,8 @@ def _rows(centres: Array, radii: Array, merits: Array) -> Iterator[tuple[float, 
         askew = np.linalg.norm(ways[:, None] + ways, axis=2) / apart[middle, near]
         for one, other in np.argwhere(np.triu(askew < 0.16)):
             row = [near[one], middle, near[other]]
-            yield (
-                float(merits[row].mean() * np.sqrt(radii[row].min()) - askew[one, other]),
-                centres[row],
-            )
+            merit = merits[row].mean() * np.sqrt(radii[row].min()) - askew[one, other]
+            yield float(merit), centres[row]
 
 
 def _distinct(rows: list[tuple[float, Array]]) -> list[tuple[float, Array]]:

@@ -24,10 +24,8 @@ def blurred(image: Array, sigma: float) -> Array:
 def peaks(image: Array, least: float, apart: int) -> Array:
     """The x and y of each local maximum above `least`."""
     highest = cv2.dilate(image, np.ones((2 * apart + 1,) * 2, np.uint8))
-    *_, centres = cv2.connectedComponentsWithStats(
-        ((image >= highest) & (image > least)).astype(np.uint8)
-    )
-    return centres[1:]
+    is_peak = (image >= highest) & (image > least)
+    return cv2.connectedComponentsWithStats(is_peak.astype(np.uint8))[3][1:]
 
 
 def sample(image: Array, places: Array) -> Array:

@@ -41,9 +41,8 @@ class Lattice(NamedTuple):
         block = 8
         x, y = np.meshgrid(*((np.arange(-1, n // block + 1) + 0.5) * block - 0.5 for n in size))
         places = self.in_picture(np.stack([x.ravel(), y.ravel()], axis=1) / scale - margin)
-        source = cv2.resize(
-            places.reshape(*x.shape, 2).astype(np.float32), None, fx=block, fy=block
-        )
+        coarse = places.reshape(*x.shape, 2).astype(np.float32)
+        source = cv2.resize(coarse, None, fx=block, fy=block)
         source = np.ascontiguousarray(source[block:-block, block:-block])
         return cv2.remap(
             image, source[..., 0], source[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
@@ -66,10 +65,9 @@ def fit(ink: Array, gates: Array) -> Lattice | None:
         allowed = _IS_INSIDE | (marks is dots)  # At the edge, a rank's number looks like a knot.
         while True:
             lattice, doubt = _through_those(found, plane)
-            expected = _through(np.linalg.inv(lattice.plane), lattice.in_picture(POINTS))
-            misses = np.linalg.norm(
-                expected[:, None] - _through(np.linalg.inv(lattice.plane), marks), axis=2
-            )
+            to_pitch = np.linalg.inv(lattice.plane)
+            expected = _through(to_pitch, lattice.in_picture(POINTS))
+            misses = np.linalg.norm(expected[:, None] - _through(to_pitch, marks), axis=2)
             reach = np.minimum(_FURTHEST, 3 * np.hypot(doubt, error))
             sure = np.flatnonzero(allowed & (doubt < _SURE_ENOUGH) & (misses.min(axis=1) < reach))
             if not (new := [point for point in sure.tolist() if point not in found]):

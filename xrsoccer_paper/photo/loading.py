@@ -21,18 +21,14 @@ def load(file: IO[bytes]) -> Image.Image:
     if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
         raise Fault("not-a-photo", Message("photo.heic"), Message("photo.if_heic"))
     try:
-        return _pdf(data) if data.startswith(b"%PDF-") else _picture(data)
+        is_pdf = data.startswith(b"%PDF-")
+        return first_page(data, _LONGEST_SIDE, _check_size) if is_pdf else _picture(data)
     except Fault:
         raise
     except Image.DecompressionBombError:
         raise _too_large() from None
     except Exception as error:  # A damaged file raises whatever its decoder trips over.
         raise Fault("not-a-photo", Message("photo.damaged"), Message("photo.if_damaged")) from error
-
-
-def _pdf(data: bytes) -> Image.Image:
-    page: Image.Image = first_page(data, _LONGEST_SIDE, _check_size)
-    return page
 
 
 def _picture(data: bytes) -> Image.Image:

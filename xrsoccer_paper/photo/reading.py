@@ -1,21 +1,22 @@
 """The stages in order: find the gates, place the points, weigh each line, and use the rules."""
 
+import io
 from itertools import islice
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.game.pitch import FILES, RANKS
+from xrsoccer_paper.base.messages import Language, Message
+from xrsoccer_paper.drawing.fonts import open_sans_path
+from xrsoccer_paper.game.pitch import FILES, RANKS, Part
 from xrsoccer_paper.photo import strokes
 from xrsoccer_paper.photo.deciding import Reading, decide
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
 from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
-from xrsoccer_paper.photo.strokes import MARGIN, SCALE
-from xrsoccer_paper.photo.upright import is_upside_down
+from xrsoccer_paper.photo.strokes import MARGIN, SCALE, is_upside_down
 
 _MOST_TRIES = 8
 _SMALLEST_SPACING = 20  # In pixels.
@@ -24,6 +25,7 @@ _MOST_UNSEEN = 5
 _FAINTEST_POINT = 0.03
 _AS_GOOD_AS_BLURRED = 0.85
 _MOST_DOUBTS = 25
+_READ, _DOUBTFUL = (0, 200, 120, 110), (235, 0, 120, 255)
 
 
 def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
@@ -94,3 +96,29 @@ def _seen(ink: Array) -> Array:
     """Whether there is a dot, or a line over it, at each point."""
     near = cv2.dilate(blurred(ink, 1.5), np.ones((9, 9), np.uint8))
     return sample(near, (POINTS + MARGIN) * SCALE) > _FAINTEST_POINT
+
+
+def check_picture(reading: Reading, photo: Image.Image, language: Language) -> bytes:
+    """The reading, drawn over the straightened photo."""
+    spacing = photo.width / (FILES - 1 + 2 * MARGIN)
+    picture = Image.new("RGB", (photo.width, round(photo.height + spacing / 2)), "white")
+    picture.paste(photo)
+    pen = ImageDraw.Draw(picture, "RGBA")
+
+    def ends(line: Part) -> list[float]:
+        return [float(n) for n in np.ravel((POINTS[list(line)] + MARGIN) * spacing)]
+
+    for line in reading.lines:
+        pen.line(ends(line), _READ, round(spacing / 7))
+    for line in reading.doubtful:
+        x, y = np.reshape(ends(line), (2, 2)).mean(axis=0)
+        r, width = spacing / 6, round(spacing / 30)
+        pen.line(ends(line), _DOUBTFUL, 1)
+        pen.ellipse((x - r, y - r, x + r, y + r), outline=_DOUBTFUL, width=width)
+        for slant in () if line in reading.lines else (0.7 * r, -0.7 * r):
+            pen.line((x - 0.7 * r, y - slant, x + 0.7 * r, y + slant), _DOUBTFUL, width)
+    font = ImageFont.truetype(open_sans_path("regular"), round(spacing / 4))
+    key = language.say(Message("photo.key"))
+    pen.text((spacing / 4, photo.height + spacing / 4), key, "black", font, "lm")
+    picture.save(png := io.BytesIO(), "PNG", compress_level=1)
+    return png.getvalue()

@@ -13,10 +13,10 @@ from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Score
 from xrsoccer_paper.game.setup import Setup
-from xrsoccer_paper.records import claims, start, tags
+from xrsoccer_paper.records import claims, tags
 from xrsoccer_paper.records.advice.slips import slips_behind
 from xrsoccer_paper.records.advice.warnings import warnings_about
-from xrsoccer_paper.records.numbering import Numbering
+from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.reader import WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
@@ -81,9 +81,9 @@ def _set_up(written: WrittenGame, record: Record, setup: Setup | None) -> None:
     rules, tag = record.position.rules, written.tag("DrawnLines")
     given = setup.proof(rules).position() if setup else None
     if tag:
-        proof = start.proof_of(record.tags, rules, {n: t.span for n, t in written.tags.items()})
+        proof = tags.proof_of(record.tags, rules, {n: t.span for n, t in written.tags.items()})
         try:
-            record.game = Game(proof.position(start.WAYS))
+            record.game = Game(proof.position(tags.BY_TAGS))
         except Fault as fault:
             fault.place = tag.span.place
             raise
@@ -91,7 +91,7 @@ def _set_up(written: WrittenGame, record: Record, setup: Setup | None) -> None:
             cause = Message("record.other_start")
             raise tag.span.fault("bad-position", cause, Message("record.leave_out_start"))
     elif given:
-        record.game, record.tags = Game(given), start.with_start(record.tags, given)
+        record.game, record.tags = Game(given), tags.with_start(record.tags, given)
 
 
 def _chess_result(written: WrittenGame, record: Record) -> Score | None:

@@ -163,10 +163,8 @@ class _Reader:
 
     def _goes_on_in_words(self, row: Row) -> bool:
         """Right under other moves, `up up left` heads no further game."""
-        body = self._game.body
-        is_next = (
-            self._game.has_moves and body.line(len(body.tokens) - 1).number + 1 == row.line.number
-        )
+        game, last = self._game, len(self._game.body.tokens) - 1
+        is_next = game.has_moves and game.body.line(last).number + 1 == row.line.number
         return is_next and all(type(token) in (Move, Note) for token in row.tokens)
 
     def _may_head(self, row: Row) -> bool:

@@ -1,11 +1,11 @@
 """Whether writing over a file would lose a game."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
-from xrsoccer_paper.base.lines import Line, read_lines
+from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.game.rules import RuleOptions
@@ -38,8 +38,8 @@ def clear_for_records(
     if confirm is None or not os.path.isfile(path) or not os.path.getsize(path):
         return
     new = iter(records)
-    with reading(path):
-        old = read_games(_lines(path, encoding), options)
+    with reading(path), open(path, "rb") as file:
+        old = read_games(read_lines(file, encoding), options)
         is_safe = all(_is_kept(game, next(new, None)) for game in old)
     if not is_safe:
         get_consent(Message("file.other_game", file=safe_line(path)), confirm)
@@ -58,11 +58,6 @@ def _is_kept(game: CheckedGame, new: Record | None) -> bool:
         and set(old.titles) <= set(new.titles)
         and all(set(old.texts(number)) <= set(new.texts(number)) for number in old.comments)
     )
-
-
-def _lines(path: str, encoding: str | None) -> Iterator[Line]:
-    with open(path, "rb") as file:
-        yield from read_lines(file, encoding)
 
 
 def write_record(

@@ -11,8 +11,8 @@ from xrsoccer_paper.game.pitch import NAMES, Step
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records import claims
 from xrsoccer_paper.records.advice.suggestions import explain_refusal, unreadable
+from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.comments import is_variation
-from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import read_moves
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.spans import Movetext

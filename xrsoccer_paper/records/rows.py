@@ -3,24 +3,19 @@
 import re
 
 from xrsoccer_paper.game.notation import Move
+from xrsoccer_paper.records import tokens
 from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.spans import Row
 from xrsoccer_paper.records.tags import with_controls_restored
-from xrsoccer_paper.records.tokens import (
-    BrokenTag,
-    Nonsense,
-    Note,
-    Number,
-    TurnClaim,
-    is_lone_part,
-    may_be_prose,
-)
+from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Note, Number, TurnClaim
 
 
 def opens_a_table(row: Row) -> bool:
     """Whether a game's moves open with a bare `1` that does not join a lone digit."""
     first, *rest = row.tokens[:2]
-    return row.text(0) in ("1", "01") and not (rest and is_lone_part(first) and row.joins(first, 1))
+    return row.text(0) in ("1", "01") and not (
+        rest and tokens.is_lone_part(first) and row.joins(first, 1)
+    )
 
 
 def is_numbered(row: Row, next_move: int) -> bool:
@@ -38,7 +33,7 @@ def take_bare_number(row: Row) -> None:
 
 
 def reads_as_title(row: Row) -> bool:
-    has_words = any(may_be_prose(t) or type(t) in (BrokenTag, TurnClaim) for t in row.tokens)
+    has_words = any(tokens.may_be_prose(t) or type(t) in (BrokenTag, TurnClaim) for t in row.tokens)
     if row.follows_tag or not has_words:
         return False
     words = [index for index, token in enumerate(row.tokens) if type(token) is not Note]
@@ -56,12 +51,12 @@ def title_of(row: Row) -> str:
 def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
     run = 0
     for index in words:
-        word = Nonsense() if may_be_prose(row.tokens[index]) else row.tokens[index]
+        word = Nonsense() if tokens.may_be_prose(row.tokens[index]) else row.tokens[index]
         # Four points are a move from the ball, but four digits are likely a year.
         if type(word) is Move and len(word.steps) in (3, 3 + (word.form == "points")):
             return True
         joined = run and row.joins(row.tokens[index - 1], index)
-        run = run + 1 if joined else int(is_lone_part(word))
+        run = run + 1 if joined else int(tokens.is_lone_part(word))
         if run == 3:
             return True
     return False
@@ -69,6 +64,6 @@ def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
 
 def _is_ordinary(row: Row, index: int) -> bool:
     word = row.tokens[index]
-    if not (may_be_prose(word) or isinstance(word, BrokenTag)):
+    if not (tokens.may_be_prose(word) or isinstance(word, BrokenTag)):
         return False
     return word == Nonsense(is_date=True) or not may_spell_a_move(row.text(index))

@@ -17,12 +17,12 @@ from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.advice.slips import may_follow_a_slip
-from xrsoccer_paper.records.numbering import Numbering
+from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.reader import Budget, read_line
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay, read_variation
 from xrsoccer_paper.records.spans import Movetext
-from xrsoccer_paper.records.start import WAYS, proof_of
+from xrsoccer_paper.records.tags import BY_TAGS, proof_of
 from xrsoccer_paper.records.tokens import is_lone_part
 from xrsoccer_paper.referee.slips import slips_before
 
@@ -88,7 +88,7 @@ class Session:
         for tag in typed_tags:
             self._set_tag(tag)
         if self._unfinished_tags and Move in body.kinds:
-            proof_of(self._unfinished_tags, self.position.rules, {}).position(WAYS)
+            proof_of(self._unfinished_tags, self.position.rules, {}).position(BY_TAGS)
         announced = len(self.game.moves)
 
         def accept(report: Report) -> None:
@@ -247,7 +247,7 @@ class Session:
         start: Position | None = Position(rules)
         if "DrawnLines" in named:
             proof = proof_of(named, rules, {name.lower(): span})
-            start = None if proof.unknown else proof.position(WAYS)
+            start = None if proof.unknown else proof.position(BY_TAGS)
         if start != self.game.start:
             if self.game.moves or self.game.resigned:
                 key = "prompt.rule_is_fixed" if name in tags.RULE_TAGS else "prompt.start_is_fixed"

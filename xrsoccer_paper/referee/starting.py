@@ -13,7 +13,7 @@ from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import SIDES, RuleOptions, Rules, Side, side_name
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.start import with_start
+from xrsoccer_paper.records.tags import with_start
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Computer, Session

@@ -4,18 +4,15 @@ A `message` stays a value here, for whoever writes the JSON to put into words.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry
-from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.game.position import Goal, Position, Report
 from xrsoccer_paper.game.setup import Proof
-
-if TYPE_CHECKING:
-    from xrsoccer_paper.records.checking import CheckedGame
+from xrsoccer_paper.records.checking import CheckedGame
 
 Json = dict[str, Any]
 
@@ -64,7 +61,7 @@ def _goal_json(goal: Goal) -> Json:
     return {"for": goal.scorer, "own": goal.own, "at": NAMES[goal.at], "restart": restart}
 
 
-def game_json(file: str, game: "CheckedGame") -> Json:
+def game_json(file: str, game: CheckedGame) -> Json:
     return {
         "file": file,
         "game": game.number,

@@ -7,7 +7,8 @@ from xrsoccer_paper.reports.verdict import Remark, labelled, says
 
 
 def rules_in_brief(rules: Rules, *, at_table: bool = False) -> list[Remark]:
-    variants = [Message(f"house_rules.{name}_{value}_in_full") for name, value in _chosen(rules)]
+    keys = (f"house_rules.{rule.name}_{getattr(rules, rule.name)}_in_full" for rule in HOUSE_RULES)
+    variants = [Message(key) for key in keys if key in english().words]  # Not all need saying.
     is_long = rules.goals > 3 and not at_table
     ending = Message("brief.end", count=rules.goals)
     return [
@@ -26,9 +27,3 @@ def notation_in_brief() -> list[Remark]:
         labelled("rose", Joined(*ROSE, Message("brief.rose"), by="\n")),
         *(labelled(topic, Message(f"brief.{topic}", **braces)) for topic in topics),
     ]
-
-
-def _chosen(rules: Rules) -> list[tuple[str, str]]:
-    """The house rules that are a choice among words, where that choice needs saying."""
-    values = ((rule.name, getattr(rules, rule.name)) for rule in HOUSE_RULES)
-    return [(name, v) for name, v in values if f"house_rules.{name}_{v}_in_full" in english().words]

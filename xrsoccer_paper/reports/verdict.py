@@ -8,11 +8,10 @@ from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.base.text import clipped
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, explain, leaning
-from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.illegal import attempt_of
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import NAMES, OPPOSITE, strokes
-from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.position import Goal, Report
 from xrsoccer_paper.game.rules import OPPONENT, SIDES, Score, unusual
 from xrsoccer_paper.records.record import Record
 

@@ -6,7 +6,6 @@ import click
 
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.game.pitch import NAMES, Direction, Point
 from xrsoccer_paper.game.points import parse_direction
 from xrsoccer_paper.game.rules import Rules, Side
@@ -15,16 +14,13 @@ from xrsoccer_paper.referee.dispute import settle_carry
 from xrsoccer_paper.reports.as_json import carry_json
 from xrsoccer_paper.reports.verdict import carry_remarks, labelled
 
+_DIRECTION = options.Parsed("direction", parse_direction)
+
 
 @options.command('carry g11 --by home --last NE --yellow "h11 g10"')
 @click.argument("point", type=options.POINT)
 @click.option("--by", type=options.SIDE, required=True, help="For whom the carry is made.")
-@click.option(
-    "--last",
-    type=options.Parsed("direction", parse_direction),
-    required=True,
-    help="The last part: 0 to 7, or NE.",
-)
+@click.option("--last", type=_DIRECTION, required=True, help="The last part: 0 to 7, or NE.")
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
 @options.language
 @options.as_json
@@ -36,7 +32,7 @@ def carry(
     On a terminal, leave out --yellow and it asks about one point after another.
     """
     asks = not yellow and console.is_interactive()
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         made = settle_carry(point, by, last, chain(*yellow), console.ask if asks else None)
     if as_json:
         console.say_json(carry_json(made))

@@ -1,10 +1,13 @@
 """`xrsoccer diagram`: a move log as a picture."""
 
+from collections.abc import Callable
+from typing import Any
+
 import click
+from click.decorators import FC
 
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.drawing.screen import parse_delay, parse_width
 from xrsoccer_paper.figures import parsing
 from xrsoccer_paper.figures import request as requests
 from xrsoccer_paper.figures.output import Output
@@ -13,19 +16,25 @@ from xrsoccer_paper.figures.templates import DIAGRAMS
 from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 
 
+def _parsed(
+    names: str, example: str, parse: Callable[[str], Any], help: str, *, multiple: bool = False
+) -> Callable[[FC], FC]:
+    """An option whose help shows an example of its value."""
+    kind = options.Parsed(example, parse)
+    return click.option(*names.split(), type=kind, metavar=example, multiple=multiple, help=help)
+
+
 @options.command(
     'diagram --moves "012 444 667 535"',
     'diagram --moves "012 444 667 535" --range 3-4 -o figure.svg',
 )
 @pictures.output("-", requests.FORMATS)
-@click.option(
-    "--range", "span", type=options.Parsed("10-24", parsing.parse_range), help="Only these moves."
-)
-@click.option(
+@_parsed("--range span", "10-24", parsing.parse_range, "Only these moves.")
+@_parsed(
     "--split",
-    type=options.Parsed("goal|N", parsing.parse_split),
-    metavar="goal|N",
-    help="A figure for every goal or every N moves; 5,6,16 ends figures there.",
+    "goal|N",
+    parsing.parse_split,
+    "A figure for every goal or every N moves; 5,6,16 ends figures there.",
 )
 @options.upto
 @click.option("--then", metavar="MOVES", help="Draw these moves next, as a variation.")
@@ -33,37 +42,18 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 @pictures.paper
 @click.option(
     "--width",
-    type=options.Parsed("length", parse_width),
+    type=options.Parsed("length", parsing.parse_width),
     help="The true width, such as 80mm, or 600px for a GIF or PNG.",
 )
 @click.option(
     "--delay",
-    type=options.Parsed("seconds", parse_delay),
+    type=options.Parsed("seconds", parsing.parse_delay),
     help="How long a GIF shows each move (default 1).",
 )
 @click.option("--caption", metavar="TEXT", help="Your own caption.")
-@click.option(
-    "--mark",
-    "marks",
-    type=options.Parsed("h12=A", parsing.parse_mark),
-    metavar="h12=A",
-    multiple=True,
-    help="Put a letter on a point.",
-)
-@click.option(
-    "--arrow",
-    "arrows",
-    type=options.Parsed("g10-g13", parsing.parse_arrow),
-    metavar="g10-g13",
-    multiple=True,
-    help="Draw an arrow.",
-)
-@click.option(
-    "--crop",
-    type=options.Parsed("c3-k14", parsing.parse_crop),
-    metavar="c3-k14",
-    help="Show just this part of the pitch.",
-)
+@_parsed("--mark marks", "h12=A", parsing.parse_mark, "Put a letter on a point.", multiple=True)
+@_parsed("--arrow arrows", "g10-g13", parsing.parse_arrow, "Draw an arrow.", multiple=True)
+@_parsed("--crop", "c3-k14", parsing.parse_crop, "Show just this part of the pitch.")
 @click.option("--no-legend", is_flag=True, help="Leave out the key to the symbols.")
 @click.option("--flip", is_flag=True, help="Show the pitch as Away sees it.")
 @click.option("--full-pitch", is_flag=True, help="Do not crop a figure to its action.")

@@ -1,7 +1,6 @@
 """`xrsoccer hint`: the computer's move."""
 
 from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.computer.player import Level, choose
 from xrsoccer_paper.reports.verdict import hint_remarks
@@ -16,7 +15,7 @@ from xrsoccer_paper.reports.verdict import hint_remarks
 @source.one_file
 def hint(source: Source, level: Level, seed: int | None, upto: int | None, as_json: bool) -> None:
     """Suggest the next move of a game, and say why."""
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         record = source.one_legal_game(upto)
         found = choose(record.position, level, seed)
     if as_json:

@@ -7,7 +7,6 @@ import click
 
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.cli import console, options, pictures
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures import request
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.game.illegal import IllegalMove
@@ -48,7 +47,7 @@ def judge(
     the ruling.
     """
     asks = not drawn and console.is_interactive()
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         dispute = Dispute(ball, by, Rules(**rules), chain(*drawn), chain(*yellow))
         ruling = dispute.judge(parse_move(" ".join(move)), console.ask if asks else None)
         remarks = dispute.remarks(ruling)

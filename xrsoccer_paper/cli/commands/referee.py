@@ -9,7 +9,6 @@ import click
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, stream_lines
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.screens import JsonScreen, PipedScreen, TerminalScreen
 from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
@@ -55,7 +54,7 @@ def referee(
     """
     game_file = GameFile(file) if file and file != "-" else None
     interactive = console.is_interactive() and not as_json
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         language, resumes = console.language(), interactive
         session, warnings = start_game(game_file, terms, language, encoding, completed, resumes)
     console.show_warnings(file or "", warnings)

@@ -5,7 +5,6 @@ import click
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, source
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.computer import review as reviewing
 from xrsoccer_paper.drawing.paper import Paper, local_paper
@@ -30,7 +29,7 @@ def review(
     It says only what it has proved. With -o, it draws them as a booklet, or adds them to the
     record (.xrs) as comments and variations.
     """
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         record = source.one_legal_game()
     with console.Progress("console.reviewing", len(record.game.moves)) as progress:
         findings = list(reviewing.review(record.game, progress.advance))

@@ -44,17 +44,15 @@ def scan(
     with console.faults_as_json(dialogue.as_json):
         if not (find_spec("cv2") and find_spec("numpy")):
             raise Fault("not-installed", Message("photo.not_installed"), Message("photo.install"))
-        from xrsoccer_paper.photo.check import check_picture
         from xrsoccer_paper.photo.loading import load
-        from xrsoccer_paper.photo.reading import read_sheet
+        from xrsoccer_paper.photo.reading import check_picture, read_sheet
 
         with reading(photo), source.opened(photo) as file:
             found, straightened = read_sheet(load(file))
         if output:
             picture = Document([], "", ready=check_picture(found, straightened, console.language()))
-            pictures.deliver(
-                output, picture, beside_json=dialogue.as_json or dialogue.output == "-"
-            )
+            is_taken = dialogue.as_json or dialogue.output == "-"
+            pictures.deliver(output, picture, beside_json=is_taken)
         record, lines, doubts = Record.new(Rules(**rules)), found.lines, found.doubts()
         if dialogue.asks:
             lines = dialogue.confirm_lines(record.position.rules, lines, found.doubtful, doubts)

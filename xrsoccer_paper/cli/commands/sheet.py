@@ -13,8 +13,8 @@ from xrsoccer_paper.cli.tables import table_in
 from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
-from xrsoccer_paper.figures.sheets.order import Order
 from xrsoccer_paper.figures.sheets.pad import sheets
+from xrsoccer_paper.figures.sheets.parts import Order
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, built_in_path
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
@@ -88,9 +88,8 @@ def sheet(
         raise WrongCall("--columns needs --pairs.")
     templates = [pictures.template(name, font, SHEETS) for name in names or SHEETS[:1]]
     record = _game_so_far(source, upto)
-    order = Order(
-        record, home or record.given_name("home"), away or record.given_name("away"), spacing
-    )
+    home, away = home or record.given_name("home"), away or record.given_name("away")
+    order = Order(record, home, away, spacing)
     orders = _one_for_each_pair(order, pairs, columns or [], source.encoding) if pairs else [order]
     pictures.deliver(output, sheets(templates, orders, paper or local_paper(), per_page, repeats))
 

@@ -1,16 +1,16 @@
 """The words under a figure, as phrases with a role, for print and for plain text alike."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.text import clipped, safe_line
 from xrsoccer_paper.drawing.scripts import CUT, isolated
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.game.goals import Goal
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.position import Goal, Report
 from xrsoccer_paper.game.rules import Side, side_name
 from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.records.record import Record
@@ -24,11 +24,6 @@ _LONGEST_NAME = 30
 _SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
 
 
-class Caption(NamedTuple):
-    heading: list[Phrase]
-    entries: list[list[Phrase]]  # One for each move.
-
-
 def player_name(record: Record, side: Side, style: Template) -> str:
     name = _short(record.given_name(side), _LONGEST_NAME).replace("...", "…")
     return name or style.language.say(side_name(side))
@@ -40,13 +35,14 @@ def game_title(record: Record, style: Template) -> str:
     return " · ".join([players, *(_short(text, 80) for text in about if text.strip("?.- "))])
 
 
-def caption_of(scene: Scene, style: Template) -> Caption:
+def caption_of(scene: Scene, style: Template) -> tuple[list[Phrase], list[list[Phrase]]]:
+    """The heading, and an entry for each move."""
     figure = [] if scene.figure is None else [style.word("figure", number=scene.figure)]
     figure = [scene.heading] if scene.heading else figure
     if not style.shows("caption") or scene.caption == "":
-        return Caption([], [])
+        return [], []
     if scene.caption is not None:
-        return Caption([*(("heading", f) for f in figure), ("subheading", scene.caption)], [])
+        return [*(("heading", f) for f in figure), ("subheading", scene.caption)], []
     score, span = score_words(scene, style), span_words(scene, style)
     first, *rest = [score, span] if scene.is_whole else [*figure, span, score]
     is_last = scene.position.next_move == scene.record.position.next_move
@@ -55,11 +51,13 @@ def caption_of(scene: Scene, style: Template) -> Caption:
     opens_the_game = scene.moves[0].number == 1 if entries else not scene.game.moves
     if opens_the_game and 0 in scene.record.comments:
         entries.insert(0, [("comment", text) for text in scene.record.texts(0)])
-    if isinstance(scene.fault, IllegalMove):
-        entries.append([("refused", style.word("refused", number=scene.fault.move))])
-    elif scene.fault:
-        entries.append([("refused", style.word("fault"))])
-    return Caption([("heading", first), ("subheading", " · ".join(rest))], entries)
+    if scene.fault:
+        entries.append([("refused", fault_words(scene.fault, style))])
+    return [("heading", first), ("subheading", " · ".join(rest))], entries
+
+
+def fault_words(fault: Fault, style: Template) -> str:
+    return style.word("refused" if isinstance(fault, IllegalMove) else "fault", number=fault.move)
 
 
 def _short(text: str, most: int) -> str:

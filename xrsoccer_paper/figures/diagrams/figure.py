@@ -61,17 +61,12 @@ class Figure:
         shown = style.shows("coordinates")
         self._beside = self._font.width("19") + 1 if shown else 0
         self._below = self._font.leading if shown else 0
-        self._gate_names = (
-            self._font.leading if scene.is_whole and shown and not framing.crop else 0
-        )
+        names_gates = scene.is_whole and not framing.crop
+        self._gate_names = self._below if names_gates else 0
         self._has_locator = self._is_cropped and style.shows("locator")
 
     def natural_width(self, spacing: float) -> float:
         return self._beside + _extent(len(self._window.files), spacing)
-
-    @property
-    def least_width(self) -> float:
-        return self.natural_width(SMALLEST_SPACING)
 
     def useful_width(self, width: float, height: float) -> float:
         """How much of a wide room to use, so that the caption stays under its pitch."""

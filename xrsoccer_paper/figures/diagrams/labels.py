@@ -21,6 +21,7 @@ _LEADER_ROOTS = (0.5, 0.35, 0.65)
 _LEADER_LENGTHS = (0.9, 2.2, 4.0, 6.5, 10.0, 15.0, 22.0)  # In millimetres.
 _LEADER_ANGLES = [math.tau * n / 16 for n in range(16)]
 _AIR = 0.25  # Between a label and whatever it must not touch.
+_SQUARE = 6.0  # Of the grid in which neighbours are looked up.
 
 _LATER_PART = 1.0
 _OFF_CENTRE = 3.0
@@ -60,24 +61,15 @@ class Spot(NamedTuple):
     root: XY | None  # Where its leader meets the move.
 
 
-def place_labels(labels: Sequence[Label], obstacles: Obstacles) -> list[Spot | None]:
-    """A spot for each label, or None where the figure has no room at all."""
-    return _Search(labels, obstacles).run()
-
-
-class _Search:
+class Placement:
     def __init__(self, labels: Sequence[Label], obstacles: Obstacles) -> None:
         self._labels = labels
         self._bounds = obstacles.bounds
         self._discs = _Index[tuple[Disc, float]]()
-        for discs, cost in (
-            (obstacles.never_hide, math.inf),
-            (obstacles.arrowheads, _COVERS_ARROWHEAD),
-        ):
-            for disc in discs:
-                self._discs.add(
-                    Box.around(disc.centre, 2 * disc.radius, 2 * disc.radius), (disc, cost)
-                )
+        priced = [(disc, math.inf) for disc in obstacles.never_hide]
+        priced += [(disc, _COVERS_ARROWHEAD) for disc in obstacles.arrowheads]
+        for disc, cost in priced:
+            self._discs.add(Box.around(disc.centre, 2 * disc.radius, 2 * disc.radius), (disc, cost))
         self._lines = _Index[tuple[Segment, int | None]]()
         owned = [(part, owner) for owner, wanted in enumerate(labels) for part in wanted.parts]
         for line in (*owned, *((segment, None) for segment in obstacles.carries)):
@@ -90,9 +82,10 @@ class _Search:
         self._options: dict[tuple[int, float], list[Spot]] = {}
         self._placed: dict[int, Spot] = {}
 
-    def run(self) -> list[Spot | None]:
+    def spots(self) -> list[Spot | None]:
+        """A spot for each label, or None where the figure has no room at all."""
         labels = range(len(self._labels))
-        order = sorted(labels, key=lambda n: sum(s.cost < _LEADER for s in self._spots(n, 0)))
+        order = sorted(labels, key=lambda n: sum(s.cost < _LEADER for s in self._allowed(n, 0)))
         for _ in range(3):
             for label in order:
                 self._placed.pop(label, None)
@@ -106,7 +99,7 @@ class _Search:
         for length in (0, *_LEADER_LENGTHS):
             if length and lowest <= _LEADER + _LEADER_PER_MM * length:
                 break
-            for spot in self._spots(label, length):
+            for spot in self._allowed(label, length):
                 if spot.cost >= lowest:
                     break
                 if (cost := spot.cost + self._clash(spot)) < lowest:
@@ -124,7 +117,7 @@ class _Search:
                     cost += _LEADER_CROSSES_LABEL
         return cost
 
-    def _spots(self, label: int, leader_length: float) -> list[Spot]:
+    def _allowed(self, label: int, leader_length: float) -> list[Spot]:
         """The allowed spots with a leader of this length, or with none, cheapest first."""
         if (label, leader_length) not in self._options:
             wanted = self._labels[label]
@@ -155,7 +148,7 @@ class _Search:
         if any(_crosses(line, anchor) for line in others):
             return spot._replace(cost=math.inf)
         crossings = (line for line in others if _intersect(line, own_part))
-        cost += _NEAR_A_CROSSING * (not spot.root and any(crossings))
+        cost += _NEAR_A_CROSSING if not spot.root and any(crossings) else 0
         if spot.root:
             leader = (spot.root, box.centre)
             lines = (line for line, owner in self._lines.near(_box_of(leader)) if line != own_part)
@@ -176,20 +169,17 @@ def _on_leaders(wanted: Label, length: float) -> Iterator[tuple[Spot, Segment]]:
         for along in _LEADER_ROOTS:
             root = between(*part, along)
             cost = _LEADER + _LEADER_PER_MM * length + _LATER_PART * index + abs(along - 0.5)
+            heading = math.atan2(part[1][1] - root[1], part[1][0] - root[0])
             for angle in _LEADER_ANGLES:
                 x = root[0] + (width / 2 + length) * math.cos(angle)
                 y = root[1] + (height / 2 + length) * math.sin(angle)
                 # A leader that leaves its line at right angles is the easiest to follow.
-                slant = abs(
-                    math.cos(angle - math.atan2(part[1][1] - root[1], part[1][0] - root[0]))
-                )
+                slant = abs(math.cos(angle - heading))
                 yield Spot(cost + 3 * slant, Box.around((x, y), width, height), root), part
 
 
 class _Index(Generic[T]):
     """Things by the squares of a coarse grid that they touch."""
-
-    _SQUARE = 6.0
 
     def __init__(self) -> None:
         self._squares: defaultdict[tuple[int, int], list[T]] = defaultdict(list)
@@ -202,10 +192,9 @@ class _Index(Generic[T]):
         return {thing: None for square in self._touched(box) for thing in self._squares[square]}
 
     def _touched(self, box: Box) -> list[tuple[int, int]]:
-        left, top, right, bottom = (
-            int(n // self._SQUARE) for n in (*box[:2], box.right, box.bottom)
-        )
-        return [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
+        across = range(int(box.left // _SQUARE), int(box.right // _SQUARE) + 1)
+        down = range(int(box.top // _SQUARE), int(box.bottom // _SQUARE) + 1)
+        return [(x, y) for x in across for y in down]
 
 
 def _box_of(segment: Segment) -> Box:

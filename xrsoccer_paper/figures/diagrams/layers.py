@@ -5,14 +5,8 @@ from itertools import pairwise
 
 from xrsoccer_paper.drawing.outlines import between, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Shape
-from xrsoccer_paper.figures.diagrams.labels import (
-    Disc,
-    Label,
-    Obstacles,
-    Segment,
-    Spot,
-    place_labels,
-)
+from xrsoccer_paper.figures.diagrams import labels
+from xrsoccer_paper.figures.diagrams.labels import Disc, Segment, Spot
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.templates import Template
@@ -23,6 +17,7 @@ from xrsoccer_paper.game.rules import SIDES, Side
 from xrsoccer_paper.records.record import Record
 
 _STUB = 0.3  # How much is shown of a past line that leaves a cropped figure.
+_QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 
 
 class Layers:
@@ -49,11 +44,21 @@ class Layers:
         shapes += [*self._carries(), *yellow]
         shapes += symbols.refused(self._segments(scene.refused))
         shapes += symbols.pointers([(at[start], at[end]) for start, end in scene.arrows])
-        shapes += [
-            *(s for ball in self._places([scene.ball]) for s in symbols.ball(ball)),
-            *self._marks(),
-        ]
+        shapes += symbols.ball(at[scene.ball]) if scene.ball in at else []
+        shapes += self._marks()
         return shapes + (self._numbers(label_room) if scene.numbered and label_room else [])
+
+    def over_the_past(self) -> list[Shape]:
+        """What the moves in focus add, for a replay."""
+        scene, symbols = self.scene, self.symbols
+        return [
+            symbols.restarts(self._places(scene.restarts)),
+            symbols.goals(self._places(scene.goals)),
+            *self._arrows(),
+            *self._carries(),
+            symbols.yellow(self._places(p for p in scene.new_yellow if p not in GATES)),
+            *symbols.refused(self._segments(scene.refused)),
+        ]
 
     def _places(self, points: Iterable[Point | None]) -> list[XY]:
         return [self.view.at[point] for point in points if point in self.view.at]
@@ -84,19 +89,16 @@ class Layers:
         colour, weight = ("muted", 1.5) if self.scene.past_matters else ("past", 1)
         if self.scene.game.is_set_up and len(self.scene.moves) == len(self.scene.game.moves):
             colour, weight = "muted", 1.5 if self.scene.moves else 2.2  # The set-up is the subject.
-        return Paths(
-            self._segments(self.scene.past_lines),
-            self.style.pen(colour, weight * self.symbols.size("past")),
-        )
+        pen = self.style.pen(colour, weight * self.symbols.size("past"))
+        return Paths(self._segments(self.scene.past_lines), pen)
 
     def yellow_points(self) -> list[Shape]:
         at, new = self.view.at, self._new_yellow
         yellow = [point for point in pitch.yellow_points(self.scene.position.free) if point in at]
         field = [point for point in yellow if point not in GATES]
+        old = [at[point] for point in field if point not in new]
         return [
-            self.symbols.yellow(
-                [at[point] for point in field if point not in new], past=not self.scene.past_matters
-            ),
+            self.symbols.yellow(old, past=not self.scene.past_matters),
             self.symbols.yellow([at[point] for point in field if point in new]),
             self.symbols.yellow([at[point] for point in yellow if point in GATES], size=0.65),
         ]
@@ -107,9 +109,8 @@ class Layers:
         if point in self.scene.marks:
             return symbols.pill_size(self.scene.marks[point])[0] * 0.6
         if point in GATES:
-            return (
-                symbols.goal_size * 0.42 if point in self.scene.goals else symbols.size("gate") / 2
-            )
+            is_goal = point in self.scene.goals
+            return symbols.goal_size * 0.42 if is_goal else symbols.size("gate") / 2
         if point == self.scene.ball:
             return symbols.size("ball") / 2
         return symbols.size("yellow" if point in self._new_yellow else "dot") / 2
@@ -144,9 +145,8 @@ class Layers:
 
     def _carries(self) -> list[Shape]:
         clear = self.symbols.size("yellow") / 2 + 0.15
-        return [
-            s for side in SIDES for s in self.symbols.carries(side, self._carry_arcs(side), clear)
-        ]
+        drawn = (self.symbols.carries(side, self._carry_arcs(side), clear) for side in SIDES)
+        return [shape for shapes in drawn for shape in shapes]
 
     def _marks(self) -> list[Shape]:
         """A lettered point takes the colour of what it covers."""
@@ -162,35 +162,28 @@ class Layers:
 
     def _numbers(self, room: Box) -> list[Shape]:
         at, moves, symbols = self.view.at, self.scene.moves, self.symbols
-        labels = [
-            Label(
-                symbols.pill_size(str(move.number)),
-                [(at[a], at[b]) for a, b in move.parts if a in at and b in at],
-            )
-            for move in moves
-        ]
-        self.spots = place_labels(labels, self._obstacles(room))
+        wanted = []
+        for move in moves:
+            parts = [(at[a], at[b]) for a, b in move.parts if a in at and b in at]
+            wanted.append(labels.Label(symbols.pill_size(str(move.number)), parts))
+        self.spots = labels.Placement(wanted, self._obstacles(room)).spots()
+        placed = list(zip(moves, self.spots, strict=True))
         leaders: list[Shape] = []
         pills: list[Shape] = []
         for side in SIDES:
-            own = [
-                (spot, str(move.number))
-                for move, spot in zip(moves, self.spots, strict=True)
-                if spot and move.player == side
-            ]
+            own = [(spot, str(m.number)) for m, spot in placed if spot and m.player == side]
             lines = [(spot.root, spot.box.centre) for spot, _ in own if spot.root]
             leaders.append(Paths(lines, self.style.pen("ink", 0.18)))
             leaders.append(Dots([root for root, _ in lines], 0.55, self.style.colour("ink")))
             pills += symbols.pills(side, [(spot.box.centre, number) for spot, number in own])
         return leaders + pills
 
-    def _obstacles(self, room: Box) -> Obstacles:
+    def _obstacles(self, room: Box) -> labels.Obstacles:
         scene, at, symbols = self.scene, self.view.at, self.symbols
         vital = {scene.ball, *self._new_yellow, *scene.marks, *GATES}
         never_hide = [Disc(at[p], self._radius(p)) for p in sorted(vital) if p in at]
-        never_hide += [
-            Disc(between(*line, 0.5), 1.5) for line in self._segments(scene.refused[-1:])
-        ]
+        crosses = (between(*line, 0.5) for line in self._segments(scene.refused[-1:]))
+        never_hide += [Disc(cross, 1.5) for cross in crosses]
         head = symbols.size("arrowhead")
         tips = [(at[run[-1]], at[run[-2]], self._radius(run[-1])) for _, run in self._strokes()]
         heads = [Disc(towards(tip, back, gap + head * 0.6), head * 0.3) for tip, back, gap in tips]
@@ -198,15 +191,11 @@ class Layers:
         heads += [Disc(centre, symbols.ring_size * 0.45) for centre in rings]
         carries: list[Segment] = [(at[start], at[end]) for start, end in scene.arrows]
         for start, control, end in (arc for side in SIDES for arc in self._carry_arcs(side)):
-            steps = (n / 4 for n in range(5))
-            curve = [
-                between(between(start, control, t), between(control, end, t), t) for t in steps
-            ]
-            carries += pairwise(curve)
-            heads.append(
-                Disc(towards(end, control, symbols.size("ball") / 2 + head / 2), head * 0.25)
-            )
-        return Obstacles(room, never_hide, heads, carries)
+            chords = ((between(start, control, t), between(control, end, t), t) for t in _QUARTERS)
+            carries += pairwise(between(*chord) for chord in chords)
+            tip = towards(end, control, symbols.size("ball") / 2 + head / 2)
+            heads.append(Disc(tip, head * 0.25))
+        return labels.Obstacles(room, never_hide, heads, carries)
 
 
 def game_so_far(record: Record, view: View, style: Template) -> tuple[list[Shape], list[Shape]]:

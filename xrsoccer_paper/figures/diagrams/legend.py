@@ -49,12 +49,8 @@ def _entries(scenes: Sequence[Scene], style: Template) -> list[tuple[float, list
         "refused": (_LONG, symbols.refused([line])),
     }
     used = {key for scene in scenes for key, is_used in _uses(scene).items() if is_used}
-    record = scenes[0].record
-    players = [
-        (_LONG, symbols.lines(s, [line]), player_name(record, s, style))
-        for s in SIDES
-        if "start" in used
-    ]
+    record, sides = scenes[0].record, SIDES if "start" in used else ()
+    players = [(_LONG, symbols.lines(s, [line]), player_name(record, s, style)) for s in sides]
     return players + [(*samples[key], style.word(f"key_{key}")) for key in samples if key in used]
 
 

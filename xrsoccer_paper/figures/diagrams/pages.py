@@ -11,6 +11,7 @@ from xrsoccer_paper.drawing.text import entry, fitted, set_lines
 from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.legend import legend
 from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.figures.view import SMALLEST_SPACING
 
 Placed = list[tuple[Figure, Box]]
 
@@ -23,15 +24,13 @@ _BETWEEN_ROWS = 6.0
 
 def alone(figure: Figure, width: float | None = None) -> Page:
     """A page that is just the figure and its legend, for an article or a screen."""
-    natural = max(
-        _LEAST_NATURAL_WIDTH, math.ceil(figure.natural_width(_NATURAL_SPACING) + 2 * _PADDING)
-    )
-    width = width or natural
+    natural = math.ceil(figure.natural_width(_NATURAL_SPACING) + 2 * _PADDING)
+    width = width or max(_LEAST_NATURAL_WIDTH, natural)
     inner = width - 2 * _PADDING
     try:
         shapes, height = figure.draw(inner)
     except WrongCall as refusal:
-        least = math.ceil(figure.least_width + 2 * _PADDING)
+        least = math.ceil(figure.natural_width(SMALLEST_SPACING) + 2 * _PADDING)
         refusal.suggestions = [English("The smallest {@width} that works is {n}mm.", n=least)]
         raise
     key, key_height = legend([figure.scene], figure.style, inner)
@@ -50,9 +49,8 @@ def on_paper(
 ) -> list[Page]:
     """Pages with a running head and one legend. `width` fixes the width of each figure."""
     style = figures[0].style
-    paper, columns, rows = (
-        (paper, *GRIDS[per_page or 1]) if upright else best_grid(paper, per_page or 1)
-    )
+    count = per_page or 1
+    paper, columns, rows = (paper, *GRIDS[count]) if upright else best_grid(paper, count)
     page = paper.printable
     key, key_height = legend([figure.scene for figure in figures], style, page.width)
     height = page.height - _RUNNING_HEAD - key_height - 3
@@ -70,15 +68,12 @@ def on_paper(
     pages = []
     for number, sheet in enumerate(sheets, 1):
         folio = f"{number} / {len(sheets)}" if len(sheets) > 1 else ""
-        shapes = [
-            *_running_head(page, title, folio, style),
-            Group(page.left, page.bottom - key_height, key),
-        ]
+        shapes = _running_head(page, title, folio, style)
+        shapes.append(Group(page.left, page.bottom - key_height, key))
         for figure, box in sheet:
             used = width or figure.useful_width(box.width, box.height)
-            shapes.append(
-                Group(box.centre[0] - used / 2, box.top, figure.draw(used, box.height)[0])
-            )
+            drawn, _ = figure.draw(used, box.height)
+            shapes.append(Group(box.centre[0] - used / 2, box.top, drawn))
         pages.append(Page(*paper, shapes))
     return pages
 
@@ -115,9 +110,8 @@ def _shelved(figures: Sequence[Figure], area: Box, width: float | None) -> list[
     for figure, following in zip(figures, [*figures[1:], None], strict=True):
         is_narrow = width <= half if width else figure.readable_height(half) <= area.height
         is_paired = following and following.scene.is_beside
-        if (has_room and is_narrow and not is_paired) or (
-            figure.scene.is_beside and (is_narrow or not width)
-        ):
+        must_join = figure.scene.is_beside and (is_narrow or not width)
+        if must_join or (has_room and is_narrow and not is_paired):
             rows[-1].append(figure)
         else:
             rows.append([figure])
@@ -140,9 +134,8 @@ def _shelved(figures: Sequence[Figure], area: Box, width: float | None) -> list[
         sheet, top = Placed(), area.top
         for height in heights:
             row = rows.pop(0)
-            sheet += zip(
-                row, cells(area._replace(top=top, height=height), len(row), 1), strict=True
-            )
+            shelf = area._replace(top=top, height=height)
+            sheet += zip(row, cells(shelf, len(row), 1), strict=True)
             top += height + _BETWEEN_ROWS
         sheets.append(sheet)
     return sheets

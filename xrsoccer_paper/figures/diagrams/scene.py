@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
-from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import refused_parts
@@ -13,6 +13,7 @@ from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.record import Record
 
+Span = tuple[int, int | None]  # The first move and the last.
 Split = int | Literal["goal"] | tuple[int, ...]  # A tuple has the last move of each figure.
 
 _STEPS_AT_STAKE = PARTS_OF_A_MOVE
@@ -50,10 +51,8 @@ class Scene(NamedTuple):
     @property
     def past_lines(self) -> list[Part]:
         earlier = self.game.moves[: len(self.game.moves) - len(self.moves)]
-        return [
-            *pitch.drawn_lines(self.game.start.free),
-            *(p for move in earlier for p in move.parts),
-        ]
+        set_up = pitch.drawn_lines(self.game.start.free)
+        return [*set_up, *(part for move in earlier for part in move.parts)]
 
     @property
     def refused(self) -> list[Part]:
@@ -86,12 +85,27 @@ class Scene(NamedTuple):
         for side in SIDES:  # Where a goal is at stake, the reader must see the gate.
             if any(pitch.steps_to_score(ball, side) <= _STEPS_AT_STAKE for ball in balls):
                 points.update(ATTACKED_BY[side])
-        return points | {
-            *balls,
-            *(point for arrow in self.arrows for point in arrow),
-            *self.also_shown,
-            *self.marks,
-        }
+        return points.union(balls, *self.arrows, self.also_shown, self.marks)
+
+
+def scenes_of(
+    record: Record, fault: Fault | None, span: Span | None, split: Split | None
+) -> list[Scene]:
+    played = len(record.game.moves)
+    first, last = (span[0], span[1] or played) if span else (1, played)
+    if span and max(first, last) > played:
+        if not fault:
+            cause = record.game.no_such_move(max(first, last))
+            raise WrongCall(cause, f"A range can be at most 1-{played}." if played else "")
+        first, last = min(first, played + 1), played
+    if isinstance(split, tuple) and (beyond := [end for end in split if not first <= end <= last]):
+        advice = f"Choose among moves {first} to {last}." if first <= last else ""
+        raise WrongCall(f"No figure can end at move {beyond[0]}.", advice)
+    if split and first <= last:
+        scenes = split_up(record, first, last, split)
+    else:
+        scenes = [stretch(record, first, last) if span else whole_game(record)]
+    return [*scenes[:-1], scenes[-1]._replace(fault=fault if last == played else None)]
 
 
 def whole_game(record: Record) -> Scene:
@@ -132,22 +146,17 @@ def side_by_side(left: Scene, right: Scene) -> list[Scene]:
 
 def with_variations(scene: Scene, heading: str) -> list[Scene]:
     """The scene, and after it each variation beside the move that it replaces."""
-    return [
-        scene._replace(lists_variations=False),
-        *_variations(scene.record, scene.moves, heading),
-    ]
+    others = _variations(scene.record, scene.moves, heading)
+    return [scene._replace(lists_variations=False), *others]
 
 
 def _variations(record: Record, moves: Sequence[Report], heading: str) -> Iterator[Scene]:
     for number in (move.number for move in moves):
-        for other in filter(
-            None, (comment.variation for comment in record.comments.get(number, ()))
-        ):
+        for other in (c.variation for c in record.comments.get(number, ()) if c.variation):
             played = stretch(Record(record.game, record.tags), number, number)
             instead = stretch(other, number, len(other.game.moves))
-            yield from side_by_side(
-                played, instead._replace(heading=heading, lists_variations=False)
-            )
+            instead = instead._replace(heading=heading, lists_variations=False)
+            yield from side_by_side(played, instead)
             yield from _variations(other, instead.moves, heading)
 
 

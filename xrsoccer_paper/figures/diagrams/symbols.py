@@ -3,23 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from xrsoccer_paper.drawing import outlines
+from xrsoccer_paper.drawing import outlines, shapes
 from xrsoccer_paper.drawing.outlines import arrowhead, boxes, diamonds, towards
-from xrsoccer_paper.drawing.shapes import (
-    WHITE,
-    XY,
-    Box,
-    Dots,
-    Font,
-    Path,
-    Paths,
-    Pen,
-    Shape,
-    centred_labels,
-)
+from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Pen, Shape
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Side
 
+_Texts = Sequence[tuple[XY, str]]
 _NATURAL_SPACING = 8.0
 
 
@@ -40,7 +30,7 @@ class Symbols:
     def goal_size(self) -> float:
         return self.size("gate") + 1.5 * self.scale
 
-    def lines(self, side: Side, paths: Sequence[Path]) -> list[Shape]:
+    def lines(self, side: Side, paths: Sequence[shapes.Path]) -> list[Shape]:
         """Solid for Home and hollow for Away, which survives a printer with no colour."""
         pen = self.style.pen(side, self.size(side))
         core = [Paths(paths, Pen(WHITE, pen.width * 0.45))] if side == "away" else []
@@ -117,7 +107,7 @@ class Symbols:
         dashed = pen._replace(dash=(1.6 * pen.width, 1.8 * pen.width))
         return outlines.arrows(lines, dashed, 1.5 * self.size("arrowhead"))
 
-    def number_font(self, colour: str = "ink") -> Font:
+    def number_font(self, colour: str = "ink") -> shapes.Font:
         return self.style.font("number", colour, "bold", min(self.scale, max(1, self.scale * 0.85)))
 
     def pill_size(self, text: str) -> tuple[float, float]:
@@ -125,22 +115,17 @@ class Symbols:
         height = font.cap_height * 1.85
         return max(height, font.width(text) + height * 0.42), height
 
-    def pills(self, side: Side, pills: Sequence[tuple[XY, str]]) -> list[Shape]:
+    def pills(self, side: Side, pills: _Texts) -> list[Shape]:
         colour = self.style.colour(side)
         fill, ink = (colour, WHITE) if side == "home" else (WHITE, self.style.colour("ink"))
         return self.lettered(pills, fill, ink, colour)
 
     def lettered(
-        self,
-        items: Sequence[tuple[XY, str]],
-        fill: str,
-        ink: str,
-        outline: str,
-        square: bool = False,
+        self, items: _Texts, fill: str, ink: str, outline: str, square: bool = False
     ) -> list[Shape]:
         frames = [Box.around(centre, *self.pill_size(text)) for centre, text in items]
         radius = self.pill_size("")[1] / (8 if square else 2)
         return [
             boxes(frames, Pen(outline, 0.2), fill, radius),
-            centred_labels(items, self.number_font()._replace(colour=ink)),
+            shapes.centred_labels(items, self.number_font()._replace(colour=ink)),
         ]

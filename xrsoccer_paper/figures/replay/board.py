@@ -10,23 +10,10 @@ from xrsoccer_paper.figures.replay.steps import Step, at_each, on
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import GATES, Point
+from xrsoccer_paper.game.pitch import Point
 
 _SPACING = 8
 _RIM = 8
-
-
-class _Latest(Layers):
-    def over_the_past(self) -> list[Shape]:
-        scene, symbols = self.scene, self.symbols
-        return [
-            symbols.restarts(self._places(scene.restarts)),
-            symbols.goals(self._places(scene.goals)),
-            *self._arrows(),
-            *self._carries(),
-            symbols.yellow(self._places(p for p in scene.new_yellow if p not in GATES)),
-            *symbols.refused(self._segments(scene.refused)),
-        ]
 
 
 class Board:
@@ -86,7 +73,7 @@ class Board:
         return [self._symbols.yellow([at[point] for point in points], size=0.75)]
 
     def _latest(self, step: Step) -> str:
-        bold = _Latest(step.scene, self._view, self._style)
+        bold = Layers(step.scene, self._view, self._style)
         bold.symbols.scale = 1.25  # It must stand out among three hundred others, on a phone.
         return self._svg(bold.over_the_past())
 

@@ -1,17 +1,27 @@
-"""The whole page of a replay."""
+"""The page of a replay, as HTML: the players, what each step did, and the list of moves."""
 
 import json
-import os
 import re
+from html import escape
+from pathlib import Path
 
+from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.drawing.scripts import CUT
+from xrsoccer_paper.figures.diagrams import caption
 from xrsoccer_paper.figures.diagrams.caption import player_name
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.replay.board import Board
-from xrsoccer_paper.figures.replay.notes import move_list, note, text
 from xrsoccer_paper.figures.replay.steps import Step, all_lines, at_each, main_line
 from xrsoccer_paper.figures.templates import Template
+from xrsoccer_paper.game.carry import Carry
+from xrsoccer_paper.game.illegal import attempt_of
+from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import SIDES, Side
+from xrsoccer_paper.records.grammar import is_mark
+from xrsoccer_paper.reports.verdict import why
 
+_FILES = ("page.html", "replay.css", "replay.js")
 _COLOURS = ("ink", "muted", "gate", "home", "away", "past_yellow", "refused")
 
 
@@ -20,24 +30,25 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool) -> str:
     steps = [step for line in all_lines(main) for step in line]
     bottom, top = SIDES[::-1] if flip else SIDES
     colours = "".join(f"--{key}:{style.colour(key)};" for key in _COLOURS)
+    page, css, script = (Path(__file__).with_name(name).read_text("utf-8") for name in _FILES)
     parts = {
         "title": text(scene.caption or title),
         "top": _player(top, main, steps, style),
         "bottom": _player(bottom, main, steps, style),
         "view_box": board.view_box,
         "board": board.draw(main, steps, scene.marks),
-        "css": f":root{{{colours}}}{board.css}\n{_file('replay.css')}",
+        "css": f":root{{{colours}}}{board.css}\n{css}",
         "notes": at_each(steps, "div", lambda step: note(step, style), main[-1]),
         "move_list": move_list(main, style),
         "steps": str(len(main) - 1),
         "lines": json.dumps([_line(line) for line in all_lines(main)], separators=(",", ":")),
-        "script": _file("replay.js"),
+        "script": script,
     }
     # One pass, so that braces in a name or a comment are never filled in.
     return re.sub(
         r"\{(\w+)\}",
         lambda field: parts[field[1]] if field[1] in parts else text(style.word(field[1])),
-        _file("page.html"),
+        page,
     )
 
 
@@ -58,6 +69,84 @@ def _player(side: Side, main: list[Step], steps: list[Step], style: Template) ->
     return f'<div class="player {side}"><bdi>{name}</bdi>{turns}{score}</div>'
 
 
-def _file(name: str) -> str:
-    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
-        return file.read()
+def text(words: str) -> str:
+    return escape(safe_line(words.replace(CUT, "")))
+
+
+def note(step: Step, style: Template) -> str:
+    """All that is said beside the pitch at a step."""
+    scene, move = step.scene, step.move
+    if fault := scene.fault:
+        cause = style.language.say(fault.cause) if attempt_of(fault) else ""
+        return _tag("h2", caption.fault_words(fault, style), "refused") + _tag("p", cause)
+    parts = [_tag("h2", caption.span_words(scene, style))]
+    if move:
+        name = player_name(scene.record, move.player, style)
+        parts.append(_tag("b", style.word("played", name=name, digits=_digits(step)), move.player))
+        parts += [_tag("p", _carry(carry, step, style)) for carry in move.carries]
+        if move.goal:
+            parts.append(_tag("p", caption.goal_words(move.goal, style), "goal"))
+    if scene.position.winner:
+        parts.append(_tag("p", caption.state_words(scene, style), "goal"))
+    parts += [_comments(step), _tag("p", _unseen(step, style), "unseen")]
+    for first, *_ in step.variations:
+        label = style.word("enter", number=len(first.scene.game.moves), digits=_digits(first))
+        parts.append(_link(first, "enter", label))
+    if step.instead_of:
+        parts.append(_link(step.instead_of, "leave", style.word("leave")))
+    return "".join(parts)
+
+
+def move_list(line: list[Step], style: Template) -> str:
+    parts = []
+    for step in line:
+        if move := step.move:
+            events = [style.word("key_carry")] if move.carries else []
+            events += [str(move.score)] if move.goal else []
+            aside = _tag("small", " ".join(events), "goal" if move.goal else "")
+            inner = f"<i>{move.number}</i> {text(_digits(step))} {aside}".strip()
+            parts.append(f'<a href="#{step.key}" class="{move.player}">{inner}</a>')
+        elif fault := step.scene.fault:
+            parts.append(_link(step, "wide refused", caption.fault_words(fault, style)))
+        else:
+            parts.append(_link(step, "wide", caption.span_words(step.scene, style)))
+        parts.append(_comments(step))
+        parts += [
+            f'<div class="variation" role="group" aria-label="{text(style.word("variation"))}">'
+            f"{move_list(variation, style)}</div>"
+            for variation in step.variations
+        ]
+    return "".join(parts)
+
+
+def _digits(step: Step) -> str:
+    return "".join(move.digits for move in step.scene.moves) + caption.signs(step.comments)
+
+
+def _comments(step: Step) -> str:
+    prose = (words for words in step.comments if not (step.move and is_mark(words)))
+    return "".join(f'<p class="comment" dir="auto">{text(words)}</p>' for words in prose)
+
+
+def _carry(carry: Carry, step: Step, style: Template) -> str:
+    carried = style.word("carried", stuck=NAMES[carry.stuck], to=NAMES[carry.to])
+    name = player_name(step.scene.record, carry.made_for, style)
+    return f"{carried} {style.language.say(why(carry, name))}"
+
+
+def _unseen(step: Step, style: Template) -> str:
+    """What the picture shows, for a screen reader."""
+    scene = step.scene
+    words = [style.language.say(Message("state.ball_on", at=NAMES[scene.ball]))]
+    words += [style.word("turns_yellow", at=NAMES[point]) for point in scene.new_yellow]
+    words += [caption.score_words(scene, style)] if scene.goals or not step.move else []
+    return " ".join(words)
+
+
+def _link(step: Step, kind: str, words: str) -> str:
+    return f'<a href="#{step.key}" class="{kind}">{text(words)}</a>'
+
+
+def _tag(name: str, words: str, kind: str = "") -> str:
+    attribute = f' class="{kind}"' if kind else ""
+    return f"<{name}{attribute}>{text(words)}</{name}>" if words else ""

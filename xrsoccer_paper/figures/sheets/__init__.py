@@ -1,1 +1,1 @@
-"""Printable sheets: one module for each layout, and `pad` to put them on pages."""
+"""Printable sheets: their layouts, and `pad` to put them on pages."""

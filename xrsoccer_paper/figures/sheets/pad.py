@@ -8,8 +8,8 @@ from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.paper import Paper, best_grid, cells, cutting_marks
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Shape
 from xrsoccer_paper.figures.output import Document
-from xrsoccer_paper.figures.sheets import match, plain, pocket, rules, scoresheet
-from xrsoccer_paper.figures.sheets.order import Order, Piece
+from xrsoccer_paper.figures.sheets import pitches, rules, scoresheet
+from xrsoccer_paper.figures.sheets.parts import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 
 # A layout fills a box, with one list of pieces for each page that it takes.
@@ -18,9 +18,9 @@ Layout = Callable[[Box, Template, Order], list[list[Piece]]]
 _Blank = tuple[Group, list[Callable[[Order], list[Shape]]]]
 
 _LAYOUTS: dict[str, Layout] = {
-    "match": match.draw,
-    "plain": plain.draw,
-    "pocket": pocket.draw,
+    "match": pitches.match,
+    "plain": pitches.plain,
+    "pocket": pitches.pocket,
     "rules": rules.draw,
     "scoresheet": scoresheet.draw,
 }

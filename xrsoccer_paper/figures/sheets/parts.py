@@ -1,6 +1,8 @@
 """What the sheets share: the pitch to play on, the players' rows, the rose and the masthead."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English, english
@@ -9,13 +11,37 @@ from xrsoccer_paper.drawing.outlines import arrows, boxes, crosses
 from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Shape, centred_labels
 from xrsoccer_paper.drawing.text import centred, fitted
 from xrsoccer_paper.figures.diagrams.layers import game_so_far
-from xrsoccer_paper.figures.sheets.order import Order, Piece
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
 from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS, VECTORS
 from xrsoccer_paper.game.rules import HOUSE_RULES, MOST_GOALS, Rules, Side
+from xrsoccer_paper.records.record import Record
 
 _FULL_SIZE_SPACING = 10.0
+
+
+class Order(NamedTuple):
+    """What a sheet is asked to show."""
+
+    record: Record  # The house rules, and any moves so far.
+    home: str = ""
+    away: str = ""
+    spacing: float | None = None
+    round: str = ""
+    table: str = ""
+
+    def name(self, side: Side) -> str:
+        return self.home if side == "home" else self.away
+
+    def masked(self, mask: str) -> "Order":
+        """With `mask` for each text that tells one pair's sheet from another's."""
+        texts = (self.home, self.away, self.round, self.table)
+        home, away, round, table = (text and mask for text in texts)
+        return self._replace(home=home, away=away, round=round, table=table)
+
+
+# Many sheets share one layout, so what differs between them is a function of the order.
+Piece = Shape | Callable[[Order], list[Shape]]
 
 
 def too_small(style: Template) -> WrongCall:
@@ -34,8 +60,7 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
     above = clearance + font.leading + (gate_font.leading if gate_names else 0)
     spacing = _spacing(box.inset(beside, above), style, order.spacing)
 
-    width, height = (FILES - 1) * spacing, (RANKS - 1) * spacing
-    view = View(*Box.around(box.centre, width, height)[:2], spacing, Window())
+    view = View.centred(box, spacing, Window())
     dots, scale = view.box, min(scale, spacing / _FULL_SIZE_SPACING + 0.1)
     to_letters, to_numbers = clearance + font.leading / 2, (clearance + beside) / 2
     shapes = [
@@ -67,10 +92,8 @@ def player_row(box: Box, side: Side, style: Template, order: Order, scale: float
     line = Box(box.left, box.top, box.width - goals * step - 3 * scale, box.height - 0.8)
     line = line._replace(width=min(line.width, 100))
     row = Box(box.right - goals * step, box.bottom - step * 0.9, goals * step, step * 0.9)
-    return [
-        name_line(line, side, style, scale),
-        *score_boxes(row, goals, position.score.of(side), style),
-    ]
+    score = score_boxes(row, goals, position.score.of(side), style)
+    return [name_line(line, side, style, scale), *score]
 
 
 def name_line(box: Box, side: Side, style: Template, scale: float) -> Piece:

@@ -1,18 +1,67 @@
 """The `rules` sheet: one page from which to learn the game."""
 
+from typing import NamedTuple
+
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.paper import cells
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
 from xrsoccer_paper.drawing.text import Lines, centred, fitted, height_of, paragraph, set_lines
+from xrsoccer_paper.figures.diagrams.layers import Layers
+from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.lessons import LESSONS, picture
-from xrsoccer_paper.figures.sheets.order import Order, Piece
+from xrsoccer_paper.figures.sheets.parts import Order, Piece
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View, Window
-from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS
-from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.illegal import IllegalMove
+from xrsoccer_paper.game.notation import directions_in
+from xrsoccer_paper.game.pitch import CENTRE, FILES, POINT_NAMED, RANKS, coordinates
+from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.record import Record
 
+_FILES, _RANKS = 5, 4  # Of a lesson's picture.
 _LEAST_ROOM = (100, 150)
+
+
+class Lesson(NamedTuple):
+    """A small picture. The engine replays it."""
+
+    ball: str
+    mover: Side
+    moves: str  # The last may be one to refuse.
+    shown: int  # How many of the last legal moves are in colour.
+    corner: str  # The picture's bottom left point.
+
+
+LESSONS = {
+    "move": Lesson("g10", "home", "012 335", 2, "g9"),
+    "covered": Lesson("g10", "home", "122 506", 1, "f9"),
+    "yellow": Lesson("f10", "away", "202 524 746 171", 1, "e9"),
+    "carry": Lesson("g10", "away", "603 025 247 461", 1, "e9"),
+    "goal": Lesson("e16", "home", "110", 1, "e16"),
+}
+
+
+def scene_of(lesson: Lesson) -> Scene:
+    start = Setup((), POINT_NAMED[lesson.ball], lesson.mover).proof(Rules(goals=1)).position()
+    record, fault = Record(Game(start)), None
+    try:
+        for move in lesson.moves.split():
+            record.game.play(directions_in(move))
+    except IllegalMove as refusal:
+        fault = refusal
+    played = len(record.game.moves)
+    scene = stretch(record, played - lesson.shown + 1, played)
+    return scene._replace(fault=fault, past_matters=True)
+
+
+def _picture(lesson: Lesson, box: Box, style: Template) -> list[Shape]:
+    file, rank = coordinates(POINT_NAMED[lesson.corner])
+    spacing = min(box.width / _FILES, box.height / _RANKS)
+    window = Window(range(file, file + _FILES), range(rank, rank + _RANKS))
+    view = View.centred(box, spacing, window)
+    return Layers(scene_of(lesson), view, style).shapes(label_room=None)
 
 
 def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
@@ -38,7 +87,7 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     lesson_style = diagram_style(style.language, style.typeface)
     lesson_style.adopt_colours(style)
     for lesson, frame in zip(LESSONS.values(), art, strict=False):
-        shapes += picture(lesson, frame.inset(0.5), lesson_style)
+        shapes += _picture(lesson, frame.inset(0.5), lesson_style)
     shapes += _score(art[-1], style, rules, scale)
 
     below = [
@@ -52,8 +101,7 @@ def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
     font = style.font("gate", "gate", "bold", scale)
     room = box.inset(1, font.leading + 1.5 * scale)
     spacing = min(room.width / (FILES - 1), room.height / (RANKS - 1))
-    left, top, _, _ = Box.around(box.centre, (FILES - 1) * spacing, (RANKS - 1) * spacing)
-    view = View(left, top, spacing, Window())
+    view = View.centred(box, spacing, Window())
     return [
         *view.points(style, 0.7 * scale),
         Dots([view.at[CENTRE]], style.size("ring") * 0.7 * scale, pen=style.pen("ink", 0.22)),
@@ -90,9 +138,7 @@ def _texts(rooms: list[Box], style: Template, rules: Rules, scale: float) -> lis
         ]
         placed = list(zip(blocks, rooms, strict=True))
         if all(height_of(block) <= room.height for block, room in placed):
-            return [
-                shape for block, room in placed for shape in set_lines(block, room.left, room.top)
-            ]
+            return [s for block, room in placed for s in set_lines(block, room.left, room.top)]
         if text.size == SMALLEST_TYPE:
             raise parts.too_small(style)
         scale *= 0.97

@@ -7,7 +7,7 @@ from xrsoccer_paper.drawing.paper import parted
 from xrsoccer_paper.drawing.shapes import Box, Labels, Paths, Shape, centred_labels
 from xrsoccer_paper.drawing.text import fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.order import Order, Piece
+from xrsoccer_paper.figures.sheets.parts import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
@@ -25,9 +25,8 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     marks = {side: style.word(f"{side}_mark") for side in SIDES}
     note = paragraph(style.word("who_note", **marks), style.font("heading", "muted"), box.width)
     table = Box(box.left, box.top + head + 6, box.width, box.height - head - 7 - height_of(note))
-    slot_width, slot_height = map(
-        max, _LEAST_SLOT, (style.size("slot_width"), style.size("slot_height"))
-    )
+    slot_width = max(_LEAST_SLOT[0], style.size("slot_width"))
+    slot_height = max(_LEAST_SLOT[1], style.size("slot_height"))
     columns = int((table.width + _GAP) / (number_width + slot_width + _GAP))
     rows = int(table.height / slot_height) // 2 * 2  # So that every column starts with Home.
     if columns < 1 or rows < 1:
@@ -66,14 +65,9 @@ def _head(box: Box, style: Template, order: Order, scale: float, page: str) -> l
     before_page = room._replace(width=max(room.width / 2, room.width - font.width(page)) - 3)
     place = parts.place_line(before_page, style, order, scale)
     width = room.width - (before_page.width + 2 if place else 0)
-    shapes: list[Piece] = [
-        *masthead,
-        *place,
-        fitted(room.right, room.bottom, page, font, width, "end"),
-    ]
-    shapes += parts.rose(
-        (box.right - rose_width / 2, box.top + rose_width / 2 + 0.3), rose_width, style
-    )
+    folio = fitted(room.right, room.bottom, page, font, width, "end")
+    centre = (box.right - rose_width / 2, box.top + rose_width / 2 + 0.3)
+    shapes: list[Piece] = [*masthead, *place, folio, *parts.rose(centre, rose_width, style)]
     names = left.width * 0.62
     for row, side in enumerate(SIDES):
         line = Box(left.left, box.top + (13 + 8.5 * row) * scale, names, 7 * scale)
@@ -126,9 +120,8 @@ def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list
         mark, baseline = style.word(f"{report.player}_mark"), hand.baseline(who.centre[1])
         movers.append(fitted(who.centre[0], baseline, mark, hand, who.width - 0.6, "middle"))
         for part, digit in enumerate(report.digits):
-            written.append(
-                ((move.left + move.width * (part + 0.5) / PARTS_OF_A_MOVE, slot.centre[1]), digit)
-            )
+            x = move.left + move.width * (part + 0.5) / PARTS_OF_A_MOVE
+            written.append(((x, slot.centre[1]), digit))
         written.append((ball.centre, NAMES[report.ball]))
     return [
         boxes(slots[1::2], fill=style.colour("band")),

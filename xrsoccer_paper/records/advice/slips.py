@@ -94,10 +94,8 @@ class Search:
 
     def _passing(self, kind: Callable[[int], Iterator[Slip]]) -> list[Slip]:
         moves = range(len(self._starts), max(0, len(self._starts) - _MOVES_BACK), -1)
-        return sorted(
-            (slip for move in moves for slip in kind(move) if self._passes(slip.merit)),
-            reverse=True,
-        )
+        slips = (slip for move in moves for slip in kind(move) if self._passes(slip.merit))
+        return sorted(slips, reverse=True)
 
     def _passes(self, merit: Merit) -> bool:
         return merit.is_whole or merit.reach >= self._far

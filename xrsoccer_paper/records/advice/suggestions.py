@@ -87,8 +87,8 @@ def _for_word(token: Token, span: Span, record: Record) -> Text:
         return "Put a colon after a player's name."
     if span.opens_line and word in ("game", "match", "round", "table"):
         return 'If a new game starts here, put a tag under this line, such as [Round "2"].'
-    after = span.following(9)
-    heads_a_move = re.match(r'[:",;\t][\s",;]*+[0-7]{2}', ":" * word.endswith(":") + after)
+    after = (":" if word.endswith(":") else "") + span.following(9)
+    heads_a_move = re.match(r'[:",;\t][\s",;]*+[0-7]{2}', after)
     if heads_a_move and word.rstrip(":").isalpha() and not all(map(record.given_name, SIDES)):
         return 'If it is a player, name both above the moves, as in "Home: Ada" and "Away: Bo".'
     if word.rstrip(":").isalpha():

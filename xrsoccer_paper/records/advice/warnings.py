@@ -12,9 +12,9 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
 from xrsoccer_paper.game.rules import HOUSE_RULES, PARTS_OF_A_MOVE, SIDES
+from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.comments import has_second_opener, is_variation
 from xrsoccer_paper.records.grammar import meaning_of
-from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import WrittenGame
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.rows import title_of
