@@ -83,7 +83,8 @@ def test_no_layer_below_the_command_line_names_an_option():
         if isinstance(node, ast.Constant)
     ]
     texts += [item for code in LANGUAGES for item in load_language(code)[0].words.items()]
-    assert [(where, text) for where, text in texts if re.search(r"(?<![\w-])--[a-z]", text)] == []
+    ours = re.compile(r"(?<![\w-])(?<!pip install )--[a-z]")
+    assert [(where, text) for where, text in texts if ours.search(text)] == []
 
 
 def test_a_house_rule_is_named_only_where_it_is_declared_and_played():
@@ -148,6 +149,7 @@ def test_the_commands_speak_no_english(call, status, monkeypatch):
     typed = "012\n999\nhelp\nrules\nundo\nmoves\nscore\ntry 04\nfix 7 000\nresign\nagain\nxyzzy"
     said = run(*call, input=typed, status=status).output.replace(str(EXAMPLES), "")
     assert re.search("[а-я]{4}", said)
+    said = re.sub(r"--\w+", "", said)  # Options are typed alike in every language.
     assert re.findall(r"(?i)\b(?:the|is|to|and|of|move|ball|error|warning|wrote|won)\b", said) == []
 
 

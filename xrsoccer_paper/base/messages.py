@@ -47,7 +47,10 @@ class Joined(Message):
     """Several texts as one. Empty ones are left out."""
 
     def __init__(self, *parts: object, by: str = " ") -> None:
-        super().__init__("", parts=[part for part in parts if part not in ("", None)], by=by)
+        super().__init__("", parts=[part for part in parts if part or part == 0], by=by)
+
+    def __bool__(self) -> bool:
+        return bool(self.values["parts"])
 
 
 # A plain string is the same in every language: a name, a move, or a rare fault in English.

@@ -106,3 +106,5 @@ def main() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python tries again.
         click.echo(f"error: {cause}", err=True)  # The missing file may be that of the languages.
         sys.exit(1)
+    finally:
+        gc.freeze()  # Spares a last collection, which takes a tenth of a short command's time.

@@ -1,9 +1,7 @@
 """Paper sizes, lengths, and several cells to a page."""
 
-import ctypes
 import math
 import os
-import plistlib
 import re
 import sys
 from collections.abc import Collection, Sequence
@@ -141,10 +139,14 @@ def _of_system() -> Paper | None:
     # A setting that is absent or damaged, whatever it raises, must not stop a sheet.
     with suppress(Exception):
         if sys.platform == "win32":
+            import ctypes
+
             country = ctypes.create_unicode_buffer(16)
             ctypes.windll.kernel32.GetUserDefaultGeoName(country, len(country))
             return _of_locale(country.value and f"_{country.value}")
         if sys.platform == "darwin":
+            import plistlib
+
             with open(os.path.expanduser(_MAC_PREFERENCES), "rb") as preferences:
                 name = plistlib.load(preferences)["AppleLocale"]
             # English in Poland is en_US@rg=plzzzz.

@@ -45,12 +45,10 @@ _IN_WORDS = rf"""(?={WAY_WORD}) (?:
 _COMMONEST = rf"[0-9]{{3}}[.)]?+(?!\ \.) | (?i:(?!{WAY_WORD})[a-ln-z])[-\w]*+ | @[a-m][0-9]{{1,2}}"
 _OPENERS = r"{(\#\["
 # A word or a simple comment, with the gap before it. At anything else, the rest is an empty word.
-WORD = re.compile(
-    rf"""(?x) ( \ *+ (?:{_COMMONEST}) (?![^\ ])
+WORD = rf"""(?x) ( \ *+ (?:{_COMMONEST}) (?![^\ ])
       | {GAP.pattern} (?: \{{ [^{{}}\\]*+ \}} | (?:{_DATE}) (?![\w:]) | {_NUMBER} | {_BALL}
         | {_IN_WORDS} | [^{SEPARATORS}"{_OPENERS}@>]+ (?<!-(?=>)) (?<!') | [^{_OPENERS}] )
     ) | (?s:.+)"""
-)
 _NUMBER_OR_BALL = re.compile(f"(?x) ({_NUMBER}) | {_BALL}")
 _SCORE = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
 # Judgements of a move, as in chess: signs, or PGN's numbers for them.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import SEPARATORS, Move
@@ -68,12 +69,12 @@ class Scanner:
         """Up to a comment, a tag or the line's end. Returns where the last word ends."""
         text = row.line.plain
         if not by_word:
-            words = WORD.findall(text, at)
+            words = _words().findall(text, at)
             is_cut_short = words and not words[-1]
             row.pieces += (words := words[:-1] if is_cut_short else words)
             row.tokens += map(meaning_of, words)
             return at + len("".join(words)) if is_cut_short else len(text)
-        while (word := WORD.match(text, at)) and word[1] and "{" not in word[1]:
+        while (word := _words().match(text, at)) and word[1] and "{" not in word[1]:
             token, end = self._turn_claim(text, at) or (meaning_of(word[1]), word.end())
             at = row.take(token, at, end)
         return at
@@ -157,3 +158,8 @@ def _is_turn_claim(head: str, rest: str, under_way: bool) -> bool:
     if len(words) == 1 and len(move.steps) == 1 and move.form == "compass":
         return under_way
     return len(move.steps) > 1 or not any(may_be_prose(meaning_of(w)) for w in words[1:3])
+
+
+@cache
+def _words() -> re.Pattern[str]:
+    return re.compile(WORD)  # Slow, and a blank sheet does without.
