@@ -24,7 +24,7 @@ _KINDS = {"L": "L", "R": "R", "AL": "R", "EN": "9", "AN": "9", "NSM": "m", "BN":
 
 def is_complex(text: str) -> bool:
     return not text.isascii() and any(
-        first <= ord(c) <= last for c in text for first, last in _COMPLEX
+        first <= code <= last for code in map(ord, set(text)) for first, last in _COMPLEX
     )
 
 
