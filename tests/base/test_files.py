@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import run, words
+from xrsoccer_paper.base.files import keep_copy
 from xrsoccer_paper.base.lines import read_lines, stream_lines
 
 
@@ -24,3 +25,13 @@ def test_reading_leaves_the_source_open(reader):
     source = io.BytesIO(b"012\n444")
     assert [line.text for line in reader(source)] == ["012", "444"]
     assert not source.closed
+
+
+def test_a_copy_never_replaces_an_earlier_one():
+    names = []
+    for data in (b"first", b"first", b"second", b"third", b"second"):
+        Path("round.csv").write_bytes(data)
+        names.append(keep_copy("round.csv").name.removeprefix("round.csv"))
+    assert names == [".bak", ".bak", ".2.bak", ".3.bak", ".2.bak"]
+    assert Path("round.csv.bak").read_bytes() == b"first"
+    assert Path("round.csv.3.bak").read_bytes() == b"third"

@@ -1,6 +1,7 @@
 """The one writer of files: each is written whole or not at all."""
 
 import errno
+import itertools
 import math
 import os
 import re
@@ -8,6 +9,7 @@ import stat
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import IO
 
 from xrsoccer_paper.base.faults import Fault, Place
@@ -57,6 +59,19 @@ def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
             if file.read(max(len(last_seen or b""), len(data)) + 1) not in (last_seen, data):
                 raise ChangedMeanwhile
         _replace({path: [data]})
+
+
+def keep_copy(path: str | Path) -> Path:
+    """Keep a file's bytes as NAME.bak, or as NAME.2.bak and so on if that holds others."""
+    with reading(str(path)), _to_ourselves(os.path.realpath(Path(path).parent)):
+        data = Path(path).read_bytes()
+        copy, numbers = Path(f"{path}.bak"), itertools.count(2)
+        while os.path.lexists(copy):
+            if copy.is_file() and not copy.is_symlink() and copy.read_bytes() == data:
+                return copy
+            copy = Path(f"{path}.{next(numbers)}.bak")
+        _replace({str(copy): [data]})
+        return copy
 
 
 def read_at_most(file: IO[bytes], megabytes: int) -> bytes:
