@@ -7,6 +7,9 @@ import pytest
 from tests.helpers import moves_of, random_record, read, run, run_json, words
 from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper import Rules
+from xrsoccer_paper.figures.text_board import ranks_round_ball
+from xrsoccer_paper.game.points import parse_point
+from xrsoccer_paper.game.position import Position
 
 WON = "000 000 206 163 00"
 
@@ -104,7 +107,7 @@ def test_a_move_left_out_or_written_twice_is_named(seed):
     left_out, twice = moves[:25] + moves[26:], moves[:26] + moves[25:]
     assert "may be left out before move 26 " in str(read(" ".join(left_out))[0].fault)
     assert "Move 27 may be move 26 written twice" in str(read(" ".join(twice))[0].fault)
-    refused = run_json("referee", input=" ".join(twice), status=1)[-1]["error"]["message"]
+    refused = run_json("referee", input=" ".join(twice) + "\nslip", status=1)[-1]["message"]
     assert "Move 27 may be move 26 written twice" in refused
 
 
@@ -113,6 +116,7 @@ def test_the_prompt_names_the_moves_that_may_hold_a_slip():
     with Terminal("referee") as terminal:
         terminal.until("> ")
         terminal.type("200 136 123 427 030 653 165\n")
+        assert "slip" not in terminal.type("671\n")
         assert "a slip in move 3, 4, 5, 6 or 7, or a move left out" in words(terminal.type("671\n"))
 
 
@@ -121,7 +125,7 @@ def test_the_prompt_offers_the_fix_that_check_would():
     true, moves[20] = moves[20], moves[20][:2] + "0246"[moves[20][2] in "01"]
     offer = f"Move 21 may be {true}, not {moves[20]}"
     assert offer in str(read(" ".join(moves))[0].fault)
-    refused = run_json("referee", input=" ".join(moves), status=1)[-1]["error"]["message"]
+    refused = run_json("referee", input=" ".join(moves) + "\nslip", status=1)[-1]["message"]
     assert f"{offer}. If so, type: fix 21 {true}" in refused
 
 
@@ -174,7 +178,65 @@ def test_words_do_not_spill_past_a_goal_and_a_refusal_names_the_whole_move():
 
 def test_no_slip_is_sought_in_the_computers_moves():
     Path("a.xrs").write_text("200 136 123 427 030 653")
-    [refusal] = run_json("referee", "a.xrs", "--computer", "away", input="202", status=1)
+    _, refusal = run_json("referee", "a.xrs", "--computer", "away", input="202\n202", status=1)
     assert "a slip in move 5," in refusal["error"]["message"]
-    [refusal] = run_json("referee", "a.xrs", input="202", status=1)
+    _, refusal = run_json("referee", "a.xrs", input="202\n202", status=1)
     assert "a slip in move 4, 5 or 6," in refusal["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_offered"),
+    [
+        ("654", False),
+        ("654\n654", True),
+        ("6 5 4\nW-SW-S", True),
+        ("654\n655", False),
+        ("654\nfix 1 122\n654", False),
+    ],
+)
+def test_slips_are_offered_only_when_a_move_is_tried_again(typed, is_offered):
+    refusal = run_json("referee", input=f"012\n{typed}", status=1)[-1]["error"]
+    assert ("slip" in refusal["message"]) == is_offered
+
+
+def test_slip_asks_about_the_move_that_was_refused_here():
+    answers = run_json("referee", input="012\nslip\n654\nslip\n222\nslip", status=1)
+    assert "a slip in move 1," in answers[3]["message"]
+    assert all("No move was refused here." in answers[at]["error"]["message"] for at in (1, 5))
+
+
+@needs_posix
+def test_across_holds_in_a_resumed_game_but_not_from_a_pipe():
+    run("referee", "a.xrs", "--across", input="resign\nagain\n012")
+    assert run_json("referee", "a-2.xrs", input="try 000")[0]["report"]["move"] == "000"
+    for options, is_across in [((), True), (("--no-across",), False), ((), False)]:
+        with Terminal("referee", "a-2.xrs", *options) as terminal:
+            assert ("Away types from across." in terminal.until("> ")) == is_across
+            assert ("444 on the sheet" in terminal.type("try 000\n")) == is_across
+
+
+@needs_posix
+def test_try_and_hint_number_their_points_on_the_board():
+    def ranks(screen):
+        assert len(screen.splitlines()) <= 24
+        rows = (row.split() for row in screen.splitlines())
+        return {row[0]: "".join(row[1:-1]) for row in rows if row and row[0].isdigit()}
+
+    with Terminal("referee") as terminal:
+        terminal.until("> ")
+        tried = ranks(terminal.type("try 012\n"))
+        assert [tried[rank].split("·" * 6)[1][:6] for rank in ("10", "11")] == ["●", "1"]
+        assert "2━━━3" in tried["12"]
+        assert "!" in terminal.type("try 040\n")
+        terminal.type("000 000 206 163\n")
+        assert ranks(terminal.type("hint\n"))["19"].count("◆") == 2
+
+
+@pytest.mark.parametrize("rows", range(4, 40))
+def test_a_gate_within_reach_is_on_the_board(rows):
+    for turn, gate in (("home", 18), ("away", 0)):
+        for rank in range(19):
+            position = Position(Rules())._replace(ball=parse_point(f"a{rank + 1}"), turn=turn)
+            shown = ranks_round_ball(position, rows)
+            assert rank in shown and (gate in shown or abs(gate - rank) > 3)
+            assert len(shown) == max(4, rows // 2) and set(shown) <= set(range(19))

@@ -34,3 +34,32 @@ def test_what_could_not_be_read_back_is_not_saved():
     result = run("referee", "a.xrs", input=f"012\n{comment}", status=1)
     assert "could not be read back" in result.stderr
     assert len(run_json("check", "a.xrs")[0]["moves"]) == 1
+
+
+CENTRAL_EUROPEAN = '[Home "Żaneta Łoś"]\n[DrawnLines "g10:012"]\n'.encode("cp1250")
+
+
+@pytest.mark.parametrize(
+    ("call", "typed"),
+    [
+        ("referee a.xrs", "444\n444"),
+        ("referee a.xrs", "save a.xrs"),
+        ("referee a.xrs --away Bo", ""),
+        ("referee", "save a.xrs --force"),
+        ("convert a.xrs -o a.xrs", ""),
+        ("review a.xrs -o a.xrs", ""),
+        ("position a.xrs -o a.xrs", ""),
+    ],
+)
+def test_a_file_whose_encoding_was_guessed_is_kept_before_it_is_replaced(call, typed):
+    Path("a.xrs").write_bytes(CENTRAL_EUROPEAN)
+    said = run(*call.split(), input=typed).stderr
+    assert said.count("What a.xrs held before is kept as a.xrs.bak.") == 1
+    assert Path("a.xrs.bak").read_bytes() == CENTRAL_EUROPEAN != Path("a.xrs").read_bytes()
+
+
+@pytest.mark.parametrize(("options", "typed"), [([], "log"), (["--encoding", "cp1250"], "444")])
+def test_no_copy_is_kept_where_no_letter_is_at_risk(options, typed):
+    Path("a.xrs").write_bytes(CENTRAL_EUROPEAN)
+    run("referee", "a.xrs", *options, input=typed)
+    assert [path.name for path in Path().iterdir()] == ["a.xrs"]

@@ -39,6 +39,7 @@ _COLOURS: dict[str, dict[str, Any]] = {
 # How the terminal spells the settings that are no option of the same name.
 _SETTINGS = {"turn": "--by", "output": "-o", "position_file": "--position"}
 _SETTINGS |= {command: f"xrsoccer {command}" for command in ("carry", "convert", "position")}
+_SETTINGS |= {"diagram": "xrsoccer diagram FILE"}
 _LABEL_WIDTH = 10
 _PATIENCE_SECONDS = 1.0
 _QUOTE_WIDTH = 68

@@ -1,15 +1,13 @@
 """How the referee answers: on a terminal, into a pipe, or as JSON."""
 
 import shutil
-from collections.abc import Sequence
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
 from xrsoccer_paper.cli import console
 from xrsoccer_paper.cli.source import STDIN
-from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
+from xrsoccer_paper.figures.text_board import FULL_HEIGHT, ranks_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
-from xrsoccer_paper.game.pitch import RANKS, Part
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports.as_json import Json, fault_json, report_json, state_json
@@ -28,7 +26,7 @@ class PipedScreen:
         self._ascii_only = ascii_only
         self._with_board = with_board
         self._rows_used = 0
-        self._refused: Sequence[Part] = ()
+        self._sketched: Report | Fault | None = None
 
     def greeting(self, remarks: list[Remark]) -> None:
         """Only a person at a terminal is greeted."""
@@ -45,8 +43,11 @@ class PipedScreen:
         fault.file = fault.file or (STDIN if fault.place else "")
         console.show_fault(fault)
 
+    def sketch(self, move: Report | Fault) -> None:
+        """A move that is not played, for the board that ends this answer."""
+
     def whole_board(self) -> None:
-        console.say(*self._board(range(RANKS), whole=True))
+        console.say(*self._board(FULL_HEIGHT, whole=True))
 
     def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
         """All that a typed line brought about has been said."""
@@ -64,13 +65,19 @@ class PipedScreen:
     def _say(self, remarks: list[Remark]) -> None:
         self._rows_used += console.say_remarks(remarks)
 
-    def _board(self, ranks: range, *, whole: bool = False) -> list[str]:
+    def _board(self, rows: int, *, whole: bool = False) -> list[str]:
         position = self._session.position
         style = console.board_style(
             ascii_only=self._ascii_only, flip=self._session.is_flipped, whole=whole
         )
         recent = self._session.game.moves[-2 if self._session.computer.side else -1 :]
-        return text_board(position, style, ranks=ranks, recent=recent, refused=self._refused)
+        refused = refused_parts(self._sketched) if isinstance(self._sketched, Fault) else []
+        parts, marks = refused, {}
+        if isinstance(self._sketched, Report):
+            recent, parts = [self._sketched], list(self._sketched.parts)
+            marks = {end: str(n) for n, (_, end) in enumerate(parts, 1) if end != position.ball}
+        ranks = ranks_round_ball(position, rows, parts)
+        return text_board(position, style, ranks=ranks, recent=recent, refused=refused, marks=marks)
 
 
 class TerminalScreen(PipedScreen):
@@ -81,16 +88,19 @@ class TerminalScreen(PipedScreen):
 
     def refusal(self, fault: Fault) -> None:
         self._say(refusal(fault, self._session.record, across=self._session.across))
-        self._refused = refused_parts(fault)
+        self.sketch(fault)
+
+    def sketch(self, move: Report | Fault) -> None:
+        self._sketched = move if isinstance(move, Report) or refused_parts(move) else None
 
     def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
         if self._with_board and is_opening:
             self.whole_board()  # With both gates.
-        elif self._with_board and (changed or self._refused):
+        elif self._with_board and (changed or self._sketched):
             # The typed line, a blank one and the next prompt take three rows.
             rows = shutil.get_terminal_size().lines - max(self._rows_used, _VERDICT_ROWS) - 3
-            console.say("", *self._board(ranks_round_ball(self._session.position, rows)))
-        self._rows_used, self._refused = 0, ()
+            console.say("", *self._board(rows))
+        self._rows_used, self._sketched = 0, None
 
 
 class JsonScreen(PipedScreen):

@@ -1,5 +1,7 @@
 """Taking up a sheet with its players: its lines, the ball and the turn, and how to carry on."""
 
+import re
+import shlex
 from typing import NamedTuple
 
 import click
@@ -104,13 +106,13 @@ class SheetDialogue(NamedTuple):
         if path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
-        write_record(path, record, {}, None, console.consent(self.force))
+        write_record(path, record, {}, None, console.consent(self.force), console.warn)
 
     def _say_how_to_carry_on(self, proof: Proof) -> None:
         goal, command = ("draw", "diagram") if proof.winner else ("play", "referee")
         if self.output:
             name = safe_line(self.output)
-            call = f'xrsoccer {command} "{name}"' if " " in name else f"xrsoccer {command} {name}"
+            call = f"xrsoccer {command} {_for_a_shell(name)}"
             wrote = Message("file.wrote", what=name)
             console.say(Joined(wrote, Message(f"copying.to_{goal}", call=call)))
         elif proof.unknown:
@@ -155,6 +157,11 @@ def _with_answer(setup: Setup, unknown: str, answer: str, rules: Rules) -> Setup
         raise WrongCall(Message("copying.home_or_away"))
     setup.proof(rules)
     return setup
+
+
+def _for_a_shell(path: str) -> str:
+    quoted = shlex.quote(f"./{path}" if path.startswith("-") else path)
+    return quoted if re.search("[$`!\"']", path) else quoted.replace("'", '"')  # As Windows needs.
 
 
 def _call(command: str, proof: Proof) -> str:

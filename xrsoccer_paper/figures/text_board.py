@@ -9,6 +9,7 @@ from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import ROSE
 from xrsoccer_paper.game.pitch import FILES, RANKS, Part, Point
 from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.game.setup import Proof
 
 # Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
@@ -42,10 +43,16 @@ class BoardStyle(NamedTuple):
     in_halves: bool = False  # Side by side, so that the whole pitch fits 80 by 24.
 
 
-def ranks_round_ball(position: Position, rows: int) -> range:
-    """As many ranks as fit into `rows` lines of text, with the ball in the middle."""
-    count = max(3, min(RANKS, rows // 2))
-    lowest = pitch.coordinates(position.ball)[1] - count // 2
+def ranks_round_ball(position: Position, rows: int, parts: Sequence[Part] = ()) -> range:
+    """As many ranks as fit into `rows` lines of text, with the ball, `parts` and a near gate."""
+    count = max(PARTS_OF_A_MOVE + 1, min(RANKS, rows // 2))
+    ball, *passed = (pitch.coordinates(p)[1] for p in (position.ball, *(end for _, end in parts)))
+    gates = (0, RANKS - 1) if position.turn == "home" else (RANKS - 1, 0)  # The attacked one last.
+    in_sight = [gate for gate in gates if abs(gate - ball) < count - 1]
+    in_reach = [gate for gate in gates if abs(gate - ball) <= PARTS_OF_A_MOVE]
+    lowest = ball - count // 2
+    for rank in (*in_sight, *passed, *in_reach, ball):  # Where not all fit, the later ones win.
+        lowest = min(rank, max(lowest, rank - count + 1))
     lowest = max(0, min(lowest, RANKS - count))
     return range(lowest, lowest + count)
 

@@ -1,12 +1,13 @@
 """Whether writing over a file would lose a game."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
-from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.files import Confirm, get_consent, reading, write_files
+from xrsoccer_paper.base.faults import Fault, WrongCall
+from xrsoccer_paper.base.files import Confirm, get_consent, keep_copy, reading, write_files
 from xrsoccer_paper.base.lines import read_lines
-from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
@@ -45,6 +46,16 @@ def clear_for_records(
         get_consent(Message("file.other_game", file=safe_line(path)), confirm)
 
 
+def keep_if_guessed(path: str, encoding: str | None, warn: Callable[[Text], None]) -> None:
+    """Where the encoding is a guess, only the old bytes are sure to have the true letters."""
+    is_guessed = False
+    if os.path.isfile(path):
+        with suppress(Fault, OSError), open(path, "rb") as file:
+            is_guessed = any(line.guessed for line in read_lines(file, encoding))
+    if is_guessed:
+        warn(Message("file.kept", file=safe_line(path), copy=safe_line(str(keep_copy(path)))))
+
+
 def _is_kept(game: CheckedGame, new: Record | None) -> bool:
     if game.fault or new is None:
         return False
@@ -61,10 +72,16 @@ def _is_kept(game: CheckedGame, new: Record | None) -> bool:
 
 
 def write_record(
-    path: str, record: Record, options: RuleOptions, encoding: str | None, confirm: Confirm | None
+    path: str,
+    record: Record,
+    options: RuleOptions,
+    encoding: str | None,
+    confirm: Confirm | None,
+    warn: Callable[[Text], None],
 ) -> bytes:
     """`options` and `encoding` are for reading what the file holds now."""
     check_record_name(path)
     clear_for_records(path, [record], options, encoding, confirm)
+    keep_if_guessed(path, encoding, warn)
     write_files({path: (data := record_bytes(format_record(record), path))})
     return data

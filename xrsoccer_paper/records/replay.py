@@ -89,7 +89,7 @@ class Replay:
             except Fault as fault:
                 if not announce and isinstance(fault, IllegalMove) and _is_one_word(token):
                     fault = unreadable(Nonsense(False), index, self._body, self._record)
-                self._blame_next_move(fault, token, index)
+                self._blame_next_move(fault, token, index, across)
                 raise fault from None
         if announce and played:
             announce(played)
@@ -157,14 +157,14 @@ class Replay:
             part = token
             self._joined.append(index)
 
-    def _blame_next_move(self, fault: Fault, token: Token, index: int) -> None:
+    def _blame_next_move(self, fault: Fault, token: Token, index: int, across: bool) -> None:
         record, position = self._record, self._record.position
         if not isinstance(token, Fault | BrokenTag):  # Those are no move's doing.
             fault.move = position.next_move
             fault.player = "" if position.winner else record.label(position.turn)
         if isinstance(fault, IllegalMove) and self._numbering:
             taken = self._joined if index in self._joined else [index]
-            explain_refusal(fault, self._body, taken, record)
+            explain_refusal(fault, self._body, taken, record, across and position.turn == "away")
 
 
 def _is_one_word(token: Token) -> bool:

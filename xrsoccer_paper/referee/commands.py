@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import chain
+from typing import Protocol
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm
@@ -15,6 +17,7 @@ from xrsoccer_paper.figures.output import choose_output
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import strokes
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.record import Record
@@ -36,24 +39,36 @@ COMMANDS: dict[str, Text] = {
     "redo": "",
     "fix": Message("help.number_and_move"),
     "try": Message("help.move"),
-    **dict.fromkeys(("hint", "score", "moves", "yellow", "board", "log"), ""),
+    **dict.fromkeys(("slip", "hint", "score", "moves", "yellow", "board", "log"), ""),
     **dict.fromkeys(("save", "diagram"), Message("help.file")),
     "resign": "[home|away]",
     **dict.fromkeys(("review", "again", "rules", "help", "quit"), ""),
 }
 
 
+class Screen(Protocol):
+    """Where the prompt's answers go."""
+
+    language: Language
+
+    def greeting(self, remarks: list[Remark]) -> None: ...
+    def move(self, report: Report) -> None: ...
+    def word(self, word: str, remarks: list[Remark], facts: Json) -> None: ...
+    def refusal(self, fault: Fault) -> None: ...
+    def sketch(self, move: Report | Fault) -> None: ...
+    def whole_board(self) -> None: ...
+    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None: ...
+    def farewell(self, text: Text) -> None: ...
+    def not_saved(self, fault: Fault, moves: Text) -> None: ...
+    def warn(self, message: Text) -> None: ...
+
+
 class Commands:
     def __init__(
-        self,
-        session: Session,
-        file: GameFile | None,
-        confirm: Confirm | None,
-        warn: Callable[[Text], None],
-        language: Language,
+        self, session: Session, file: GameFile | None, confirm: Confirm | None, screen: Screen
     ) -> None:
-        self._session, self._language = session, language
-        self._confirm, self._warn = confirm, warn
+        self._session, self._language = session, screen.language
+        self._confirm, self._warn, self._sketch = confirm, screen.warn, screen.sketch
         self.file = file
 
     @property
@@ -108,8 +123,12 @@ class Commands:
 
     def _hint(self, _: Line) -> Answer:
         move, reason = hint = self._session.hint()
+        self._sketch(self._session.position.play(directions_in(move)))
         remarks = verdict.hint_remarks(hint, self._record, across=self._session.across)
         return remarks, {"hint": {"move": move, "reason": reason}}
+
+    def _slip(self, _: Line) -> Answer:
+        return list(map(says, self._session.slips() or [Message("slip.none_found")])), {}
 
     def _fix(self, rest: Line) -> Answer:
         found = re.match(r"(?i)\s*+(?:move\s++)?([0-9]{1,6})[.):]?\s++(?=\S)", rest.plain)
@@ -130,8 +149,10 @@ class Commands:
         try:
             report = self._session.try_move(rest)
         except IllegalMove as refusal:
+            self._sketch(refusal)
             remarks = verdict.refusal(refusal, self._record, across=across)
             return remarks, {"report": None, "error": fault_json(refusal)}
+        self._sketch(report)
         headline = says(Message("prompt.would_be_legal", move=verdict.reading(report, across)))
         remarks = [headline, *verdict.consequences(report, self._record)]
         return remarks, {"report": report_json(report)}
@@ -162,7 +183,7 @@ class Commands:
             self.file.save(format_record(self._record))
             return [says(self.file.about("prompt.saved"))], {"file": self.file.path}
         try:
-            data = write_record(path, self._record, {}, None, confirm)
+            data = write_record(path, self._record, {}, None, confirm, self._warn)
         except WrongCall as refusal:
             raise Fault("bad-word", refusal.cause, *refusal.suggestions) from None
         if (self.file and not self.file.has_failed) or not os.path.isfile(path):
@@ -180,7 +201,11 @@ class Commands:
         document = diagram(
             self._record, None, Request(), output.format, diagram_style(self._language)
         )
-        return [says(output.write(document, self._warn))], {"file": path}
+        # The word takes no settings, so a warning that names one must name the command too.
+        spell = self._language.spell_setting
+        words = replace(self._language, spell_setting=lambda s: f"{spell('diagram')} {spell(s)}")
+        wrote = output.write(document, lambda warning: self._warn(words.say(warning)))
+        return [says(wrote)], {"file": path}
 
     def _resign(self, rest: Line) -> Answer:
         name = rest.plain.strip().lower() or self._session.position.turn

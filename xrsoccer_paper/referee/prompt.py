@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import Protocol
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.messages import Language, Message, Text
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import nearest, quoted, safe_line
 from xrsoccer_paper.game.notation import WAY_WORD
 from xrsoccer_paper.game.pitch import NAMES
@@ -15,30 +14,14 @@ from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.commands import COMMANDS, Commands
+from xrsoccer_paper.referee.commands import COMMANDS, Commands, Screen
 from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
-from xrsoccer_paper.reports.as_json import Json
-from xrsoccer_paper.reports.verdict import Remark, attack_line, heading, says, state_line
+from xrsoccer_paper.reports.verdict import attack_line, heading, says, state_line
 
 _NOTES_SAVED_AT_ONCE = 100  # A longer flood from a pipe is saved with the next move, or at its end.
+_RESIGN_BY_TAG = ("claim.resigned", "notation.resigned")  # Advice for a record, not the prompt.
 _SYNONYMS = {"back": "undo", "exit": "quit", "q": "quit", "?": "help"}
-
-
-class Screen(Protocol):
-    """Where the prompt's answers go."""
-
-    language: Language
-
-    def greeting(self, remarks: list[Remark]) -> None: ...
-    def move(self, report: Report) -> None: ...
-    def word(self, word: str, remarks: list[Remark], facts: Json) -> None: ...
-    def refusal(self, fault: Fault) -> None: ...
-    def whole_board(self) -> None: ...
-    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None: ...
-    def farewell(self, text: Text) -> None: ...
-    def not_saved(self, fault: Fault, moves: Text) -> None: ...
-    def warn(self, message: Text) -> None: ...
 
 
 class Prompt:
@@ -47,7 +30,7 @@ class Prompt:
     ) -> None:
         self._session = session
         self._screen = screen
-        self._commands = Commands(session, file, confirm, screen.warn, screen.language)
+        self._commands = Commands(session, file, confirm, screen)
         self._began_with_file = file is not None
         self._saved_text = format_record(session.record)
         self._notes = 0  # Lines with no move since the last that had one.
@@ -72,7 +55,7 @@ class Prompt:
 
     def open(self) -> None:
         record, file = self._session.record, self._commands.file
-        remarks = [says(heading(record))]
+        remarks = [says(heading(record), Message("prompt.across") if self._session.across else "")]
         if moves := len(record.game.moves):
             remarks.append(says(Message("prompt.resumed", count=moves), state_line(record)))
         else:
@@ -82,6 +65,7 @@ class Prompt:
         self._screen.greeting([*remarks, says(self._commands.what_to_type, keeping)])
         self._let_computer_move()
         self._screen.end_of_line(changed=True, is_opening=True)
+        self._show_warnings()
 
     def take(self, line: Line, later: Iterable[Line]) -> bool:
         """Answer a line, whose comment may run on in `later`.
@@ -101,8 +85,7 @@ class Prompt:
             self._save()
             self.has_refused = True
             self._screen.refusal(self._with_advice(fault, line))
-        while self._session.warnings:
-            self._screen.warn(self._session.warnings.pop(0))
+        self._show_warnings()
         is_new = record is not self._session.record
         changed = is_new or before != self._session.game.moves
         self._screen.end_of_line(changed=changed, is_opening=is_new)
@@ -110,11 +93,16 @@ class Prompt:
 
     def close(self) -> None:
         self._save()
+        self._show_warnings()
         record, file = self._session.record, self._commands.file
         if not self._began_with_file and record.game.moves:
             self._screen.farewell(all_to_keep(record))
         if file and not self.is_unsaved:
             self._screen.greeting([says(file.about("prompt.saved_in"))])
+
+    def _show_warnings(self) -> None:
+        while self._session.warnings:
+            self._screen.warn(self._session.warnings.pop(0))
 
     def _split(self, line: Line) -> tuple[str | None, Line]:
         """The word that opens the line, if any, and the line with that word blanked out."""
@@ -172,6 +160,9 @@ class Prompt:
             self._screen.warn(file.about("prompt.changed_meanwhile", old=safe_line(path)))
 
     def _with_advice(self, fault: Fault, line: Line) -> Fault:
+        for index, advice in enumerate(fault.suggestions):
+            if isinstance(advice, Message) and advice.key in _RESIGN_BY_TAG:
+                fault.suggestions[index] = Message("prompt.who_resigned")
         first = next(iter(line.plain.split()), "")
         is_about_first = fault.place and fault.place.column <= line.plain.find(first) + 1
         is_no_move = first.isalpha() and not may_spell_a_move(first)

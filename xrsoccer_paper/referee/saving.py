@@ -8,13 +8,13 @@ from itertools import count, islice
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import ChangedMeanwhile, read_at_most, reading, write_if_unchanged
 from xrsoccer_paper.base.lines import read_lines, stream_lines
-from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.records.checking import check_game, read_games
 from xrsoccer_paper.records.reader import GAME_MEGABYTES, WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.replacing import check_record_name
+from xrsoccer_paper.records.replacing import check_record_name, keep_if_guessed
 from xrsoccer_paper.records.writer import format_moves, format_record, record_bytes
 
 _MOST_TITLES = 3
@@ -27,7 +27,9 @@ class GameFile:
     def __init__(self, path: str, last_seen: bytes | None = None) -> None:
         self.path = path
         self.has_failed = False  # The last try to save.
+        self.warnings: list[Text] = []  # Until they are shown.
         self._last_seen = last_seen
+        self._is_guessed = False  # The encoding of what was loaded.
         self._stem, self._extension = os.path.splitext(path)
 
     @property
@@ -49,7 +51,7 @@ class GameFile:
                 self._last_seen = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
             lines = read_lines(io.BytesIO(self._last_seen), encoding)
             written, *others = islice(split_games(lines), 2)
-            game = check_game(written, options)
+            game, self._is_guessed = check_game(written, options), bool(written.guessed_line)
             if self.is_new and game.fault and game.fault.code == "no-game":
                 return Record.new(Rules(**options)), []
             if others:
@@ -78,6 +80,9 @@ class GameFile:
         path, last_seen = self.path, self._last_seen
         self.has_failed = True
         _check_that_it_reads_back(data, self.path)
+        if self._is_guessed:
+            keep_if_guessed(path, None, self.warnings.append)
+            self._is_guessed = False
         while True:
             try:
                 write_if_unchanged(path, data, last_seen)

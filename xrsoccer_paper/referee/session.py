@@ -26,7 +26,7 @@ from xrsoccer_paper.records.tags import BY_TAGS, proof_of
 from xrsoccer_paper.records.tokens import is_lone_part
 from xrsoccer_paper.referee.slips import slips_before
 
-_LASTING_TAGS = ("Event", "Site", "Home", "Away", "Computer", "Level")
+_LASTING_TAGS = ("Event", "Site", "Home", "Away", "Computer", "Level", "Across")
 
 
 class _Undone(NamedTuple):
@@ -63,6 +63,7 @@ class Session:
         self.budget = Budget()
         self.warnings: list[Text] = []  # Until they are shown.
         self._undone: list[_Undone] = []
+        self._refused: tuple[Position, str, str] | None = None  # Its move, and what followed.
         self._unfinished_tags: dict[str, str] = {}  # A set-up that waits for its ball or turn.
 
     @property
@@ -124,6 +125,14 @@ class Session:
         """A move and its reason. An easy opponent does not make the advice worse."""
         side, level, seed = self.computer
         return choose(self.position, level if level and not side else "strong", seed)
+
+    def slips(self) -> list[Message]:
+        """What earlier slip would explain the move that was last refused here."""
+        if not self._refused or self._refused[0] != self.position:
+            raise Fault("bad-word", Message("slip.nothing_refused"))
+        return slips_before(
+            self.record, "".join(self._refused[1:]), self.computer.side, self.across
+        )
 
     def try_move(self, line: Line) -> Report:
         return self._one_move(line, Record(copy(self.game), self.record.tags))
@@ -218,20 +227,20 @@ class Session:
         return Replay(record, body, Numbering(body, record.position.next_move))
 
     def _slips_before(self, fault: Fault, body: Movetext, starts: list[int]) -> list[Message]:
+        """A first try is most often just a wrong move. One that is tried again is on the sheet."""
         shows_a_slip = fault.code in ("covers-line", "off-pitch", "wrong-ball", "wrong-score")
-        can_search = starts and self.game.moves and self.searches
-        if not (shows_a_slip and may_follow_a_slip(fault) and can_search):
+        if not (shows_a_slip and may_follow_a_slip(fault) and starts):
+            return []
+        own = [token for token in body.tokens[starts[-1] :][:3] if isinstance(token, Move)]
+        parts = own if len(own[0].steps) == 1 else own[:1]
+        steps = (s for p in parts for s in (p.from_across() if self.is_flipped else p).steps)
+        # From across, only the refused move is known to be turned.
+        rest = "" if self.across else body.span(starts[-1] + len(parts) - 1).following()
+        before, self._refused = self._refused, (self.position, "-".join(map(str, steps)), rest)
+        if not (before and before[:2] == self._refused[:2] and self.game.moves and self.searches):
             return []
         self.searches -= 1
-        first, move = body.span(starts[-1]), body.tokens[starts[-1]]
-        typed = first.text + first.following()
-        if self.across and isinstance(move, Move):  # Only the refused move is known to be turned.
-            seen = [part for part in body.tokens[starts[-1] :][:3] if isinstance(part, Move)]
-            parts = seen if len(move.steps) == 1 else [move]
-            typed = "-".join(
-                str(s) for p in parts for s in (p.from_across() if self.is_flipped else p).steps
-            )
-        return slips_before(self.record, typed, self.computer.side)
+        return self.slips()
 
     def _set_tag(self, tag: tags.Tag) -> None:
         name, value, span, _ = tag

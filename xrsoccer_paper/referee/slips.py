@@ -9,12 +9,15 @@ from xrsoccer_paper.records.advice.slips import Search
 from xrsoccer_paper.records.reader import read_moves
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
+from xrsoccer_paper.reports.verdict import as_typed
 
 _MOST_NAMED = 5
 
 
-def slips_before(record: Record, refused: str, computer: Side | None) -> list[Message]:
-    """`refused` is the typed line from the move that failed, as on the sheet."""
+def slips_before(
+    record: Record, refused: str, computer: Side | None, across: bool
+) -> list[Message]:
+    """`refused` is the line from the move that failed, as on the sheet. Advice is as typed."""
     trial, number = record.branch(1), record.position.next_move
     played = " ".join(move.digits for move in record.game.moves)
     try:
@@ -28,11 +31,15 @@ def slips_before(record: Record, refused: str, computer: Side | None) -> list[Me
     untyped = {move.number for move in record.game.moves if move.player == computer}
     offers = []
     for slip in (slip for slip in search.likeliest() if slip.move not in untyped):
+        player = trial.game.before(slip.move).position.turn
+        meant, written = (as_typed(move, player, across) for move in (slip.meant, slip.written))
+        slip = slip._replace(meant=meant, written=written)
         if slip.move >= number:
             offers.append(Message("slip.in_this_line", slip=slip.message))
         elif slip.meant and slip.written:
             offers.append(Message("slip.fix", slip=slip.message, number=slip.move, move=slip.meant))
         else:
-            offers.append(Message("slip.undo", slip=slip.message, count=number - slip.move))
+            count = len(set(range(slip.move, number)) - untyped)  # As `undo` counts them.
+            offers.append(Message("slip.undo", slip=slip.message, count=count))
     moves = sorted({slip.move for slip in search.wrong_digits} - {number, *untyped})[-_MOST_NAMED:]
     return [Message("slip.look", numbers=listed(moves, "or"))] if moves and not offers else offers

@@ -27,7 +27,7 @@ class Terms(NamedTuple):
     rules: RuleOptions
     computer: Computer
     setup: Setup | None = None
-    across: bool = False
+    across: bool | None = None
 
 
 def start_game(
@@ -36,14 +36,14 @@ def start_game(
     language: Language,
     encoding: str | None = None,
     complete: Callable[[Setup, Rules], Setup] = lambda setup, _: setup,
-    resumes_computer: bool = True,
+    resumes_seating: bool = True,  # The computer's side, and whether Away sits across.
 ) -> tuple[Session, list[InputWarning]]:
     """The game is on disk when this returns. `complete` may ask for a set-up's ball and turn."""
     record, warnings = (
         file.load(terms.rules, encoding) if file else (Record.new(Rules(**terms.rules)), [])
     )
     computer, tags_before, start_before = terms.computer, dict(record.tags), record.game.start
-    if resumes_computer or computer.side:
+    if resumes_seating or computer.side:
         computer = computer.resumed_from(record)
     given = zip(SIDES, (terms.home, terms.away), strict=True)
     names = {side: name for side, name in given if name is not None}
@@ -53,12 +53,18 @@ def start_game(
         for side, name in names.items():
             _name_player(record, side, name)
         record.tags |= computer.tags
+        if terms.across or (terms.across is False and "Across" in record.tags):
+            record.tags["Across"] = "yes" if terms.across else "no"
         if terms.setup:
             rules = record.position.rules
             _set_up(record, complete(terms.setup, rules).proof(rules).position())
-    if file and (file.is_new or (record.tags, record.game.start) != (tags_before, start_before)):
-        file.save(format_record(record))
-    return Session(record, computer, across=terms.across), warnings
+    sits_across = resumes_seating and record.tags.get("Across", "").lower() == "yes"
+    session = Session(record, computer, across=terms.across or sits_across)
+    if file:
+        session.warnings = file.warnings
+        if file.is_new or (record.tags, record.game.start) != (tags_before, start_before):
+            file.save(format_record(record))
+    return session, warnings
 
 
 def _name_player(record: Record, side: Side, name: str) -> None:

@@ -12,7 +12,7 @@ from xrsoccer_paper.game.illegal import attempt_of
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import NAMES, OPPOSITE, strokes
 from xrsoccer_paper.game.position import Goal, Report
-from xrsoccer_paper.game.rules import OPPONENT, SIDES, Score, unusual
+from xrsoccer_paper.game.rules import OPPONENT, SIDES, Score, Side, unusual
 from xrsoccer_paper.records.record import Record
 
 
@@ -45,8 +45,14 @@ def verdict(
 def reading(report: Report, across: bool) -> Text:
     if not across or report.player == "home":
         return report.digits
-    as_seen = "".join(str(OPPOSITE[direction]) for direction in report.directions)
-    return Message("verdict.from_across", seen=as_seen, move=report.digits)
+    seen = as_typed(report.digits, report.player, across)
+    return Message("verdict.from_across", seen=seen, move=report.digits)
+
+
+def as_typed(digits: str, player: Side, across: bool) -> str:
+    """A move on the sheet, as its player must type it."""
+    is_turned = across and player == "away"
+    return "".join(str(OPPOSITE[d]) for d in directions_in(digits)) if is_turned else digits
 
 
 def stroke_words(stroke: Iterable[pitch.Point]) -> str:

@@ -16,7 +16,7 @@ from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game.notation import Form
 from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.replacing import check_record_name, clear_for_records
+from xrsoccer_paper.records.replacing import check_record_name, clear_for_records, keep_if_guessed
 from xrsoccer_paper.records.writer import format_records, record_bytes
 
 
@@ -47,6 +47,7 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
             records = (game.record for game in read_games(stream_lines(draft), {}))
             confirm = console.consent(force)
             clear_for_records(output, records, source.rules, source.encoding, confirm)
+            keep_if_guessed(output, source.encoding, console.warn)
         draft.seek(0)
         if output == "-":
             sys.stdout.buffer.writelines(draft)

@@ -24,7 +24,7 @@ from xrsoccer_paper.referee.starting import Terms, start_game
 )
 @click.argument("file", type=click.Path(dir_okay=False), required=False)
 @options.player_names
-@click.option("--across", is_flag=True, help="Away types directions as seen from the far side.")
+@click.option("--across/--no-across", default=None, help="Away types as seen from the far side.")
 @click.option("--no-board", is_flag=True, help="Show the board only when asked.")
 @click.option("--computer", "side", type=options.SIDE, help="The computer plays this side.")
 @options.level(None, "The computer's strength (default normal).")

@@ -39,7 +39,7 @@ class Slip(NamedTuple):
     merit: Merit
     move: int
     meant: str  # Empty for a move that is written twice.
-    written: str  # Empty for a move that is left out.
+    written: str  # Empty for a move that is left out or written twice.
     line: int
 
     @property
@@ -126,7 +126,7 @@ class Search:
         own, above = (self._tokens_of(number) for number in (move, max(1, move - 1)))
         if move > 1 and [token.steps for _, token in own] == [token.steps for _, token in above]:
             merit = self._merit(self._record.branch(move), own[-1][0] + 1, skipped=1)
-            yield Slip(merit, move, "", "twice", self._line(move))
+            yield Slip(merit, move, "", "", self._line(move))
 
     def _with_one_more(self, move: int) -> Iterator[Slip]:
         position, first = self._record.game.before(move).position, self._starts[move - 1]

@@ -32,7 +32,9 @@ def unreadable(token: Token, index: int, body: Movetext, record: Record) -> Faul
     return span.fault("bad-token", cause, _for_word(token, span, record))
 
 
-def explain_refusal(refusal: Fault, body: Movetext, taken: list[int], record: Record) -> None:
+def explain_refusal(
+    refusal: Fault, body: Movetext, taken: list[int], record: Record, is_flipped: bool
+) -> None:
     """Give a refusal its place and suggestions. `taken` has the indices of the move's tokens."""
     parts = [token for index in taken if isinstance(token := body.tokens[index], Move)]
     first, last = body.span(taken[0]), body.span(taken[-1])
@@ -43,10 +45,12 @@ def explain_refusal(refusal: Fault, body: Movetext, taken: list[int], record: Re
     else:
         move = Move(parts[0].form, tuple(step for part in parts for step in part.steps))
         span = first._replace(end=first.end - len(parts[0].marks))
-        refusal.suggestions += _for_move(refusal, move, span, record.position)
+        refusal.suggestions += _for_move(refusal, move, span, record.position, is_flipped)
 
 
-def _for_move(refusal: Fault, move: Move, span: Span, position: Position) -> Iterator[Text]:
+def _for_move(
+    refusal: Fault, move: Move, span: Span, position: Position, is_flipped: bool
+) -> Iterator[Text]:
     """`span` is that of the first, or only, word of the move."""
     digits, rest_of_line = "".join(map(str, move.steps)), span.following(20)
     if move.form == "points":
@@ -60,7 +64,7 @@ def _for_move(refusal: Fault, move: Move, span: Span, position: Position) -> Ite
         return
     is_whole_word = span.text == digits and not re.match(r" +[0-7]\b", rest_of_line)
     padded = digits.zfill(PARTS_OF_A_MOVE)
-    if is_whole_word and padded != digits and _is_legal(padded, position):
+    if is_whole_word and padded != digits and _is_legal(padded, position, is_flipped):
         yield Message(LOST_ZERO, move=padded)
     if move.form == "dashed" and len(digits) == 2:
         yield Message("notation.score", score=":".join(digits))
@@ -80,7 +84,7 @@ def _for_word(token: Token, span: Span, record: Record) -> Text:
         ways = _compass_readings(word.upper())
         return Message("notation.dashes", moves=listed(ways or ["N-NE-E"], "or"))
     if "resign" in (span.text + span.following(40)).lower():
-        return 'A resignation is written [Resigned "home"] or [Resigned "away"].'
+        return Message("notation.resigned")
     if token == Nonsense(is_date=True):
         return "If a spreadsheet made a date of a move such as 7-6-1, format its column as text."
     if word in sides_by_name(record.tags):
@@ -111,9 +115,10 @@ def _compass_readings(letters: str, parts: int = PARTS_OF_A_MOVE) -> list[str]:
     ]
 
 
-def _is_legal(digits: str, position: Position) -> bool:
+def _is_legal(digits: str, position: Position, is_flipped: bool) -> bool:
+    move = Move("digits", directions_in(digits))
     try:
-        position.play(directions_in(digits))
+        position.play((move.from_across() if is_flipped else move).steps)
     except IllegalMove:
         return False
     return True
