@@ -1,11 +1,11 @@
 """Whatever the product tells someone to type works as typed."""
 
 import json
-import random
 import re
 import shlex
 import shutil
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import click
@@ -85,28 +85,19 @@ def test_a_lost_zero_is_not_offered_where_it_is_illegal_from_across():
 
 @pytest.mark.parametrize("across", [[], ["--across"]], ids=["beside", "across"])
 def test_every_offered_fix_lets_the_refused_move_be_played(across):
-    fixed = 0
-    for seed in range(12):
-        rng, moves = random.Random(seed), random_record(Rules(), seed, 40).game.moves
-        turns = [4 * bool(across and move.player == "away") for move in moves]
-        typed = [
-            "".join(str((d + t) % 8) for d in m.directions)
-            for m, t in zip(moves, turns, strict=True)
-        ]
-        typed[1] = typed[1][:2] + rng.choice("01234567")
-        played = len(answers := talk(" ".join(typed), *across)) - 1
-        if refusals(answers):
-            lines = f"{' '.join(typed[:played])}\n{typed[played]}\nslip"
-            for fix in re.findall("type: (fix .*)", talk(lines, *across)[-1].get("message", "")):
-                *_, mended, move = talk(f"{lines}\n{fix}\n{typed[played]}", *across)
-                assert (mended["word"], move["number"]) == ("fix", played + 1)
-                fixed += 1
-    assert fixed
+    fixes = set()
+    for second, third in product("01234567", repeat=2):
+        lines = f"112\n{'667' if across else '223'}\n7{second}{third}\nslip"
+        for fix in re.findall("type: (fix .*)", talk(lines, *across)[-1].get("message", "")):
+            *_, mended, move = talk(f"{lines}\n{fix}\n7{second}{third}", *across)
+            assert (mended.get("word"), move.get("number")) == ("fix", 3), fix
+            fixes.add(fix)
+    assert ("fix 2 663" if across else "fix 2 227") in fixes
 
 
 @pytest.mark.parametrize("options", [[], ["--computer", "away", "--level", "easy"]])
 def test_the_offered_undo_goes_back_to_the_slip(options):
-    moves = [move.digits for move in random_record(Rules(), 1, 400).game.moves]
+    moves = [move.digits for move in random_record(Rules(), 4, 400).game.moves]
     twice = moves[:26] + moves[25:]
     played = read(" ".join(twice))[0].fault.move - 1
     Path("a.xrs").write_text(" ".join(twice[:played]))
