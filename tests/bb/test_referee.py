@@ -212,7 +212,7 @@ def test_turnovers(view):
         (f"{PASS} --away h15", "4 3"),
     ]
     assert [bb(*call, view)["turnover"] for call in calls] == [False, True, False, True]
-    assert "there is no turnover" in bb(PASS, "4", view)["message"]
+    assert "turnover unless a team-mate" in bb(PASS, "4", view)["message"]
 
 
 @pytest.mark.parametrize(
@@ -455,3 +455,65 @@ def test_a_drift_names_its_steps_in_order(band, dice, told):
 )
 def test_advice_names_the_options(call, dice, advice):
     assert bb(call, dice, status=1)["error"]["message"].endswith(advice)
+
+
+@pytest.mark.parametrize(
+    ("call", "dice"),
+    [
+        (f"{PASS} --home h15", "4 1"),
+        (PASS, "4"),
+        ("pass a10 a12 --home a10", "2 4 1"),
+        ("pass --range short", "4 1"),
+        ("pass --range short", "2 2 1 1"),
+    ],
+)
+def test_a_loose_pass_speaks_once_of_a_turnover(call, dice):
+    said = words(run("bb", *shlex.split(call), "--dice", dice).stdout)
+    assert said.lower().count("turnover") == 1
+    assert said.endswith("It is a turnover unless a team-mate then catches it.")
+
+
+def test_a_pass_behind_the_line_is_a_turnover_for_good():
+    said = words(run("bb", "pass", "a24", "a26", "--home", "a24", "--dice", "2 2 1").stdout)
+    assert "Turnover. A goal kick" in said and "unless" not in said
+
+
+def test_an_option_restates_a_player_of_the_file():
+    Path("a.toml").write_text('format = 1\nhome = ["h24 ag1"]\naway = ["h26 keeper"]')
+    restated = '--home "h24 ag4" --away "h26 keeper down"'
+    odds = bb(f"odds h24 --position a.toml {restated}")
+    assert odds == bb(f"odds h24 {restated}") != bb("odds h24 --position a.toml")
+    for clash in ("--away h24", "--home h24 --home h24"):
+        assert (
+            bb(f"odds h24 --position a.toml {clash}", status=1)["error"]["code"] == "square-taken"
+        )
+
+
+@pytest.mark.parametrize(
+    ("options", "completed"),
+    [
+        ("--pass", "1/3"),
+        ("--catcher-ag 4", "5/12"),
+        ("--ag 4 --catcher-zones 1", "1/3"),
+        ("--pass --modifier 1 --catch-modifier -2", "2/9"),
+        ("--pass --reroll", "1/2"),
+    ],
+)
+def test_the_odds_of_a_pass_in_the_short_form(options, completed):
+    answer = bb(f"odds --range short {options}")
+    assert (answer["to"], answer["range"], answer["completed"]) == (None, "short", completed)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "--pass",
+        "--pass --range short --keeper none",
+        "--pass --range short --home h10",
+        "--range short --to h12",
+        "h10 --pass --home h10",
+        "h10 --to h12 --home h10 --catcher-ag 4",
+    ],
+)
+def test_the_odds_of_a_pass_leave_no_option_unused(call):
+    assert run("bb", "odds", *call.split(), status=2).stdout == ""

@@ -25,7 +25,7 @@ def test_the_json_says_what_is_unknown():
 
 def test_a_record_names_the_ball_and_turn_only_where_they_do_not_follow():
     assert "xrsoccer referee a.xrs" in run("position", "--drawn", "i12:654", "-o", "a.xrs").stdout
-    assert Path("a.xrs").read_text().startswith('[DrawnLines "g10:012"]\n[Goals')
+    assert Path("a.xrs").read_text() == '[DrawnLines "g10:012"]\n'
     run("position", *SETUP, "-o", "b.xrs")
     assert '[Ball "i9"]\n[Turn "away"]' in Path("b.xrs").read_text()
 
@@ -159,3 +159,37 @@ def test_the_referees_board_fits_a_small_terminal():
         terminal.until("> ")
         screen = terminal.type("board\n").split("\n")
     assert len(screen) <= 24 and "".join(screen).count("◆") == 7
+
+
+def test_a_position_leaves_open_the_house_rules_that_were_not_given():
+    run("position", "--drawn", "g10:012", "-o", "a.xrs")
+    run("sheet", "--from", "a.xrs", "--goals", 1, "-o", "a.svg")
+    run("referee", "a.xrs", "--goals", 1, input="444")
+    assert '[Goals "1"]' in Path("a.xrs").read_text()
+    given = run("position", "--moves", '[Goals "11"] 012', "--after-carry", "pass", "-o", "-")
+    assert given.stdout == '[Goals "11"]\n[DrawnLines "g10:012"]\n[AfterCarry "pass"]\n'
+
+
+def test_judge_rules_on_the_next_move_of_a_record():
+    game = ("--from", EXAMPLES / "disputed.xrs")
+    said = run("judge", "671", *game, "--upto", 7, "-o", "a.svg", status=1).stdout
+    assert "Part 3 covers i12-j13, which move 3 already drew." in said
+    assert "Move 8, Bo: 667 is legal." in run("judge", "667", *game, "--upto", 7).stdout
+    [goal] = run_json("judge", "000", "--moves", "000 000")
+    assert (goal["number"], goal["score"]) == (3, {"home": 1, "away": 0})
+    assert run_json("judge", "667", *game, status=1)[0]["error"]["move"] == 8
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--ball g10",
+        "--by home",
+        "--ball g10 --by home --upto 0",
+        "--moves 444 --ball a1 --by home",
+        "--moves 444 --drawn a1-a2",
+        "--moves 444 --yellow a1",
+    ],
+)
+def test_judge_takes_either_a_sheet_or_a_record(options):
+    assert "Give either" in run("judge", "012", *options.split(), status=2).stderr

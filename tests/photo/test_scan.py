@@ -61,6 +61,11 @@ def test_an_empty_sheet_is_the_start_of_a_game():
     assert (answer["lines"], answer["state"]["ball"], answer["doubtful"]) == ([], "g10", [])
 
 
+def test_the_record_has_only_the_house_rules_that_were_given():
+    scanned(drawn(), "-o", "a.xrs", "--after-carry", "pass")
+    assert Path("a.xrs").read_text() == '[DrawnLines ""]\n[AfterCarry "pass"]\n'
+
+
 def test_off_a_terminal_the_doubts_go_into_the_record_and_the_check_picture():
     answer = scanned(
         drawn(("g10:0124 i10:4667535", 40), ("i11:4", 170)), "-o", "a.xrs", "--check", "c.png"

@@ -98,3 +98,31 @@ def test_a_review_becomes_comments_and_variations_once():
     assert game.record.texts(5) == ["235 allows the goal 333.", "5. 177"]
     found = run_json("review", "a.xrs")[0]["findings"]
     assert [number for number, _, _ in tree(game.record)] == [f["number"] for f in found]
+
+
+@pytest.mark.parametrize("opening", ["{Bolder is}", "# Bolder is\n", "{Bolder is\n}"])
+def test_one_may_open_with_comments(opening):
+    text = f"012 444 ({opening} {{{'very ' * 20}}} 2. 000 3. 666\n({{or}} 3. 222\n)) 667"
+    written = run("convert", "--moves", text, "--to", "compass").stdout
+    assert "({Bolder is} {very " in written and "2. N-N-N 3. W-W-W ({or} 3. E-E-E))" in written
+    for [game] in (read(text), read(written)):
+        assert game.warnings == []
+        assert tree(game.record) == [(2, "012 000 666", [(3, "012 000 222", [])])]
+
+
+@pytest.mark.parametrize("name", ["a.svg", "a.html"])
+def test_its_opening_comment_is_shown(name):
+    run("diagram", "--moves", "012 444 ({Bolder} 2. 000)", "-o", name)
+    assert "Bolder" in Path(name).read_text()
+
+
+@pytest.mark.parametrize("text", ["{a} 2. 000", "{a} (2.\nb", "{a} b"])
+def test_a_comment_that_looks_like_one_is_written_as_a_comment(text):
+    [game] = read("012 444")
+    game.record.add_comment(text)
+    [again] = read(format_record(game.record))
+    assert again.record.comments == {2: [(text, None, False)]}
+
+
+def test_its_opening_comment_may_be_in_round_brackets():
+    assert read("012 444 ((Bolder) 2. 000)")[0].record.texts(2) == ["{Bolder} 2. 000"]

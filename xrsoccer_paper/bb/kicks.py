@@ -122,15 +122,15 @@ def place(square: Square) -> str:
     return f"to {square}" if square.file in FILES else str(square)
 
 
-def loose_ball(square: Square, position: Position, note: str = "") -> Result:
+def loose_ball(square: Square, position: Position) -> Result:
     """Where a ball ends that nobody holds and that is no goal."""
     if square.behind:
         return goal_kick(square.behind, position)
     if player := position.standing_on(square):
         return _onto(player, "in-play", "The ball")
     if square.is_on_board:
-        return Result("in-play", f"The ball comes down on {square} and bounces.{note}", square)
-    return Result("out", f"The ball is out over the side line, and is thrown in.{note}")
+        return Result("in-play", f"The ball comes down on {square} and bounces.", square)
+    return Result("out", "The ball is out over the side line, and is thrown in.")
 
 
 def goal_kick(side: Side, position: Position) -> Result:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from xrsoccer_paper.bb import board
 from xrsoccer_paper.bb.board import Square
 from xrsoccer_paper.bb.kicks import Range, out_of_range
-from xrsoccer_paper.bb.passes import Pass
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.shots import Defence, Shooter, may_shoot_after_a_pass
 from xrsoccer_paper.bb.throws import Throw
@@ -44,9 +43,8 @@ class Solver:
         throw, band = shooter.shot_at(aim)
         return Odds(aim, band, self._chances(throw, SHOT_OUTCOMES))
 
-    def pass_odds(self, kick: Pass) -> tuple[dict[str, Fraction], Fraction]:
+    def pass_odds(self, throw: Throw) -> tuple[dict[str, Fraction], Fraction]:
         """Also the chance that a team-mate catches, since an opponent's catch is `caught` too."""
-        throw = kick.throw()
         chances = self._chances(throw, PASS_OUTCOMES)
         return chances, self._solved[throw].get(("caught", False), Fraction())
 

@@ -28,7 +28,6 @@ TO_CATCH_AN_ACCURATE_PASS = +1
 _BAD_KICK = 6
 # These events may move or fell a player, or change a modifier.
 _MAY_CHANGE_THE_PASS = (4, 7, 8, 10, 11, 12)
-_MAY_BE_UNDONE = " If a team-mate catches it in the base game's {}, there is no turnover."
 
 
 class Catcher(NamedTuple):
@@ -48,7 +47,7 @@ class Catcher(NamedTuple):
         held = f"{self.name} holds the ball."
         caught = Result("caught", held, self.square, turnover=self.is_opponent)
         bounce = f"The ball bounces from {self.square or 'his square'}."
-        dropped = Result("dropped", bounce + _MAY_BE_UNDONE.format("bounce"), self.square)
+        dropped = Result("dropped", bounce, self.square, may_be_undone=True)
         roll = AgilityRoll(self.agility, modifiers)
         return roll.throw("Catch", self.name, ("caught", caught), ("dropped", dropped))
 
@@ -97,8 +96,7 @@ class Pass(NamedTuple):
     def _landing(self, square: Square, accurate: bool) -> Throw | Result:
         player = self.position.standing_on(square)
         if player is None:
-            note = _MAY_BE_UNDONE.format("bounce" if square.is_on_board else "throw-in")
-            return kicks.loose_ball(square, self.position, note)
+            return kicks.loose_ball(square, self.position)._replace(may_be_undone=not square.behind)
         zones, is_opponent = self.position.tackle_zones(player), player.side != self.passer.side
         who = Catcher(str(player), square, player.agility, zones, self.catch_modifier, is_opponent)
         return who.catch(accurate=accurate)
@@ -112,9 +110,9 @@ def pass_by_range(kicker: Kicker, band: Range, mate: Catcher, *, bad_kick: bool)
         words = (
             f"The ball comes down {way} of the team-mate. A player who stands there must try to"
             " catch it, and on any other square it bounces. Behind a back line it is a goal kick,"
-            " and over a side line a throw-in. If a team-mate catches it, there is no turnover."
+            " and over a side line a throw-in."
         )
-        return Result("in-play", words, way)
+        return Result("in-play", words, way, may_be_undone=True)
 
     def explain(faces: Faces) -> str:
         return f"D8 {faces[0]}: {kicks.scattered(faces)} from the team-mate."

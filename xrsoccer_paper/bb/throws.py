@@ -37,9 +37,12 @@ class Result(NamedTuple):
     turnover: bool = True
     choices: tuple[Square, ...] = ()  # For the coach, who must then say where the ball goes.
     lands_on: Square | None = None  # The player who must try a catch, by the base game.
+    may_be_undone: bool = False  # A team-mate may yet catch it, and so avoid the turnover.
 
     @property
     def conclusion(self) -> str:
+        if self.may_be_undone:
+            return f"{self.words} It is a turnover unless a team-mate then catches it."
         return f"Turnover. {self.words}" if self.turnover else self.words
 
 

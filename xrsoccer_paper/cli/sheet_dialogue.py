@@ -15,7 +15,7 @@ from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import Part
 from xrsoccer_paper.game.points import format_lines, parse_point
-from xrsoccer_paper.game.rules import Rules, unusual
+from xrsoccer_paper.game.rules import HOUSE_RULES, RuleOptions, Rules, unusual
 from xrsoccer_paper.game.setup import BY_SETTINGS, Proof, Setup
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name, write_record
@@ -75,7 +75,9 @@ class SheetDialogue(NamedTuple):
     def board(self, proof: Proof) -> list[str]:
         return text_board(proof, console.board_style(ascii_only=self.ascii_only, whole=True))
 
-    def conclude(self, setup: Setup, record: Record, more: Json, *, with_board: bool) -> None:
+    def conclude(
+        self, setup: Setup, record: Record, given: RuleOptions, more: Json, *, with_board: bool
+    ) -> None:
         """Say what the sheet proves, and write it into `record`. `more` is added to the JSON."""
         rules = record.position.rules
         proof = setup.proof(rules)
@@ -87,7 +89,7 @@ class SheetDialogue(NamedTuple):
         try:
             proof = completed(setup, rules).proof(rules) if self.asks else proof
             if self.output:
-                self._write(self.output, proof, record)
+                self._write(self.output, proof, record, given)
         except (Fault, click.Abort):
             if self.asks:
                 console.say(Message("copying.try_again", call=_call("position", proof)), err=True)
@@ -97,10 +99,11 @@ class SheetDialogue(NamedTuple):
         elif self.output != "-":
             self._say_how_to_carry_on(proof)
 
-    def _write(self, path: str, proof: Proof, record: Record) -> None:
+    def _write(self, path: str, proof: Proof, record: Record, given: RuleOptions) -> None:
         start, resigned = proof.position(), record.game.resigned
         record = record.with_game(Game(start))
-        record.tags = with_start(record.tags, start)
+        rule_tags = {rule.tag: str(given[rule.name]) for rule in HOUSE_RULES if rule.name in given}
+        record.tags, record.states_all_rules = with_start(record.tags, start) | rule_tags, False
         if resigned and not start.winner:
             record.game.resign(resigned)
         if path == "-":

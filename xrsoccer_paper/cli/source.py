@@ -127,10 +127,10 @@ def _source(game: tuple[str, ...] | str | None, **others: Any) -> Source:
     return Source((game,) if isinstance(game, str) else game or (), **others)
 
 
-def given_by(game_parameter: options.Decorator) -> options.Decorator:
-    """Give a command a `source`. `game_parameter` is its argument or option called `game`."""
+def given_by(game: options.Decorator, more: options.Decorator = options.setup) -> options.Decorator:
+    """Give a command a `source`. `game` is the parameter of that name; `more` gives `setup`."""
     return options.together(
-        game_parameter,
+        game,
         click.option("--moves", metavar="TEXT", help='The moves, in place of a file: "012 444".'),
         click.option(
             "--game",
@@ -141,7 +141,7 @@ def given_by(game_parameter: options.Decorator) -> options.Decorator:
         ),
         options.encoding,
         options.house_rules,
-        options.setup,
+        more,
         options.gathered("source", _source, "game", *Source._fields[1:]),
     )
 

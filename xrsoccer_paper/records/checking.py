@@ -20,7 +20,7 @@ from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.reader import WrittenGame, split_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
-from xrsoccer_paper.records.rows import title_of
+from xrsoccer_paper.records.rows import numbered_on, title_of
 from xrsoccer_paper.records.tags import RULE_TAGS
 from xrsoccer_paper.records.tokens import ScoreClaim
 
@@ -46,12 +46,14 @@ def check_game(
     """`options` and `setup` supply the house rules and the start that the game leaves out."""
     named = {tag.name: tag.value for tag in written.tags.values()}
     record = Record(Game(Position(Rules(**options))), named, map(title_of, written.titles))
+    if is_set_up := setup or written.tag("DrawnLines"):
+        written.body = numbered_on(written.body)
     written.body.decide_moves_or_scores()
     numbering, fault = Numbering(written.body), None
     replay = Replay(record, written.body, numbering)
     try:
         record.game = Game(Position(_rules(written, options)))
-        if setup or written.tag("DrawnLines"):
+        if is_set_up:
             _set_up(written, record, setup)
         _drop_chess_result(written, record)
         replay.run()

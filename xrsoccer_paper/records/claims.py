@@ -3,6 +3,7 @@
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, Text, listed
 from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import Score, Side, side_name
 from xrsoccer_paper.records.record import Record
@@ -77,53 +78,56 @@ def _about_last_move(fault: Fault, record: Record) -> Fault:
 
 
 class Numbering:
-    """People number by move or by pair, and a game keeps to one way."""
+    """People number by move or by pair, one way to a game. One from a position starts anywhere."""
 
     def __init__(
-        self, body: Movetext, joins_at: int | None = None, pair: int | None = None
+        self, body: Movetext, joins_at: int | None = None, main: "Numbering | None" = None
     ) -> None:
         """`joins_at` is the next move, for a line on its own: its move may follow on the next.
 
-        `pair` is the number of that move's pair, where it cannot be worked out.
+        `main` is the numbering of the line that a variation branches from.
         """
         self.by_move = self.by_pair = True
         self.rows: dict[int, int] = {}  # For each move that a new number opens, the token's index.
-        self._body = body
-        self._last = pair - 1 if pair else ((joins_at or 1) - 1) // 2
+        self._body, self._first = body, joins_at or 1
+        self._shift: int | None = main._shift if main else None  # Written number minus true one.
+        is_in_a_pair = main and main.by_pair and (main._shift or not main.by_move)
+        self._last: int = main._last - 1 if main and is_in_a_pair else (self._first - 1) // 2
         self._in_unused_rows = joins_at is not None
 
-    @property
-    def pair(self) -> int | None:
-        """The number of the last pair, in a game that is numbered so."""
-        return None if self.by_move else self._last
-
-    def take(self, token: Number, index: int, next_move: int, is_unused: bool) -> None:
-        """Check a number that stands before move `next_move`, or after the last move."""
-        number, last = token.value, self._last
+    def take(self, token: Number, index: int, game: Game, is_unused: bool) -> None:
+        """Check a number that stands before the next move of `game`, or after the last move."""
+        number, next_move = token.value, game.position.next_move
+        if self._shift is None:
+            self._shift = 0
+            may_be_a_move = is_unused and self._body.span(index).text[:3].isdigit()
+            if next_move == self._first and game.is_set_up and not may_be_a_move:
+                self._shift, self._last = number - next_move, number - 1
+        last, due = self._last, next_move + self._shift
         if is_unused:
-            if number not in (last + 1, next_move):
-                raise self._out_of_sequence(index, next_move)
+            if number not in (last + 1, due):
+                raise self._out_of_sequence(index, due)
             if not (self._in_unused_rows or self._body.span(index).opens_line):
                 raise self._without_move(index)
             self._last, self._in_unused_rows = number, True
             return
-        if number == next_move == last + 1 and self.by_move:  # Both ways agree, as they mostly do.
+        if number == due == last + 1 and self.by_move:  # Both ways agree, as they mostly do.
             self._last, self.rows[next_move] = number, index
             return
         if next_move in self.rows:
             raise self._without_move(self.rows[next_move])
         repeats = number == last and token.is_repeat
-        by_move = self.by_move and number == next_move
+        by_move = self.by_move and number == due
         by_pair = self.by_pair and (number == last + 1 or repeats)
         if not by_move and not by_pair:
-            raise self._out_of_sequence(index, next_move)
+            raise self._out_of_sequence(index, due)
         self.by_move, self.by_pair, self._last = by_move, by_pair, number
         if not repeats:
             self.rows[next_move] = index
 
-    def _out_of_sequence(self, index: int, next_move: int) -> Fault:
+    def _out_of_sequence(self, index: int, due: int) -> Fault:
         span = self._body.span(index)
-        ways = [(self.by_move, next_move), (self.by_pair, self._last + 1)]
+        ways = [(self.by_move, due), (self.by_pair, self._last + 1)]
         expected = listed(sorted({number for kept, number in ways if kept}), "or")
         cause = Message("record.out_of_sequence", text=quoted(span.text), expected=expected)
         digits = span.text.rstrip(".):")

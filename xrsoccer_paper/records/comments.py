@@ -15,8 +15,10 @@ _CLOSERS = {"{": "}", "(": ")"}
 _DEEPEST = 10
 _MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?(?:\.(?![0-9]{1,2}\b)|:\s)"  # And no date, time or score.
 _BRACES = r"\{[^{}]*+\}"
+_OPENS_VARIATION = rf"(?:\s*+(?:{_BRACES}|\([^()]*+\)|#[^(\n]*+\n))*+{_MOVE_NUMBER}"
+_MAY_NEST = rf"\s*+[{{#]|{_OPENS_VARIATION}"  # A first comment may run on past its line.
 _ANY_BRACKET = re.compile(rf"{_BRACES}|[()]")
-_VARIATIONS = rf"{_BRACES}|\((?={_MOVE_NUMBER})|\)"
+_VARIATIONS = rf"{_BRACES}|\((?={_OPENS_VARIATION})|\)"
 
 
 def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
@@ -73,7 +75,7 @@ def format_comment(text: str) -> str:
 
 
 def is_variation(note: Note) -> bool:
-    return note.opener == "(" and bool(re.match(_MOVE_NUMBER, plain(note.text[:40])))
+    return note.opener == "(" and bool(re.match(_OPENS_VARIATION, plain(note.text)))
 
 
 def _closing(opener: Span, line: Line, at: int, depth: int) -> tuple[int, int]:
@@ -84,7 +86,7 @@ def _closing(opener: Span, line: Line, at: int, depth: int) -> tuple[int, int]:
     """
     if opener.text == "{":
         return line.plain.find("}", at) + 1, 1
-    may_nest = re.compile(_MOVE_NUMBER).match(opener.line.plain, opener.end)
+    may_nest = re.compile(_MAY_NEST).match(opener.line.plain, opener.end)
     patterns = [_ANY_BRACKET] if may_nest or line is opener.line else []
     for pattern in (*patterns, re.compile(_VARIATIONS if may_nest else rf"{_BRACES}|\)")):
         still_open = depth
@@ -101,8 +103,8 @@ def _closing(opener: Span, line: Line, at: int, depth: int) -> tuple[int, int]:
 
 def _reads_in_round_brackets(text: str) -> bool:
     first, *later = lines_of(f"({text})")
-    if later or re.match(_MOVE_NUMBER, plain(text)):
-        return ")" not in plain(text) and not re.match(_MOVE_NUMBER, plain(text))
+    if later or re.match(_OPENS_VARIATION, plain(text)):
+        return ")" not in plain(text) and not re.match(_MAY_NEST, plain(text))
     return _closing(Span(first, 0, 1), first, 1, 1)[0] == len(first.plain)
 
 

@@ -26,6 +26,7 @@ class Record:
         self.titles = list(titles)
         # By the number of the move that they follow; 0 is before the first.
         self.comments: dict[int, list[Comment]] = {}
+        self.states_all_rules = True  # When written. Otherwise only those that have a tag.
 
     @classmethod
     def new(cls, rules: Rules) -> "Record":

@@ -69,7 +69,7 @@ class Replay:
             try:
                 if type(token) is Number:
                     if numbering:
-                        numbering.take(token, index, game.position.next_move, index >= in_use)
+                        numbering.take(token, index, game, index >= in_use)
                 elif type(token) is Move:
                     if turn_claim:
                         claims.check_turn(*turn_claim, self._body, self._record)
@@ -101,7 +101,7 @@ class Replay:
             token = BallClaim(str(token.steps[0]))
         if type(token) is Note:
             if self._numbering and is_variation(token):
-                self._add_variation(token.text, index, self._numbering.pair)
+                self._add_variation(token.text, index)
             else:
                 self._record.add_comment(token.text)
         elif isinstance(token, claims.AboutLastMove):
@@ -110,9 +110,9 @@ class Replay:
             return False
         return True
 
-    def _add_variation(self, text: str, index: int, pair: int | None) -> None:
+    def _add_variation(self, text: str, index: int) -> None:
         number = len(self._record.game.moves)
-        comment, warnings = read_variation(text, self._record, number, pair)
+        comment, warnings = read_variation(text, self._record, number, self._numbering)
         self._record.comments.setdefault(number, []).append(comment)
         self.warnings += [InputWarning(text, self._body.line(index).number) for text in warnings]
 
@@ -172,23 +172,23 @@ def _is_one_word(token: Token) -> bool:
     return isinstance(token, Move) and token.form == "words" and len(token.steps) == 1
 
 
-def play_on(record: Record, text: str, pair: int | None = None) -> list[Text]:
+def play_on(record: Record, text: str, main: Numbering | None = None) -> list[Text]:
     """Play the moves of `text` or raise the first fault. Returns any warnings."""
     body = read_moves(text, record)
-    replay = Replay(record, body, Numbering(body, record.position.next_move, pair))
+    replay = Replay(record, body, Numbering(body, record.position.next_move, main))
     replay.run()
     return [warning.message for warning in replay.warnings]
 
 
 def read_variation(
-    text: str, record: Record, number: int, pair: int | None = None
+    text: str, record: Record, number: int, main: Numbering | None = None
 ) -> tuple[Comment, list[Text]]:
-    """`text` in place of move `number`, and warnings. In a game in pairs, `pair` is that move's."""
+    """`text` in place of move `number`, and warnings. `main` is the numbering round it."""
     try:
         if not number:
             raise Fault("bad-token", "There is no move before it.")
         other = record.branch(number)
-        warnings = play_on(other, text, pair)
+        warnings = play_on(other, text, main)
         if len(other.game.moves) < number:
             raise Fault("bad-token", "It has no move.")
     except Fault as fault:

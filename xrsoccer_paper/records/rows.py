@@ -5,17 +5,29 @@ import re
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.records import tokens
 from xrsoccer_paper.records.grammar import may_spell_a_move
-from xrsoccer_paper.records.spans import Row
+from xrsoccer_paper.records.spans import Movetext, Row
 from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Note, Number, TurnClaim
 
 
-def opens_a_table(row: Row) -> bool:
-    """Whether a game's moves open with a bare `1` that does not join a lone digit."""
+def opens_a_table(row: Row, numbers: str = "0?1") -> bool:
+    """Whether a game's moves open with a bare number that does not join a lone digit."""
     first, *rest = row.tokens[:2]
-    return row.text(0) in ("1", "01") and not (
-        rest and tokens.is_lone_part(first) and row.joins(first, 1)
-    )
+    is_joined = rest and tokens.is_lone_part(first) and row.joins(first, 1)
+    return not is_joined and bool(re.fullmatch(numbers, row.text(0)))
+
+
+def numbered_on(body: Movetext) -> Movetext:
+    """A table that does not start at 1 is known by its first two rows, which count on."""
+    top = [row for row in body.rows if Move in map(type, row.tokens[1:])][:2]
+    heads = [int(row.text(0)) for row in top if opens_a_table(row, "[1-9][0-9]?")]
+    if len(heads) < 2 or heads[0] + 1 != heads[1]:
+        return body
+    table = Movetext()
+    for row in body.rows:
+        take_bare_number(row)
+        table.add(row)
+    return table
 
 
 def is_numbered(row: Row, next_move: int) -> bool:

@@ -78,11 +78,11 @@ class Movetext:
     def __init__(self) -> None:
         self.tokens: list[Token] = []
         self.kinds: set[type] = set()
-        self._rows: list[Row] = []
+        self.rows: list[Row] = []
         self._firsts: list[int] = []  # For each row, the index of its first token.
 
     def add(self, row: Row) -> None:
-        self._rows.append(row)
+        self.rows.append(row)
         self._firsts.append(len(self.tokens))
         self.tokens += row.tokens
         self.kinds.update(map(type, row.tokens))
@@ -104,7 +104,7 @@ class Movetext:
     def row_of(self, index: int) -> tuple[Row, int]:
         """A token's row, and its index there."""
         row = bisect_right(self._firsts, index) - 1
-        return self._rows[row], index - self._firsts[row]
+        return self.rows[row], index - self._firsts[row]
 
     def line(self, index: int) -> Line:
         return self.row_of(index)[0].line

@@ -65,17 +65,17 @@ def format_moves(record: Record, form: Form = "digits", *, every_ball: bool = Fa
 
 def format_variation(variation: Record, first: int, form: Form = "digits") -> str:
     """On one line, and without its brackets."""
-    words = []
+    words = [_in_line(lead, first - 1, form) for lead in variation.comments.get(first - 1, [])]
     for report in variation.game.moves[first - 1 :]:
         entry, comments = _entry(report, variation, form, every_ball=False)
-        words.append(entry)
-        for comment in comments:
-            if comment.variation or comment.has_fault:
-                words.append(escaped(_format_comment(comment, report.number, form)))
-            else:
-                text = re.sub("[{}]", lambda brace: code_of(brace[0]), escaped(comment.text))
-                words.append(f"{{{text}}}")
+        words += [entry, *(_in_line(comment, report.number, form) for comment in comments)]
     return " ".join(words)
+
+
+def _in_line(comment: Comment, number: int, form: Form) -> str:
+    if comment.variation or comment.has_fault:
+        return escaped(_format_comment(comment, number, form))
+    return "{" + re.sub("[{}]", lambda brace: code_of(brace[0]), escaped(comment.text)) + "}"
 
 
 def as_comment(variation: Record, number: int) -> Comment:
@@ -109,7 +109,8 @@ def _claims(report: Report, every_ball: bool) -> str:
 def _true_tags(record: Record) -> dict[str, str]:
     """The tags, with those that the game decides brought up to date."""
     position = record.position
-    tags = record.tags | {rule.tag: str(getattr(position.rules, rule.name)) for rule in HOUSE_RULES}
+    stated = (rule for rule in HOUSE_RULES if rule.tag in record.tags or record.states_all_rules)
+    tags = record.tags | {rule.tag: str(getattr(position.rules, rule.name)) for rule in stated}
     if "Result" in tags and (position.winner or tags["Result"].strip() not in ("*", "?", "")):
         tags["Result"] = str(position.score)
     tags.pop("Resigned", None)

@@ -48,4 +48,4 @@ def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogu
         lines = dialogue.copy_lines(record.position.rules, []) if is_typed else setup.lines
         more = {"warnings": [warning._asdict() for warning in warnings]}
         setup = setup._replace(lines=without(lines, rubbed))
-        dialogue.conclude(setup, record, more, with_board=not is_typed)
+        dialogue.conclude(setup, record, source.rules, more, with_board=not is_typed)

@@ -64,4 +64,4 @@ def scan(
             "doubtful": list(map(line_name, found.doubtful)),
             "warnings": [{"message": doubt, "line": None} for doubt in doubts],
         }
-        dialogue.conclude(Setup(lines, ball, by), record, more, with_board=not dialogue.asks)
+        dialogue.conclude(Setup(lines, ball, by), record, rules, more, with_board=not dialogue.asks)

@@ -116,7 +116,7 @@ def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
 
 
 def _prose(variation: Record, first: int) -> str:
-    words = []
+    words = variation.texts(first - 1)
     for move in variation.game.moves[first - 1 :]:
         words.append(f"{move.number}.\xa0{move.digits}")
         for text, inner, _ in variation.comments.get(move.number, ()):

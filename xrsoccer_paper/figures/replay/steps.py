@@ -64,6 +64,8 @@ def _line(
     line = []
     for number in range(first, last + 1):
         step = Step(f"{prefix}{number}", stretch(record, number, number), back, instead_of)
+        if instead_of and number == first:  # A variation may open with a comment.
+            step.comments += record.texts(first - 1)
         for comment in record.comments.get(number, ()):
             if other := comment.variation:
                 own, end = f"{step.key}.{len(step.variations) + 1}.", len(other.game.moves)

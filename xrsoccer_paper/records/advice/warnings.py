@@ -161,7 +161,8 @@ def _puts_away_first(title: Row) -> bool:
 
 
 def _about_short_pairs(body: Movetext, game: Game, numbering: Numbering) -> Iterator[InputWarning]:
-    for first, following in () if numbering.by_move else pairwise(numbering.rows):
+    whole = (first for first in numbering.rows if first > 1 or game.start.turn == "home")
+    for first, following in () if numbering.by_move else pairwise(whole):
         number = body.tokens[index := numbering.rows[first]]
         if following - first == 1 and not game.moves[first - 1].goal and type(number) is Number:
             message = f"Pair {number.value} has one move and no goal. Was a move left out?"

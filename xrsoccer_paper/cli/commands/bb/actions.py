@@ -8,7 +8,7 @@ import click
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb import board, contact
 from xrsoccer_paper.bb.board import KICK_OFF_SQUARE, Side, Square, parse_square
-from xrsoccer_paper.bb.passes import Catcher, Pass, kick_off, pass_by_range
+from xrsoccer_paper.bb.passes import Catcher, Pass, kick_off
 from xrsoccer_paper.bb.players import Player, Position
 from xrsoccer_paper.bb.setup import setup_faults
 from xrsoccer_paper.bb.sheets.pictures import formation_picture
@@ -98,8 +98,7 @@ def kickoff(
 @click.argument("start", metavar="[FROM", required=False)
 @click.argument("target", metavar="TO]", required=False)
 @kicker.short_form
-@kicker.agility("--catcher-ag", "catcher")
-@kicker.zones("--catcher-zones", "catcher")
+@kicker.catcher
 @click.option("--kickoff", is_flag=True, help="This is the kick-off's pass.")
 @click.option("--bad-kick", is_flag=True, help="With --kickoff: the table gave Bad Kick.")
 @_pass_options
@@ -109,8 +108,7 @@ def pass_(
     start: str | None,
     target: str | None,
     short: ShortForm,
-    catcher_ag: int,
-    catcher_zones: int,
+    mate: Catcher,
     kickoff: bool,
     bad_kick: bool,
     passing: _Passing,
@@ -122,7 +120,7 @@ def pass_(
         raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
     with faults_as_json(referee.as_json):
         if start is not None and target is not None:
-            kicker.refuse_beside_squares("--catcher-ag", "--catcher-zones")
+            kicker.refuse_beside_squares(*kicker.CATCHER_OPTIONS)
             kick = passing.between(parse_square(start), parse_square(target), players.position())
             if kickoff:
                 kick.check_as_kick_off(kick.passer.side)
@@ -134,10 +132,8 @@ def pass_(
         elif any(players) or passing.interceptor:
             raise WrongCall("Players and --interceptor need the squares FROM and TO.")
         else:
-            band = short.band
-            mate = Catcher("The team-mate", None, catcher_ag, catcher_zones, passing.catch_modifier)
-            heading = f"{short.by.title()} passes to a team-mate, at {band.name} range."
-            throw = pass_by_range(short.kicker(passing.modifier), band, mate, bad_kick=bad_kick)
+            band, mate = short.band, mate._replace(modifier=passing.catch_modifier)
+            heading, throw = short.pass_to(band, mate, passing.modifier, bad_kick)
         if bad_kick:
             heading += " After Bad Kick, it is inaccurate with no roll."
         referee.resolve(heading, throw, band)

@@ -10,9 +10,10 @@ import click
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb.board import FILES, LETTERS, OPPONENT, Side, own_square, parse_square
 from xrsoccer_paper.bb.kicks import RANGES, Kicker, Range
-from xrsoccer_paper.bb.passes import Pass
+from xrsoccer_paper.bb.passes import Catcher, Pass, pass_by_range
 from xrsoccer_paper.bb.players import MOST_AGILITY, USUAL_AGILITY, Player, Position
 from xrsoccer_paper.bb.shots import USUAL_REACH, Defence, Shooter, check_may_shoot
+from xrsoccer_paper.bb.throws import Throw
 from xrsoccer_paper.cli import options
 from xrsoccer_paper.cli.commands.bb import shared
 from xrsoccer_paper.cli.commands.bb.shared import Players, square_if_given
@@ -32,6 +33,11 @@ class ShortForm(NamedTuple):
     def kicker(self, modifier: int) -> Kicker:
         return Kicker(self.by, None, self.ag, self.zones, self.shoot, modifier)
 
+    def pass_to(self, band: Range, mate: Catcher, modifier: int, bad: bool) -> tuple[str, Throw]:
+        """A heading, and the first throw. `bad` is for a kick-off after Bad Kick."""
+        throw = pass_by_range(self.kicker(modifier), band, mate, bad_kick=bad)
+        return f"{self.by.title()} passes to a team-mate, at {band.name} range.", throw
+
 
 def refuse_beside_squares(*more: str) -> None:
     """`more` are the command's own options of the short form."""
@@ -49,6 +55,10 @@ def zones(name: str, who: str) -> options.Decorator:
     return shared.number(name, 0, 8, 0, f"Short form: tackle zones on the {who}.")
 
 
+def _mate(catcher_ag: int, catcher_zones: int) -> Catcher:
+    return Catcher("The team-mate", None, catcher_ag, catcher_zones)
+
+
 short_form = options.together(
     click.option(
         "--range",
@@ -62,6 +72,12 @@ short_form = options.together(
     zones("--zones", "kicker"),
     click.option("--shoot", is_flag=True, help="Short form: the kicker has Shoot."),
     options.gathered("short", ShortForm, *ShortForm._fields),
+)
+CATCHER_OPTIONS = "--catcher-ag", "--catcher-zones"
+catcher = options.together(
+    agility("--catcher-ag", "catcher"),
+    zones("--catcher-zones", "catcher"),
+    options.gathered("mate", _mate, "catcher_ag", "catcher_zones"),
 )
 
 
@@ -87,16 +103,16 @@ class Setting(NamedTuple):
         defence = Defence(position, OPPONENT[kicker.side], self.reach, self.save_modifier)
         return Shooter(kicker, defence, self.short.band, square_if_given(self.interceptor))
 
-    def pass_to(self, target: str, catch_modifier: int) -> Pass:
-        if not self.start:
-            raise WrongCall("The odds of a pass need FROM and the players.")
+    def pass_to(self, target: str | None, catch_modifier: int) -> Pass:
+        if not self.start or target is None:
+            raise WrongCall("Give FROM, --to and the players, or just --pass and the --range.")
         _, position = self._on_the_board()
         start, end = parse_square(self.start), parse_square(target)
         interceptor = square_if_given(self.interceptor)
         return Pass(position, start, end, interceptor, self.modifier, catch_modifier)
 
     def _on_the_board(self) -> tuple[Kicker, Position]:
-        refuse_beside_squares("--keeper", "--keeper-ag")
+        refuse_beside_squares("--keeper", "--keeper-ag", *CATCHER_OPTIONS)
         square, position = parse_square(self.start or ""), self.players.position()
         player = position.must_stand_on(square, "kicker")
         return Kicker.of(player, position, self.modifier), position

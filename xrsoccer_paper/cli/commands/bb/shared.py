@@ -7,7 +7,7 @@ from click.core import ParameterSource
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import listed
-from xrsoccer_paper.bb.board import Square, parse_square
+from xrsoccer_paper.bb.board import SIDES, Square, parse_square
 from xrsoccer_paper.bb.dice import Dice, GivenDice, Step, resolve
 from xrsoccer_paper.bb.kicks import Range, interceptor_warning
 from xrsoccer_paper.bb.passes import KICK_OFF_TABLE
@@ -26,11 +26,10 @@ class Players(NamedTuple):
         if self.file:
             position, warnings = read_position(self.file)
             console.show_warnings(self.file, warnings)
-        for text in self.home:
-            position.add(parse_player(text, "home"))
-        for text in self.away:
-            position.add(parse_player(text, "away"))
-        return position
+        named = [parse_player(text, side) for side in SIDES for text in getattr(self, side)]
+        restated = {(player.side, player.square) for player in named}
+        kept = (p for p in position.at.values() if (p.side, p.square) not in restated)
+        return Position([*kept, *named])
 
 
 class _AskedDice(Dice):
@@ -108,7 +107,7 @@ def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[
         "lands_on": str(result.lands_on) if result.lands_on else None,
         "turnover": result.turnover,
         "choices": list(map(str, result.choices)),
-        "message": result.words,
+        "message": result.conclusion if result.may_be_undone else result.words,
         "rolls": [{"name": s.name.lower(), "dice": s.faces, "message": s.words} for s in steps],
     }
 

@@ -8,7 +8,7 @@ from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb.board import LETTERS, MOUTH_FILES, MOUTH_HEIGHTS, Square, parse_goal_square
 from xrsoccer_paper.bb.kicks import Range
 from xrsoccer_paper.bb.odds import Odds, Solver, best, odds_map
-from xrsoccer_paper.bb.passes import Pass
+from xrsoccer_paper.bb.passes import Catcher
 from xrsoccer_paper.bb.sheets.pictures import map_picture, shot_picture
 from xrsoccer_paper.bb.shots import Shooter
 from xrsoccer_paper.cli import console, options, pictures
@@ -45,14 +45,17 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
 
 @options.command(
     "bb odds --range short --ag 4 --zones 1",
+    "bb odds --pass --range short --catcher-ag 4",
     "bb odds --map --shoot -o map.svg",
     'bb odds h10 --to j14 --home h10 --home "j14 ag4"',
 )
 @click.option("--aim", metavar="h+2", help="A square of the mouth (default: the best one).")
 @click.option("--to", metavar="SQUARE", help="The odds of a pass to this square instead.")
+@click.option("--pass", is_flag=True, expose_value=False, help="Short form: the odds of a pass.")
 @click.option("--reroll", is_flag=True, help="Count a re-roll for a failed kick.")
 @click.option("--map", "as_map", is_flag=True, help="Draw the chance from every square; needs -o.")
 @kicker.setting
+@kicker.catcher
 @shared.modifier("--catch-modifier", "catch")
 @options.as_json
 @pictures.output(None)
@@ -62,24 +65,26 @@ def odds(
     reroll: bool,
     as_map: bool,
     setting: Setting,
+    mate: Catcher,
     catch_modifier: int,
     as_json: bool,
     output: Output | None,
 ) -> None:
     """Give the exact chances of a shot and the best aim, or of a pass."""
     for_a_shot = "--aim", "--map", "--reach", "--save-modifier", "--after-pass", "--kickoff-turn"
-    if to is not None and (names := shared.given(*for_a_shot)):
-        raise WrongCall(f"Leave out {names}: --to gives the odds of a pass.")
-    if to is None and catch_modifier:
-        raise WrongCall("--catch-modifier is for a pass.", "Add --to SQUARE.")
+    for_a_pass = shared.given("--to", "--pass", *kicker.CATCHER_OPTIONS)
+    if for_a_pass and (names := shared.given(*for_a_shot, "--keeper", "--keeper-ag")):
+        raise WrongCall(f"Leave out {names}: with {for_a_pass}, the odds are those of a pass.")
+    if catch_modifier and not for_a_pass:
+        raise WrongCall("--catch-modifier is for a pass.", "Add --to SQUARE, or --pass.")
     if as_map != bool(output):
         raise WrongCall("--map and -o FILE go together: the map is the only picture of the odds.")
     if as_map and aim:
         raise WrongCall("The map takes the best aim from each square.", "Leave out --aim.")
     solver = Solver(reroll=reroll)
     with faults_as_json(as_json):
-        if to is not None:
-            _tell_pass(solver, setting.pass_to(to, catch_modifier), as_json)
+        if for_a_pass:
+            _say_pass(solver, setting, to, mate._replace(modifier=catch_modifier), as_json)
             return
         shooter = setting.shooter(for_map=as_map)
         if output:
@@ -99,15 +104,21 @@ def odds(
     console.say(shooter.defence.describe())
 
 
-def _tell_pass(solver: Solver, kick: Pass, as_json: bool) -> None:
-    chances, completed = solver.pass_odds(kick)
-    shared.check_interceptor(kick.interceptor, kick.start, kick.target)
+def _say_pass(solver: Solver, given: Setting, to: str | None, mate: Catcher, as_json: bool) -> None:
+    band = given.short.band
+    if band and not (to or given.start or given.interceptor or any(given.players)):
+        heading, throw = given.short.pass_to(band, mate, given.modifier, bad=False)
+    else:
+        kick = given.pass_to(to, mate.modifier)
+        heading, throw, band, to = str(kick), kick.throw(), kick.range, str(kick.target)
+        shared.check_interceptor(kick.interceptor, kick.start, kick.target)
+    chances, completed = solver.pass_odds(throw)
     if as_json:
-        facts = {"to": str(kick.target), "range": kick.range.name}
-        console.say_json(facts | {"odds": _fractions(chances), "completed": str(completed)})
+        facts = {"to": to, "range": band.name, "odds": _fractions(chances)}
+        console.say_json(facts | {"completed": str(completed)})
     else:
         summary = f"A team-mate catches it, before any bounce, in {_percent(completed)} of cases."
-        console.say(str(kick), *_rows(chances), summary)
+        console.say(heading, *_rows(chances), summary)
 
 
 def _draw_map(
