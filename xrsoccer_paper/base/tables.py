@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, NamedTuple
@@ -40,11 +41,21 @@ class Table(NamedTuple):
 
 
 def is_workbook(path: str) -> bool:
-    return path.lower().endswith((".xlsx", ".xlsm"))
+    return path.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods"))
+
+
+def without_lock_files(paths: Sequence[str]) -> tuple[str, ...]:
+    """Excel keeps `~$NAME` beside an open workbook, and a `*` picks it up."""
+    others = [path for path in paths if not os.path.basename(path).startswith("~$")]
+    return tuple(others or paths)
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
-    if is_workbook(path):
+    if _holds_a_workbook(file, path):
         from xrsoccer_paper.base.workbooks import read_workbook
 
         grid, warnings = read_workbook(file, _MOST_ROWS)
@@ -71,13 +82,8 @@ def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
 
 def lines_in(file: IO[bytes], path: str, encoding: str | None) -> Iterator[Line]:
     """The lines of a text file, or the rows of a workbook with tabs between their cells."""
-    if is_workbook(path):
-        is_packed = file.read(2) == b"PK"  # A stored record may bear the name and still be text.
-        file.seek(0)
-        if is_packed:
-            return (
-                Line(row.number, "\t".join(row.cells)) for row in read_table(file, path, None).rows
-            )
+    if _holds_a_workbook(file, path):
+        return (Line(row.number, "\t".join(row.cells)) for row in read_table(file, path, None).rows)
     return read_lines(file, encoding)
 
 
@@ -95,6 +101,15 @@ def table_bytes(rows: Iterable[Sequence[str | int]], path: str) -> bytes:
         [re.sub(f"^(?={_FORMULA})", "'", str(c)) for c in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes a code page.
+
+
+def _holds_a_workbook(file: IO[bytes], path: str) -> bool:
+    """Text may bear the name: a stored record, or what a school's register exports as .xls."""
+    if not is_workbook(path):
+        return False
+    start = file.read(40)
+    file.seek(0)
+    return re.match(rb"PK|\xd0\xcf|\0|(?:\xef\xbb\xbf)?\s*<", start) is not None
 
 
 def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:

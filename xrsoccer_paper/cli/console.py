@@ -38,7 +38,9 @@ _COLOURS: dict[str, dict[str, Any]] = {
 }
 # How the terminal spells the settings that are no option of the same name.
 _SETTINGS = {"turn": "--by", "output": "-o", "position_file": "--position"}
-_SETTINGS |= {command: f"xrsoccer {command}" for command in ("carry", "convert", "position")}
+_SETTINGS |= {
+    command: f"xrsoccer {command}" for command in ("carry", "convert", "pair", "position")
+}
 _SETTINGS |= {"diagram": "xrsoccer diagram FILE"}
 _LABEL_WIDTH = 10
 _PATIENCE_SECONDS = 1.0

@@ -1,18 +1,22 @@
 """Tables and results on the command line."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
+import click
+
+from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, reading
-from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.tables import Table, is_workbook, read_table
-from xrsoccer_paper.base.text import clipped
+from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_lock_files
+from xrsoccer_paper.base.text import clipped, safe_line
 from xrsoccer_paper.cli import console, source
-from xrsoccer_paper.club import results
+from xrsoccer_paper.club import lists, results
 from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.club.standings import COLUMNS
-from xrsoccer_paper.game.rules import RuleOptions
+from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.reports.as_json import Json
 
 
@@ -21,22 +25,50 @@ def table_in(path: str, encoding: str | None) -> Table:
         return read_table(file, path, encoding)
 
 
+def warn_once(path: str, warnings: Iterable[InputWarning]) -> None:
+    """However often the file is read in this run."""
+    shown = click.get_current_context().meta.setdefault("warnings shown", set())
+    for warning in warnings:
+        if (key := (os.path.realpath(path), repr(warning))) not in shown:
+            shown.add(key)
+            console.show_warnings(path, [warning])
+
+
 def read_results(
     paths: Sequence[str], columns: Sequence[str], encoding: str | None, rules: RuleOptions
 ) -> tuple[list[Result], int]:
     """Shows every warning and faulty game, and returns how many of those were left out."""
-    found, faults, warnings = list[Result](), 0, list[Message]()
+    found, faults, paths = list[Result](), 0, without_lock_files(paths)
     for path in {os.path.realpath(path): path for path in paths}.values():
+        if (copy := re.fullmatch(r"(.+?)(?:\.\d+)?\.bak", path)) and copy[1] in paths:
+            console.warn(Message("results.old_copy", file=safe_line(path)))
+            continue
         with reading(path):
             is_archive = not is_workbook(path) and os.path.getsize(path) > MEGABYTE
-            is_record = is_archive or path.lower().endswith(".xrs")
-            typed = None if is_record else results.table_results(table_in(path, encoding), columns)
+            table = (
+                None if is_archive or path.lower().endswith(".xrs") else table_in(path, encoding)
+            )
+            typed = table and results.table_results(table, columns, Rules(**rules).goals)
         if typed:
-            found += typed[0]
-            console.show_warnings(path, typed[1])
+            found += typed.found
+            warn_once(path, typed.warnings)
+            if typed.unused:
+                console.say(
+                    Joined(safe_line(path), typed.account("results.read"), by=": "), err=True
+                )
             continue
         for _, game in source.Source((path,), None, None, encoding, rules, None).games():
-            console.show_warnings(path, game.warnings)
+            if (
+                table
+                and not game.record.game.has_begun
+                and not game.record.tags
+                and lists.is_class_list(table)
+            ):
+                cause, advice = Message("results.is_list"), Message("results.from_a_list")
+                console.show_fault(Fault("bad-table", cause, advice, file=path))
+                faults += 1
+                break
+            warn_once(path, game.warnings)
             result = results.bare_result(game) if game.fault else results.record_result(game.record)
             if result:
                 found.append(result)
@@ -44,9 +76,9 @@ def read_results(
                 console.show_fault(game.fault)
                 faults += 1
     if len(set(map(os.path.realpath, paths))) < len(paths):
-        warnings.append(Message("results.file_twice"))
-    found = results.once_each(found, warnings)
-    for warning in (*warnings, *results.warnings_about(found)):
+        console.warn(Message("results.file_twice"))
+    found, warnings = results.added_up(found)
+    for warning in warnings:
         console.warn(warning)
     return found, faults
 

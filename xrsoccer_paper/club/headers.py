@@ -1,69 +1,97 @@
-"""Which column holds what: by headers in six languages, or as the user says."""
+"""Which column holds what: by headers in seven languages, or as the user says."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
+from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.club.ledger import Ledger
 from xrsoccer_paper.club.names import folded
+from xrsoccer_paper.club.pattern import without_remarks
 
-# Without accents, spaces or signs: English, Polish, Russian, German, Spanish, French.
+# Without accents, spaces or signs: English, Polish, Russian, Ukrainian, German, Spanish, French.
 _PLAYER = (
     "player|pupil|student|gracz|zawodnik|uczen|игрок|ученик|учащиися|участник|spieler|schuler"
-    "|jugador|alumno|estudiante|joueur|eleve"
+    "|jugador|alumno|estudiante|joueur|eleve|гравець|гравці|учень|учениця|учні|учасник"
 )
-_HOME = "home|gospodarze?|хозя(?:ин|ева)|heim|local|domicile"
-_AWAY = "away|gosc(?:ie)?|гост[ьи]|gast|auswarts|visitante|visiteur|exterieur"
-_GOALS = "goals|score|gole|bramki|голы|tore|goles|buts"
+_HOME = "home|gospodarze?|хозя(?:ин|ева)|господар[іь]?|heim|local|domicile"
+_AWAY = "away|gosc(?:ie)?|гост[ьиі]|гість|gast|auswarts|visitante|visiteur|exterieur"
+_GOALS = "goals|score|gole|bramki|голы|голи|tore|goles|buts"
 _ROLES = {
     "home": f"(?:{_HOME})(?:player|team)?|firstplayer|(?:{_PLAYER}|name)(?:1|one|a)"
-    "|white|biale|белые|weiss|blancas|blancs",
+    "|white|biale|белые|білі|weiss|blancas|blancs",
     "away": f"(?:{_AWAY})(?:player|team)?|second(?:player)?|(?:{_PLAYER}|name)(?:2|two|b)"
-    "|black|czarne|черные|schwarz|negras|noirs|opponent",
-    "home goals": f"(?:{_HOME})(?:{_GOALS})|(?:{_GOALS})(?:{_HOME}|gospodarz[ay]|хозяев)",
-    "away goals": f"(?:{_AWAY})(?:{_GOALS})|(?:{_GOALS})(?:{_AWAY}|gosci|goscia|гостеи)",
-    "result": "result|score|wynik|результат|счет|ergebnis|resultado|resultat",
+    "|black|czarne|черные|чорні|суперник|schwarz|negras|noirs|opponent",
+    "home goals": f"(?:{_HOME})(?:{_GOALS})|(?:{_GOALS})(?:{_HOME}|gospodarz[ay]|хозяев|господар(?:я|ів))",
+    "away goals": f"(?:{_AWAY})(?:{_GOALS})|(?:{_GOALS})(?:{_AWAY}|gosci|goscia|гостеи|гостя)",
+    "result": "result|score|wynik|результат|счет|рахунок|ergebnis|resultado|resultat",
     "round": "round|runda|тур|раунд|runde|ronda|ronde|tour",
-    "table": "table|board|stol|stolik|стол|tisch|brett|mesa",
-    "first": "first|(?:first|given|fore|christian)name|imie|imiona|имя|vorname|prenom",
-    "last": "last|(?:last|family|sur)name|nazwisko|фамилия|nachname|familienname"
+    "table": "table|board|stol|stolik|стол|стіл|дошка|tisch|brett|mesa",
+    "first": "first|(?:first|given|fore|christian)name|imie|imiona|имя|імʼ?я|vorname|prenom",
+    "last": "last|(?:last|family|sur)name|nazwisko|фамилия|прізвище|nachname|familienname"
     "|apellidos?|nomdefamille",
     "name": f"(?:full|{_PLAYER})?names?|(?:{_PLAYER})s?|imieinazwisko|nazwiskoiimie|фио"
     "|фамилияи?имя|имяи?фамилия|vorundnachname|namevorname|nombre(?:completo|yapellidos?)?"
-    "|apellidosynombre|nom(?:complet|(?:et)?prenom)?|prenom(?:et)?nom",
+    "|apellidosynombre|nom(?:complet|(?:et)?prenom)?|prenom(?:et)?nom"
+    "|піб?|прізвище(?:та|і)?імʼ?я(?:(?:та)?побатькові)?|імʼ?я(?:та|і)?прізвище|піб(?:учня|дитини)",
+    "other": "no|nr|lp|id|number|class|form|group|club|team|school|e?mail|notes?|klasa|класс?"
+    "|klasse|clase|curso|classe",
 }
 
+# Headers that are also surnames.
+_MAY_BE_A_NAME = (
+    "first|second|last|home|white|black|player|student|form|no|weiss|schwarz|gast|heim|brett|tisch"
+    "|schuler|spieler|runde|klasse|gracz|biale|czarne|blancas|blancs|mesa|ronda|tour|тур|board|round"
+)
+
 Columns = dict[str, list[int]]
+Needs = Callable[[Columns], list[int]]  # The columns of names, or none if a row is no header.
 
 
-class Header(NamedTuple):
+class Block(NamedTuple):
+    """A header and the rows below it. Blocks may stand side by side, or one below another."""
+
+    header: Row
     columns: Columns
-    rows: list[Row]  # Those below it.
-    width: int
+    rows: list[Row]
 
 
-def find_header(
-    rows: list[Row], fits: Callable[[Columns], object], warnings: list[InputWarning]
-) -> Header | None:
+def find_blocks(ledger: Ledger, needs: Needs) -> list[Block]:
+    rows = _candidates(ledger)
     for index, row in enumerate(rows[:20]):
-        if fits(columns := _roles(row)):
-            return _header(columns, rows, index, warnings)
-    return None
+        if needs(columns := _roles(row)) and _is_header(rows, index):
+            return _blocks(ledger, Block(row, columns, rows[index + 1 :]), needs)
+    return []
 
 
-def chosen_header(
-    rows: list[Row], choices: Sequence[str], roles: Sequence[str], warnings: list[InputWarning]
-) -> Header:
+def warn_of_header_words(ledger: Ledger, needs: Needs) -> None:
+    """For a table that is read with no header."""
+    for row in without_remarks(ledger.table.rows):
+        if needs(_roles(row)) and all(map(_role, filter(None, row.cells))):
+            ledger.warn(row, "class.row_read_too")
+
+
+def chosen_blocks(ledger: Ledger, choices: Sequence[str], roles: Sequence[str]) -> list[Block]:
     """`choices` are headers, numbers or letters, one for each of the `roles`."""
+    rows = _candidates(ledger)
+
+    def below(index: int, found: list[int]) -> list[Block]:
+        chosen = {
+            role: [at for r, at in zip(roles, found, strict=True) if r == role] for role in roles
+        }
+        header = rows[index] if index >= 0 else Row(0, [], "")
+        block = Block(header, _roles(header) | chosen, rows[index + 1 :])
+        return _blocks(ledger, block, lambda columns: found if columns is block.columns else [])
+
     for index, row in enumerate(rows[:20]):
         cells = list(map(_bare, row.cells))
         if all(_bare(choice) in cells for choice in choices):
-            found = [cells.index(_bare(choice)) for choice in choices]
-            return _header(_roles(row) | _as_columns(roles, found), rows, index, warnings)
+            return below(index, [cells.index(_bare(choice)) for choice in choices])
     if not rows:
         raise Fault("bad-table", Message("table.empty"))
     width = max(len(row.cells) for row in rows)
@@ -80,50 +108,98 @@ def chosen_header(
         for row in second
         for a, b in zip(first.cells, row.cells, strict=False)
     )
-    if _roles(first) or tops_numbers:
-        return _header(_roles(first) | _as_columns(roles, found), rows, 0, warnings)
-    warnings.append(first.warning("class.row_read_too"))
-    return Header(_as_columns(roles, found), rows, width)
+    if (_roles(first) and _is_header(rows, 0)) or tops_numbers:
+        return below(0, found)
+    ledger.warn(first, "class.row_read_too")
+    return below(-1, found)
 
 
-def is_of_pairs(columns: Columns) -> bool:
-    return "home" in columns and "away" in columns
+def pair_columns(columns: Columns) -> list[int]:
+    return [columns["home"][0], columns["away"][0]] if {"home", "away"} <= set(columns) else []
 
 
 def name_columns(columns: Columns) -> list[int]:
     """Beside a first name, "Name" is the surname, and beside a surname, "Nombre" the first name."""
     first, last, name = (columns.get(role, [])[:1] for role in ("first", "last", "name"))
-    return (first or name) + (last or name) if first or last else name
+    return columns.get("chosen") or ((first or name) + (last or name) if first or last else name)
 
 
-def as_title(row: Row) -> InputWarning:
-    return row.warning("class.title", text=quoted(row.text))
+def _candidates(ledger: Ledger) -> list[Row]:
+    """Without plain remarks. A cell of `#` alone may head the numbers."""
+    return [row for row in ledger.table.rows if not re.match(r"#\s*+\D", row.cell(0))]
 
 
-def _header(columns: Columns, rows: list[Row], index: int, warnings: list[InputWarning]) -> Header:
-    warnings += map(as_title, rows[:index])
-    below = [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
-    return Header(columns, below, len(rows[index].cells))
+def _is_header(rows: list[Row], index: int) -> bool:
+    """Words that may be names make a header only where they stand above rows unlike their own."""
+    row, below = rows[index], rows[index + 1 : index + 21]
+    if _is_surely_a_header(row):
+        return bool(below) or not index
+    cells = list(filter(None, row.cells))
+    is_known = sum(bool(_role(cell)) for cell in cells) >= min(2, len(cells))
+    is_like_data = _shape(row) in map(_shape, below)
+    tops_the_data = not (index and _shape(rows[index - 1]) == _shape(row))
+    return tops_the_data and (is_known or (bool(below) and not is_like_data))
+
+
+def _is_surely_a_header(row: Row) -> bool:
+    return any(_role(cell) and not re.fullmatch(_MAY_BE_A_NAME, _bare(cell)) for cell in row.cells)
+
+
+def _shape(row: Row) -> list[tuple[int, bool, bool]]:
+    cells = ((at, cell) for at, cell in enumerate(row.cells) if cell)
+    return [(at, any(map(str.isdigit, cell)), " " in cell) for at, cell in cells]
+
+
+def _blocks(ledger: Ledger, first: Block, needs: Needs) -> list[Block]:
+    """`first` still holds all the rows below it."""
+    names = needs(first.columns)
+    for row in without_remarks([r for r in ledger.table.rows if r.number < first.header.number]):
+        if all(row.cell(at) and not re.search(r"[\d:]", row.cell(at)) for at in names):
+            ledger.warn(row, "class.title", text=quoted(row.text))
+    stacked = [first._replace(rows=[])]
+    for row in first.rows:
+        if all(_bare(row.cell(at)) == _bare(first.header.cell(at)) != "" for at in names):
+            stacked.append(first._replace(header=row, rows=[]))
+        elif needs(columns := _roles(row)) and _is_surely_a_header(row):
+            stacked.append(Block(row, columns, []))
+        else:
+            stacked[-1].rows.append(row)
+    stacked = [block for block in stacked if block.rows] or stacked[:1]
+    ledger.headers = {block.header.number: block.header for block in stacked}
+    blocks = [part for block in stacked for part in _side_by_side(block, needs)]
+    for block in blocks[1:]:
+        name = block.header.cell(needs(block.columns)[0])
+        ledger.warn(block.header, "table.another_block", header=quoted(name))
+    return blocks
+
+
+def _side_by_side(block: Block, needs: Needs) -> Iterator[Block]:
+    """A block has each role's next column. One column of rounds may serve them all."""
+    header, columns, rows = block._replace(rows=without_remarks(block.rows))
+    names = needs(columns)
+    while len(needs(columns)) == len(names):
+        yield Block(header, columns, rows)
+        rest = {role: at[1:] for role, at in columns.items() if at[1:]}
+        columns = {role: at for role, at in columns.items() if role == "round"} | rest
 
 
 def _roles(row: Row) -> Columns:
     columns = defaultdict(list)
-    for index, cell in enumerate(map(_bare, row.cells)):
-        if role := next(
-            (role for role, words in _ROLES.items() if re.fullmatch(words, cell)), None
-        ):
-            columns[role].append(index)
+    for index, cell in enumerate(row.cells):
+        columns[_role(cell)].append(index)
     if (
         "away" in columns
         and "home" not in columns
         and (other := columns["first"] or columns["name"])
     ):
         columns["home"] = other  # First and Second, or Player and Opponent.
-    return {role: found for role, found in columns.items() if found}
+    return {role: found for role, found in columns.items() if role and found}
 
 
-def _as_columns(roles: Sequence[str], found: Sequence[int]) -> Columns:
-    return {role: [at for r, at in zip(roles, found, strict=True) if r == role] for role in roles}
+@lru_cache(4096)
+def _role(cell: str) -> str:
+    bare = _bare(cell)
+    return next((role for role, words in _ROLES.items() if re.fullmatch(words, bare)), "")
 
 
 def _position(choice: str) -> int:
@@ -133,4 +209,4 @@ def _position(choice: str) -> int:
 
 
 def _bare(cell: str) -> str:
-    return re.sub(r"[\W_]", "", folded(cell))
+    return re.sub(r"[\W_]", "", folded(cell[:200]))

@@ -2,58 +2,71 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from xrsoccer_paper.base.faults import Fault, InputWarning
-from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.tables import Row, Table
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.tables import Row, Table, column_letters
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers
-from xrsoccer_paper.club.names import is_bye, key_of, look_alike
+from xrsoccer_paper.club.headers import Block
+from xrsoccer_paper.club.ledger import Ledger, Reading
+from xrsoccer_paper.club.names import check_length, is_bye, key_of, look_alike
+from xrsoccer_paper.club.pattern import NUMBER, Entry, in_pattern, without_remarks
 
-Listed = list[tuple[Row, str]]
 _MOST_PLAYERS = 1000
 
 
-def read_players(table: Table, choices: Sequence[str] = ()) -> tuple[list[str], list[InputWarning]]:
+def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
     """The second of two who have one name gets a number."""
-    warnings, rows = table.warnings[:], without_remarks(table.rows)
+    ledger = Ledger(table)
     if choices:
-        header = headers.chosen_header(rows, choices, ["chosen"] * len(choices), warnings)
-        listed = _in_columns(header, header.columns["chosen"], table)
+        blocks = headers.chosen_blocks(ledger, choices, ["chosen"] * len(choices))
     else:
-        listed = under_header(table, warnings) or _without_header(rows, table, warnings)
-    warnings += [row.warning("class.bye_listed") for row, name in listed if is_bye(name)]
-    listed = [(row, name) for row, name in listed if not is_bye(name)]
-    if not 2 <= len(listed) <= _MOST_PLAYERS:
-        cause = Message("class.wrong_size", most=_MOST_PLAYERS, count=len(listed))
-        raise Fault("bad-table", cause, Message("class.one_to_a_row"))
+        blocks = headers.find_blocks(ledger, headers.name_columns)
+    if not blocks and (games := headers.find_blocks(Ledger(table), headers.pair_columns)):
+        raise games[0].header.fault("bad-table", Message("class.is_games"), Message("class.first"))
     players: dict[str, tuple[Row, str]] = {}
     uses = Counter[str]()
-    for row, name in listed:
+    for row, name, *_ in listed(blocks, ledger):
+        if is_bye(name):
+            ledger.warn(row, "class.bye_listed")
+            continue
         own = name
         while key_of(own) in players:
             uses[key_of(name)] += 1
             own = f"{name} ({uses[key_of(name)] + 1})"
         if own != name:
-            warnings.append(row.warning("class.namesake", name=name, other=own))
+            ledger.warn(row, "class.namesake", name=name, other=own)
         players[key_of(own)] = (row, own)
+    if not 2 <= len(players) <= _MOST_PLAYERS:
+        cause = Message("class.wrong_size", most=_MOST_PLAYERS, count=len(players))
+        raise Fault(
+            "bad-table", cause, Joined(Message("class.one_to_a_row"), ledger.close([]).unused)
+        )
     names = [name for _, name in players.values()]
     for one, other in look_alike(names):
         row, _ = players[key_of(other)]
-        warnings.append(row.warning("class.one_name", name=quoted(one), other=quoted(other)))
-    return names, warnings
+        ledger.warn(row, "class.one_name", name=quoted(one), other=quoted(other))
+    return ledger.close(names)
 
 
-def under_header(table: Table, warnings: list[InputWarning]) -> Listed:
-    """The names, if the table has a known header for them."""
-    header = headers.find_header(without_remarks(table.rows), headers.name_columns, warnings)
-    return _in_columns(header, headers.name_columns(header.columns), table) if header else []
+def is_class_list(table: Table) -> bool:
+    """It has a header for names, or its rows are mostly a few words with no figures."""
+    rows = [" ".join(unnumbered(row.cells)) for row in table.rows]
+    names = [text for text in rows if re.fullmatch(r"[^\d:\[{]{2,40}", text)]
+    has_header = headers.find_blocks(Ledger(table), headers.name_columns)
+    return bool(has_header) or (len(names) > 1 and _most(len(names), rows))
 
 
-def without_remarks(rows: list[Row]) -> list[Row]:
-    """A row that opens with # is a remark, but `#1 Ada` is a name and `#` alone a header."""
-    return [row for row in rows if not re.match(r"#\s*+\D", row.cell(0))]
+def listed(blocks: list[Block], ledger: Ledger) -> list[Entry]:
+    """The players under the headers. With no header, each whole row is a name."""
+    entries = [entry for block in blocks for entry in _in_block(block, ledger)]
+    entries = entries if blocks else list(_without_header(ledger))
+    for entry in entries:
+        check_length(entry.row, entry.name)
+    return list(in_pattern(entries, ledger))
 
 
 def unnumbered(cells: list[str]) -> list[str]:
@@ -64,26 +77,56 @@ def unnumbered(cells: list[str]) -> list[str]:
     return [re.sub(r"^\d+[.)]\s+", "", cell) for cell in cells[:1]] + cells[1:]
 
 
-def _in_columns(header: headers.Header, columns: list[int], table: Table) -> Listed:
-    def cells(row: Row) -> list[str]:
-        # Under a header of one cell, the comma of `Lane, Ada` parts no columns.
-        is_whole = header.width == 1 and table.delimiter == ","
-        return [", ".join(filter(None, row.cells))] if is_whole else list(map(row.cell, columns))
+def _in_block(block: Block, ledger: Ledger) -> Iterator[Entry]:
+    columns = headers.name_columns(block.columns)
+    rows = [row for row in block.rows if any(map(row.cell, columns))]
+    width = max((len(row.cells) for row in rows), default=0)
+    # Under a header of one cell, the comma of `Lane, Ada` parts no columns.
+    is_whole = len(block.header.cells) == 1 and ledger.table.delimiter == ","
+    if is_whole:
+        columns = list(range(width))
+    elif "chosen" not in block.columns and _spans_two_columns(block.header, columns, rows):
+        columns = [*columns, columns[0] + 1]
+        ledger.warn(block.header, "class.two_columns", column=column_letters(columns[1]))
+    before = range(min(columns, default=0))
+    numbers = [at for at in before if _counts_up([row.cell(at) for row in rows])][-1:]
+    usual = [at for at in range(width) if _most(sum(bool(row.cell(at)) for row in rows), rows)]
+    others = [at for at in usual if at not in columns]
+    for row in rows:
+        cells = list(filter(None, map(row.cell, columns)))
+        name = unnumbered([", ".join(cells)] if is_whole else cells)
+        is_numbered = any(re.match(f"#?{NUMBER}", c) for c in (*map(row.cell, numbers), cells[0]))
+        lacks_cells = bool(others) and not any(map(row.cell, others))
+        yield Entry(row, safe_line(" ".join(name)), [*numbers, *columns], is_numbered, lacks_cells)
 
-    return [
-        (row, name) for row in header.rows if (name := safe_line(" ".join(unnumbered(cells(row)))))
-    ]
+
+def _spans_two_columns(header: Row, columns: list[int], rows: list[Row]) -> bool:
+    """A merged header leaves the cell beside it empty, in every kind of file."""
+    if len(columns) > 1 or header.cell(columns[0] + 1):
+        return False
+    halves = [(row.cell(columns[0]), row.cell(columns[0] + 1)) for row in rows]
+    return _most(len({b for a, b in halves if " " not in a and re.fullmatch(r"\D+", b)}), rows)
 
 
-def _without_header(rows: list[Row], table: Table, warnings: list[InputWarning]) -> Listed:
-    listed, is_joined = [], False
+def _counts_up(cells: list[str]) -> bool:
+    numbers = [int(cell.strip("#.)")) for cell in cells if re.fullmatch(f"#?{NUMBER}", cell)]
+    return len(numbers) > 1 and _most(1 + sum(a < b for a, b in pairwise(numbers)), numbers)
+
+
+def _most(count: int, among: Sequence[object]) -> bool:
+    return 2 * count > len(among)
+
+
+def _without_header(ledger: Ledger) -> Iterator[Entry]:
+    rows, is_joined = without_remarks(ledger.table.rows), False
+    headers.warn_of_header_words(ledger, headers.name_columns)
     for row in rows:
         cells = unnumbered(row.cells)
         if len(cells) > 2:
             raise row.fault("bad-table", Message("class.no_header"), Message("class.head_it"))
-        is_typed = table.delimiter == "," and ", " in row.text
-        is_joined |= len(cells) > 1 and not is_typed
-        listed.append((row, safe_line((", " if is_typed else " ").join(cells))))
+        is_typed = ledger.table.delimiter == "," and ", " in row.text
+        is_joined |= len(cells) > 1 and (not is_typed or all(" " in cell for cell in cells))
+        name = safe_line((", " if is_typed else " ").join(cells))
+        yield Entry(row, name, range(len(row.cells)), cells != list(filter(None, row.cells)))
     if is_joined:
-        warnings.append(rows[0].warning("class.whole_rows"))
-    return listed
+        ledger.warn(rows[0], "class.whole_rows")

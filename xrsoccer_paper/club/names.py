@@ -6,8 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
+from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.base.tables import Row
+
 # Letters whose stroke or ligature Unicode does not take apart.
 _BARE = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+_LONGEST = 200
 _SHORTEST_MISSPELT = 5  # Shorter names that differ by a letter are mostly different names.
 
 
@@ -26,7 +30,7 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Those that differ only by accents, the order of their words, or one letter."""
     groups = defaultdict(list)
     for name in names:
-        words = re.findall(r"\w+", folded(name))
+        words = re.findall(r"\w+", folded(name[:_LONGEST]))
         forms = {" ".join(sorted(words))} if words else set()
         whole = " ".join(words)
         if len(whole) >= _SHORTEST_MISSPELT - 1:
@@ -43,6 +47,16 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     yield from dict.fromkeys(
         pair for group in groups.values() for pair in combinations(group[:5], 2)
     )
+
+
+def check_length(row: Row, *names: str) -> None:
+    if any(len(name) > _LONGEST for name in names):
+        raise row.fault("too-large", Message("class.long_name", most=_LONGEST))
+
+
+def is_name_like(text: str) -> bool:
+    """Unlike `0`, `Total: 4` and `#N/A`."""
+    return any(map(str.isalpha, text)) and not re.search(r":|(?:^|\s)#\D", text)
 
 
 def is_bye(name: str) -> bool:

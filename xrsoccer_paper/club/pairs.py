@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
+from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import English, Message, Text
 from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
-from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers, lists
-from xrsoccer_paper.club.headers import Header
-from xrsoccer_paper.club.names import is_bye, key_of
+from xrsoccer_paper.club.headers import Block
+from xrsoccer_paper.club.ledger import Ledger, Reading
+from xrsoccer_paper.club.names import check_length, is_bye, is_name_like, key_of
+from xrsoccer_paper.club.pattern import without_remarks
 
 BYE = "BYE"
 
 _VERSUS_WORD = r"-|:|[vV][sS]\.?|v|[vV]ersus|against"
+_DITTO = r"(?i)\W*|ditto|do\.?|jw\.?"  # Or nothing at all.
 _CHOSEN = {
     2: ("home", "away"),
     3: ("home", "away", "result"),
@@ -32,79 +35,95 @@ class Pair(NamedTuple):
     result: tuple[str, ...] = ()  # The cells as typed: one score, or the goals of each side.
 
 
-def read_pairs(table: Table, choices: Sequence[str] = ()) -> tuple[list[Pair], list[InputWarning]]:
+def read_pairs(table: Table, choices: Sequence[str] = ()) -> Reading[Pair]:
     """The pairs that get a sheet. A class list is paired in order."""
-    warnings, rows = table.warnings[:], lists.without_remarks(table.rows)
-    if header := header_of_pairs(table, choices, warnings):
-        pairs = list(under_header(header))
+    ledger = Ledger(table)
+    if blocks := blocks_of_pairs(ledger, choices):
+        pairs = [pair for block in blocks for pair in in_block(block, ledger)]
     else:
-        typed = [row._replace(cells=_names(row, table)) for row in rows]
+        typed = [row._replace(cells=_names(row, table)) for row in without_remarks(table.rows)]
         is_one_column = all(len(row.cells) < 2 for row in typed) and not all(
             map(_is_two_words, typed)
         )
-        listed = lists.under_header(table, warnings)
-        if listed := listed or [(row, "".join(row.cells)) for row in typed if is_one_column]:
-            warnings.append(listed[0][0].warning("pairs.in_order"))
-            others = [*(name for _, name in listed[1::2]), ""]
-            pairs = [
-                Pair(row, *_with_bye_last(home, away))
-                for (row, home), away in zip(listed[::2], others, strict=False)
-            ]
-        else:
-            pairs = list(_as_typed(typed, warnings))
+        blocks = headers.find_blocks(ledger, headers.name_columns)
+        pairs = (
+            _in_order(blocks, ledger) if blocks or is_one_column else list(_as_typed(typed, ledger))
+        )
+    check_names(pairs, ledger)
     seen = set()
     for row, home, away, round, *_ in pairs:
         if away == BYE:
             name: Text = safe_line(home) or Message("pairs.nobody")
-            warnings.append(row.warning("pairs.bye", name=name))
+            ledger.warn(row, "pairs.bye", name=name)
         elif not (home and away):
-            warnings.append(row.warning("pairs.alone", name=safe_line(home or away)))
+            ledger.warn(row, "pairs.alone", name=safe_line(home or away))
         for name in (home, away):
             if name not in ("", BYE) and (round, key_of(name)) in seen:
-                warnings.append(row.warning("pairs.twice", name=safe_line(name)))
+                ledger.warn(row, "pairs.twice", name=safe_line(name))
             seen.add((round, key_of(name)))
     if not (pairs := [pair for pair in pairs if pair.away != BYE]):
         raise Fault("bad-pairs", Message("pairs.none"), Message("pairs.two_a_line"))
-    return pairs, warnings
+    return ledger.close(pairs)
 
 
-def header_of_pairs(
-    table: Table, choices: Sequence[str], warnings: list[InputWarning]
-) -> Header | None:
-    rows = lists.without_remarks(table.rows)
+def blocks_of_pairs(ledger: Ledger, choices: Sequence[str]) -> list[Block]:
     if not choices:
-        return headers.find_header(rows, headers.is_of_pairs, warnings)
+        return headers.find_blocks(ledger, headers.pair_columns)
     if len(choices) not in _CHOSEN:
         advice = "Give Home's and Away's, and then any for the result or for each side's goals."
         raise WrongCall(English("{@columns} takes two to four columns here."), advice)
-    return headers.chosen_header(rows, choices, _CHOSEN[len(choices)], warnings)
+    return headers.chosen_blocks(ledger, choices, _CHOSEN[len(choices)])
 
 
-def under_header(header: Header) -> Iterator[Pair]:
-    """Tables may stand side by side."""
-    columns = header.columns
-    has_goals = "home goals" in columns and "away goals" in columns
-    for row in header.rows:
-        for block in range(min(len(columns["home"]), len(columns["away"]))):
-            cells = {role: row.cell(at[min(block, len(at) - 1)]) for role, at in columns.items()}
-            result = ("home goals", "away goals") if has_goals else ("result",)
-            about = (
-                cells.get("round", ""),
-                cells.get("table", ""),
-                tuple(cells[r] for r in result if r in cells),
-            )
-            if cells["home"] or cells["away"]:
-                home, away = _with_bye_last(cells["home"], cells["away"])
-                yield Pair(row, home, away, *about)
+def in_block(block: Block, ledger: Ledger) -> Iterator[Pair]:
+    """A round's number holds for the rows below it, until another is written."""
+    has_goals = "home goals" in block.columns and "away goals" in block.columns
+    result = ("home goals", "away goals") if has_goals else ("result",)
+    roles = ("round", "table", "home", "away", *result)
+    columns = {role: block.columns[role][0] for role in roles if role in block.columns}
+    round = ""
+    for row in block.rows:
+        cells = {role: row.cell(at) for role, at in columns.items()}
+        if not re.fullmatch(_DITTO, cells.get("round", "")):
+            round = cells["round"]
+            ledger.use(row, [columns["round"]])
+        if cells["home"] or cells["away"]:
+            ledger.use(row, columns.values())
+            home, away = _with_bye_last(cells["home"], cells["away"])
+            typed = tuple(cells[role] for role in result if role in cells)
+            yield Pair(row, home, away, round, cells.get("table", ""), typed)
 
 
-def _as_typed(rows: list[Row], warnings: list[InputWarning]) -> Iterator[Pair]:
+def check_names(pairs: Sequence[Pair], ledger: Ledger) -> None:
+    has_names = any(is_name_like(pair.home) for pair in pairs)
+    for row, home, away, *_ in pairs:
+        check_length(row, home, away)
+        for name in (home, away):
+            if name and has_names and not is_name_like(name):
+                ledger.warn(row, "class.unlike", text=quoted(name))
+
+
+def _in_order(blocks: list[Block], ledger: Ledger) -> list[Pair]:
+    if listed := lists.listed(blocks, ledger):
+        ledger.warn(listed[0].row, "pairs.in_order")
+    others = [*(entry.name for entry in listed[1::2]), ""]
+    return [
+        Pair(home.row, *_with_bye_last(home.name, away))
+        for home, away in zip(listed[::2], others, strict=False)
+    ]
+
+
+def _as_typed(rows: list[Row], ledger: Ledger) -> Iterator[Pair]:
+    headers.warn_of_header_words(ledger, headers.pair_columns)
     if rows and all(map(_is_two_words, rows)):
-        warnings.append(rows[0].warning("pairs.each_word"))
+        ledger.warn(rows[0], "pairs.each_word")
         rows = [row._replace(cells=row.cells[0].split()) for row in rows]
     first = next((index for index, row in enumerate(rows) if len(row.cells) > 1), len(rows))
-    warnings += map(headers.as_title, rows[:first])
+    for row in rows[:first]:
+        ledger.warn(row, "class.title", text=quoted(row.text))
+    widths = {row.number: len(row.cells) for row in ledger.table.rows}
     for row in rows[first:]:
+        ledger.use(row, range(widths[row.number]))
         names = row.cells[:]
         if len(names) == 1 and row.text.rstrip(" ")[-1] in DELIMITERS:
             names.append("")

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Table
 from xrsoccer_paper.base.text import quoted, safe_line
+from xrsoccer_paper.club.ledger import Ledger, Reading
 from xrsoccer_paper.club.names import key_of, look_alike
-from xrsoccer_paper.club.pairs import BYE, Pair, header_of_pairs, under_header
+from xrsoccer_paper.club.pairs import BYE, Pair, blocks_of_pairs, check_names, in_block
 from xrsoccer_paper.game.notation import parse_word
 from xrsoccer_paper.game.rules import MOST_GOALS, SIDES, Score, Side
 from xrsoccer_paper.records.checking import CheckedGame
@@ -28,6 +28,7 @@ class Result(NamedTuple):
     round: str = ""
     moves: str = ""  # A fingerprint of the lines, if it comes from a record.
     may_lack_goals: bool = False  # The game would be over, had its record said `Goals`.
+    goals_to_win: int = MOST_GOALS
 
     @property
     def players(self) -> list[str]:
@@ -35,19 +36,25 @@ class Result(NamedTuple):
 
 
 def table_results(
-    table: Table, choices: Sequence[str]
-) -> tuple[list[Result], list[InputWarning]] | None:
+    table: Table, choices: Sequence[str] = (), goals_to_win: int = MOST_GOALS
+) -> Reading[Result] | None:
     """None for a table that is no list of results, and so may be a move log."""
-    warnings = table.warnings[:]
+    ledger, results = Ledger(table), []
     if all(len(row.cells) < 2 for row in table.rows):
         return None
-    header = header_of_pairs(table, choices, warnings)
-    pairs = list(under_header(header)) if header else []
-    if not pairs or (not pairs[0].result and parse_word(pairs[0].home)):
+    blocks = [(block, list(in_block(block, ledger))) for block in blocks_of_pairs(ledger, choices)]
+    every = [pair for _, pairs in blocks for pair in pairs]
+    if not every or (not every[0].result and parse_word(every[0].home)):
         return None
-    if not pairs[0].result:
-        raise pairs[0].row.fault("bad-table", Message("results.none"), Message("results.head_them"))
-    return [result for pair in pairs if (result := _typed_result(pair, warnings))], warnings
+    if not any(pair.result for pair in every):
+        raise every[0].row.fault("bad-table", Message("results.none"), Message("results.head_them"))
+    check_names(every, ledger)
+    for (header, columns, _), pairs in blocks:
+        has_one_cell = any(len(pair.result) == 1 for pair in pairs)
+        if is_away_first := has_one_cell and columns["away"][0] < columns["home"][0]:
+            ledger.warn(header if header.number else pairs[0].row, "results.away_first")
+        results += [_typed_result(pair, is_away_first, ledger) for pair in pairs]
+    return ledger.close([each._replace(goals_to_win=goals_to_win) for each in results if each])
 
 
 def record_result(record: Record) -> Result:
@@ -56,7 +63,7 @@ def record_result(record: Record) -> Result:
     is_open_ended = position.rules.goals == MOST_GOALS and "Goals" not in record.tags
     may_lack_goals = is_open_ended and not position.winner and any(position.score)
     moves = hashlib.sha256(position.free).hexdigest() if record.game.moves else ""
-    about = (record.tags.get("Round", "").strip(), moves, may_lack_goals)
+    about = (record.tags.get("Round", "").strip(), moves, may_lack_goals, position.rules.goals)
     return Result(home or "Home", away or "Away", position.score, position.winner, *about)
 
 
@@ -70,31 +77,59 @@ def bare_result(game: CheckedGame) -> Result | None:
 
 
 def last_round(results: Iterable[Result]) -> int | None:
-    return max((int(r.round) for r in results if re.fullmatch("[0-9]{1,4}", r.round)), default=None)
+    return max(_rounds(results), default=None)
 
 
-def once_each(results: Iterable[Result], warnings: list[Message]) -> list[Result]:
-    """Without the games that are surely given twice. Of two in one round, the last score counts."""
-    kept: list[Result] = []
-    seen: dict[object, int] = {}
+def added_up(given: Iterable[Result]) -> tuple[list[Result], list[Message]]:
+    """The games that count, and each warning about them once.
+
+    The same round, players and sides is one game, and its last score counts. So is one record.
+    """
+    games, warnings = dict[object, Result](), []
+    for index, result in enumerate(given):
+        key = (*map(key_of, result.players), result.round or result.moves or index)
+        if key in games:
+            warnings.append(Message("results.counts_once", game=_game(result.home, result.away)))
+        if key not in games or result.score is not None:
+            games[key] = result
+    results = list(games.values())
+    warnings += [*_perhaps_twice(results), *_about_scores(results), *_about_names(results)]
+    return results, list({repr(warning): warning for warning in warnings}.values())
+
+
+def _rounds(results: Iterable[Result]) -> set[int]:
+    return {int(result.round) for result in results if re.fullmatch("[0-9]{1,4}", result.round)}
+
+
+def _perhaps_twice(results: Sequence[Result]) -> Iterator[Message]:
+    """Games of two players that no round tells apart: a record and a row, or rows of one score."""
+    earlier = defaultdict[object, set[tuple[str, bool, object]]](set)
     for result in results:
-        who = frozenset(map(key_of, result.players))
-        key = (who, result.round or result.moves or (key_of(result.home), result.score))
-        if key not in seen:
-            seen[key] = len(kept)
-            kept.append(result)
-            continue
-        game = _game(result.home, result.away)
-        if result.round or result.moves:
-            warnings.append(Message("results.counts_once", game=game))
-            kept[seen[key]] = result if result.score is not None else kept[seen[key]]
-        else:
-            warnings.append(Message("results.counts_twice", game=game))
-            kept.append(result)
-    return kept
+        who, is_record = list(map(key_of, result.players)), bool(result.moves)
+        goals = frozenset(zip(who, result.score or (), strict=False))
+        if any(
+            (round == result.round or "" in (round, result.round))
+            and (is_record != was_record or (not is_record and goals == their_goals))
+            for round, was_record, their_goals in earlier[frozenset(who)]
+        ):
+            yield Message("results.perhaps_twice", game=_game(result.home, result.away))
+        earlier[frozenset(who)].add((result.round, is_record, goals))
 
 
-def warnings_about(results: Sequence[Result]) -> Iterator[Message]:
+def _about_scores(results: Sequence[Result]) -> Iterator[Message]:
+    given = _rounds(results)
+    if missing := [round for round in range(1, max(given, default=0)) if round not in given]:
+        yield Message("results.no_round", count=len(missing), rounds=some_of(missing))
+    for result in results:
+        score, goals = result.score, result.goals_to_win
+        if score and (max(score) > goals or min(score) == goals):
+            game = _game(result.home, result.away)
+            yield Message("results.too_many_goals", game=game, score=str(score), goals=goals)
+    if games := sum(result.may_lack_goals for result in results):
+        yield Message("results.open_ended", count=games, goals=MOST_GOALS)
+
+
+def _about_names(results: Sequence[Result]) -> Iterator[Message]:
     rounds = defaultdict[str, list[str]](list)
     for result in results:
         for name in result.players:
@@ -107,8 +142,6 @@ def warnings_about(results: Sequence[Result]) -> Iterator[Message]:
             yield Message("class.one_name", name=quoted(one), other=quoted(other))
     if games := sum(result.home == "Home" or result.away == "Away" for result in results):
         yield Message("results.nameless", count=games)
-    if games := sum(result.may_lack_goals for result in results):
-        yield Message("results.open_ended", count=games, goals=MOST_GOALS)
 
 
 def _game(home: str, away: str | None) -> Message:
@@ -116,23 +149,27 @@ def _game(home: str, away: str | None) -> Message:
     return Message(key, home=safe_line(home), away=safe_line(away or ""))
 
 
-def _typed_result(pair: Pair, warnings: list[InputWarning]) -> Result | None:
+def _typed_result(pair: Pair, is_away_first: bool, ledger: Ledger) -> Result | None:
     if pair.away == BYE:
         return Result(pair.home, None, Score(), "home", pair.round) if pair.home else None
     if not (pair.home and pair.away):
-        warnings.append(pair.row.warning("results.alone", name=safe_line(pair.home or pair.away)))
+        ledger.warn(pair.row, "results.alone", name=safe_line(pair.home or pair.away))
         return None
-    if not all(cell.strip("-*?") for cell in map(plain, pair.result)):
+    if not all(cell.strip("-*?") for cell in map(plain, pair.result or [""])):
         is_half = any(map(str.isdigit, "".join(pair.result)))
         key = "results.half_missing" if is_half else "results.missing"
-        warnings.append(pair.row.warning(key, game=_game(pair.home, pair.away)))
+        ledger.warn(pair.row, key, game=_game(pair.home, pair.away))
         return Result(pair.home, pair.away, None, None, pair.round)
     typed = plain(":".join(pair.result))
-    # A spreadsheet saves 3:1 as 03:01:00, and 3 may come back as 3.0.
-    score = parse_score(re.sub(r"(?<=:[0-9]{2}):00$|[.,]0+\b", "", typed))
+    # A spreadsheet saves 3:1 as 03:01:00, 3:01 AM or 00:03:01, and 3 may come back as 3.0.
+    clock = re.sub(r"(?i)^(?:12|(\d+))(:[\d:]+)\s*AM$", lambda t: (t[1] or "0") + t[2], typed)
+    score = parse_score(re.sub(r"^0+:(?=\d+:(?!00)\d+$)|(?<=:\d\d):00$|[.,]0+\b", "", clock))
     if score is None:
         cause = Message("results.no_score", text=quoted(typed))
         raise pair.row.fault("bad-table", cause, Message("results.whole_numbers"))
+    if re.fullmatch(r"0+:(?!00)\d+:00", clock):  # Hours and minutes, or minutes and seconds?
+        ledger.warn(pair.row, "results.time", text=quoted(typed), score=str(score))
+    score = Score(score.away, score.home) if is_away_first else score
     return Result(pair.home, pair.away, score, _winner(score), pair.round)
 
 

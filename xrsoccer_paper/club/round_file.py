@@ -3,9 +3,10 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import Confirm, get_consent, write_files
+from xrsoccer_paper.base.files import Confirm, get_consent, keep_copy, write_files
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import read_table, table_bytes
 from xrsoccer_paper.base.text import safe_line
@@ -15,11 +16,15 @@ from xrsoccer_paper.club.pairs import BYE
 HEADER = ["Round", "Table", "Home", "Away", "Home goals", "Away goals"]
 
 
-def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) -> None:
-    if confirm and os.path.isfile(path) and os.path.getsize(path) and not _is_unplayed(path):
+def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) -> Path | None:
+    """Returns the copy of the file that was replaced: its sheets may be on the tables already."""
+    is_taken = os.path.isfile(path) and os.path.getsize(path)
+    if confirm and is_taken and not _is_unplayed(path):
         get_consent(Message("file.has_scores", file=safe_line(path)), confirm)
     rows = [(number, table, home, away or BYE, "", "") for number, table, home, away in round]
+    copy = keep_copy(path) if is_taken else None
     write_files({path: table_bytes([HEADER, *rows], path)})
+    return copy
 
 
 def _is_unplayed(path: str) -> bool:

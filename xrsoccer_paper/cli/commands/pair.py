@@ -7,6 +7,7 @@ import click
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import check_is_no_input, reading
 from xrsoccer_paper.base.messages import Message, some_of
+from xrsoccer_paper.base.tables import without_lock_files
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
@@ -41,8 +42,8 @@ def pair(
 ) -> None:
     """Draw the next round of a tournament.
 
-    LIST has one player to a row, as text, CSV or .xlsx. RESULTS are the files of the rounds so far,
-    with their scores typed in.
+    LIST has one player to a row, as text, CSV or a workbook. RESULTS are the files of the rounds so
+    far, with their scores typed in.
     """
     if output is not None:
         if not output.lower().endswith((".xlsx", ".csv")):
@@ -50,20 +51,26 @@ def pair(
             advice += " --pairs"
             raise WrongCall(f"A round cannot be written as {quoted(output, 80)}.", advice)
         check_is_no_input(output, [class_list, *results])
+    class_list, *rounds = without_lock_files([class_list, *results])
     with console.faults_as_json(as_json):
         with reading(class_list):
-            players, warnings = read_players(tables.table_in(class_list, encoding), columns or ())
-        console.show_warnings(class_list, warnings)
-        some = some_of(map(quoted, players), 3)
-        console.say(Message("class.read", count=len(players), names=some), err=True)
-        past, faults = tables.read_results(results, (), encoding, rules)
+            if class_list.lower().endswith(".xrs"):
+                raise Fault("bad-table", Message("class.is_games"), Message("class.first"))
+            listed = read_players(tables.table_in(class_list, encoding), columns or ())
+        tables.warn_once(class_list, listed.warnings)
+        players = listed.found
+        names = Message("class.names", names=some_of(map(quoted, players), 3))
+        console.say(listed.account("class.read_from"), names, err=True)
+        past, faults = tables.read_results(rounds, (), encoding, rules)
         if faults:
             raise Fault("not-paired", Message("pairing.not_drawn"))
         round = pairing.next_round(players, past, random.Random(seed))
         for warning in pairing.warnings_about(players, past, round):
             console.warn(warning)
         if output:
-            round_file.write_round(output, round, console.consent(force))
+            if copy := round_file.write_round(output, round, console.consent(force)):
+                kept = Message("file.kept", file=safe_line(output), copy=safe_line(str(copy)))
+                console.say(kept, err=True)
             wrote = Message("pairing.wrote", file=safe_line(output), round=round[0].round)
             console.say(wrote, err=as_json)
     for table in round if as_json else ():

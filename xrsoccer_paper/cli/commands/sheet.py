@@ -119,8 +119,9 @@ def _one_for_each_pair(
     order: Order, path: str, columns: list[str], encoding: str | None
 ) -> list[Order]:
     with reading(path):
-        pairs, warnings = read_pairs(table_in(path, encoding), columns)
-    console.show_warnings(path, warnings)
-    first = {"home": quoted(pairs[0].home), "away": quoted(pairs[0].away)}
-    console.say(Message("pairs.read", count=len(pairs), **first), err=True)
+        read = read_pairs(table_in(path, encoding), columns)
+    console.show_warnings(path, read.warnings)
+    pairs = read.found
+    first = Message("pairs.first", home=quoted(pairs[0].home), away=quoted(pairs[0].away))
+    console.say(read.account("pairs.read_from"), first, err=True)
     return [order._replace(home=p.home, away=p.away, round=p.round, table=p.table) for p in pairs]

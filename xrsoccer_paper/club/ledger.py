@@ -1,0 +1,66 @@
+"""Accounts for every cell of a table: a reader notes those that it uses, and the rest are told."""
+
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from xrsoccer_paper.base.faults import InputWarning
+from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.tables import Row, Table, column_letters
+from xrsoccer_paper.base.text import clipped
+
+T = TypeVar("T")
+_MOST_TOLD = 12
+
+
+class Reading(NamedTuple, Generic[T]):
+    found: list[T]
+    warnings: list[InputWarning]
+    rows: list[int]  # Those in which something was found.
+    unused_columns: list[str]  # By header, or else by letter.
+    unused_rows: dict[int, str]  # With the words that were left aside.
+
+    @property
+    def unused(self) -> Message:
+        """Empty if all was used."""
+        parts = [Message("table.column", name=clipped(name)) for name in self.unused_columns]
+        parts += [Message("table.row", row=n, text=clipped(t)) for n, t in self.unused_rows.items()]
+        if len(parts) > _MOST_TOLD:
+            parts[_MOST_TOLD:] = [Message("list.more", count=len(parts) - _MOST_TOLD)]
+        return Message("table.unused", parts=Joined(*parts, by=", ")) if parts else Joined()
+
+    def account(self, key: str) -> Message:
+        """`key` words the count of what was found."""
+        first, last = min(self.rows, default=0), max(self.rows, default=0)
+        rows = Message("table.rows" if first < last else "table.one_row", first=first, last=last)
+        return Joined(Message(key, count=len(self.found), rows=rows), self.unused)
+
+
+class Ledger:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.warnings = table.warnings[:]
+        self.headers: dict[int, Row] = {}
+        self._used: dict[int, set[int]] = {}
+
+    def use(self, row: Row, columns: Iterable[int]) -> None:
+        self._used.setdefault(row.number, set()).update(columns)
+
+    def warn(self, row: Row, key: str, **values: object) -> None:
+        self.warnings.append(row.warning(key, **values))
+
+    def close(self, found: list[T]) -> Reading[T]:
+        read_columns = set[int]().union(*self._used.values())
+        header, columns, rows = Row(0, [], ""), dict[int, str](), dict[int, str]()
+        for row in self.table.rows:
+            if row.number in self.headers:
+                header = row
+                continue
+            used = self._used.get(row.number, ())
+            left = [at for at, cell in enumerate(row.cells) if cell and at not in used]
+            aside = [at for at in left if used and at not in read_columns]
+            columns |= {at: header.cell(at) or column_letters(at) for at in aside}
+            if words := [row.cells[at] for at in left if at not in aside]:
+                rows[row.number] = " ".join(words)
+        warnings = sorted(self.warnings, key=lambda warning: warning.line)
+        names = list(dict.fromkeys(columns[at] for at in sorted(columns)))
+        return Reading(found, warnings, sorted(self._used), names, rows)
