@@ -54,7 +54,7 @@ def test_each_library_is_imported_in_one_place():
 
     assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
     assert {file.split("/")[0] for file in users("cv2") | users("numpy")} == {"photo"}
-    assert users("openpyxl") == {"base/workbooks.py"}
+    assert users("openpyxl") == users("python_calamine") == {"base/workbooks.py"}
     assert users("ftfy") == {"base/lines.py"}
     assert users("bidi") == {"drawing/scripts.py"}
     assert users("svgwrite") == {"drawing/svg.py"}

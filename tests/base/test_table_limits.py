@@ -72,7 +72,10 @@ def test_a_cell_is_read_as_a_spreadsheet_shows_it():
     read = table(data, "a.XLSX")
     assert read.rows[0].cells[:7] == ["012", "2", "2.5", "3:1", "2001-06-07", "", "a"]
     assert [(row.number, row.cells.count("x")) for row in read.rows] == [(1, 0), (4, 60)]
-    assert said_of(read.warnings) == [('Only the sheet "S0" was read.', 1)]
+    assert said_of(read.warnings) == [
+        ('Only the sheet "S0" was read.', 1),
+        ("Only the first 60 columns were read.", 4),
+    ]
     assert next(lines_in(io.BytesIO(data), "a.xlsx", None)).text.startswith("012\t2\t")
     assert next(lines_in(io.BytesIO(b"012"), "a.xlsx", None)).text == "012"
 

@@ -14,7 +14,10 @@ def test_bye_does_not_count_as_a_player(text, count):
 def test_a_bye_in_a_class_list_gets_no_sheet():
     Path("list.txt").write_text("bye\nAda\nBo\nCy")
     said = run("sheet", "--pairs", "list.txt").stderr
-    assert "Ada has a bye" in said and 'Read 1 pair. The first is "Bo" against "Cy"' in said
+    assert (
+        "Ada has a bye" in said
+        and 'Read 1 pair from rows 1 to 4.\nThe first is "Bo" against "Cy"' in said
+    )
 
 
 def test_a_bye_of_nobody_wins_nothing():

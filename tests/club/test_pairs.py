@@ -8,7 +8,7 @@ from xrsoccer_paper.club.pairs import read_pairs
 
 
 def pairs(text, encoding="utf-8"):
-    found, warnings = read_pairs(read_table(io.BytesIO(text.encode(encoding)), "a.txt", None))
+    found, warnings, *_ = read_pairs(read_table(io.BytesIO(text.encode(encoding)), "a.txt", None))
     return [(pair.home, pair.away) for pair in found], warnings
 
 

@@ -34,7 +34,7 @@ def as_workbook(path, encoding):
 
 
 def players(text, columns=()):
-    return read_players(read_table(io.BytesIO(text.encode()), "a.csv", None), columns)
+    return read_players(read_table(io.BytesIO(text.encode()), "a.csv", None), columns)[:2]
 
 
 @pytest.mark.parametrize("form", ["as it is", "workbook"])
@@ -47,7 +47,7 @@ def test_the_shared_lists(case, form):
     if "players" in case:
         assert read_players(table)[0] == case["players"]
         return
-    pairs, warnings = read_pairs(table)
+    pairs, warnings, *_ = read_pairs(table)
     assert [[pair.home, pair.away] for pair in pairs] == case["pairs"]
     assert case.get("warns", "") in " ".join(in_words(warning.message) for warning in warnings)
 
@@ -77,7 +77,8 @@ def test_names_that_may_be_one_are_warned_of():
         "Ada\nada\nŁucja Kruk\nKruk Lucja\nBo Reed\nBo Read\nAda K\nAda L\nP 1\nP 2"
     )
     assert names[:2] == ["Ada", "ada (2)"]
-    assert [warning.line for warning in warnings] == [2, 4, 6]
+    said = [(w.line, w.message.key) for w in warnings if w.message.key != "class.unlike"]
+    assert said == [(2, "class.namesake"), (4, "class.one_name"), (6, "class.one_name")]
 
 
 @pytest.mark.parametrize("name", ["r.csv", "r.xlsx"])

@@ -1,4 +1,4 @@
-"""Workbooks. The only module that knows openpyxl, and calamine for the kinds that it cannot read."""
+"""Workbooks. The only module that knows openpyxl and calamine."""
 
 import datetime
 import io

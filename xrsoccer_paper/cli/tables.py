@@ -1,7 +1,6 @@
 """Tables and results on the command line."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
@@ -40,9 +39,6 @@ def read_results(
     """Shows every warning and faulty game, and returns how many of those were left out."""
     found, faults, paths = list[Result](), 0, without_lock_files(paths)
     for path in {os.path.realpath(path): path for path in paths}.values():
-        if (copy := re.fullmatch(r"(.+?)(?:\.\d+)?\.bak", path)) and copy[1] in paths:
-            console.warn(Message("results.old_copy", file=safe_line(path)))
-            continue
         with reading(path):
             is_archive = not is_workbook(path) and os.path.getsize(path) > MEGABYTE
             table = (

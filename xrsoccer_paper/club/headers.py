@@ -26,7 +26,7 @@ _ROLES = {
     "home": f"(?:{_HOME})(?:player|team)?|firstplayer|(?:{_PLAYER}|name)(?:1|one|a)"
     "|white|biale|белые|білі|weiss|blancas|blancs",
     "away": f"(?:{_AWAY})(?:player|team)?|second(?:player)?|(?:{_PLAYER}|name)(?:2|two|b)"
-    "|black|czarne|черные|чорні|суперник|schwarz|negras|noirs|opponent",
+    "|black|czarne|черные|чорні|schwarz|negras|noirs|opponent",
     "home goals": f"(?:{_HOME})(?:{_GOALS})|(?:{_GOALS})(?:{_HOME}|gospodarz[ay]|хозяев|господар(?:я|ів))",
     "away goals": f"(?:{_AWAY})(?:{_GOALS})|(?:{_GOALS})(?:{_AWAY}|gosci|goscia|гостеи|гостя)",
     "result": "result|score|wynik|результат|счет|рахунок|ergebnis|resultado|resultat",
@@ -158,9 +158,11 @@ def _blocks(ledger: Ledger, first: Block, needs: Needs) -> list[Block]:
             ledger.warn(row, "class.title", text=quoted(row.text))
     stacked = [first._replace(rows=[])]
     for row in first.rows:
-        if all(_bare(row.cell(at)) == _bare(first.header.cell(at)) != "" for at in names):
+        cells = list(map(row.cell, names))
+        is_no_player = all(map(_role, filter(None, cells)))
+        if all(cells) and list(map(_bare, cells)) == [_bare(first.header.cell(at)) for at in names]:
             stacked.append(first._replace(header=row, rows=[]))
-        elif needs(columns := _roles(row)) and _is_surely_a_header(row):
+        elif is_no_player and needs(columns := _roles(row)) and _is_surely_a_header(row):
             stacked.append(Block(row, columns, []))
         else:
             stacked[-1].rows.append(row)

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.tables import Row, Table, column_letters
-from xrsoccer_paper.base.text import clipped
+from xrsoccer_paper.base.text import clipped, quoted
 
 T = TypeVar("T")
 _MOST_TOLD = 12
@@ -51,6 +51,7 @@ class Ledger:
     def close(self, found: list[T]) -> Reading[T]:
         read_columns = set[int]().union(*self._used.values())
         header, columns, rows = Row(0, [], ""), dict[int, str](), dict[int, str]()
+        warned = {warning.line for warning in self.warnings}
         for row in self.table.rows:
             if row.number in self.headers:
                 header = row
@@ -61,6 +62,11 @@ class Ledger:
             columns |= {at: header.cell(at) or column_letters(at) for at in aside}
             if words := [row.cells[at] for at in left if at not in aside]:
                 rows[row.number] = " ".join(words)
+            is_stray = (
+                header.number and not row.cell(0).startswith("#") and row.number not in warned
+            )
+            if is_stray and not used and any(map(str.isalpha, "".join(words))):
+                self.warn(row, "table.stray_row", text=quoted(rows[row.number]))
         warnings = sorted(self.warnings, key=lambda warning: warning.line)
         names = list(dict.fromkeys(columns[at] for at in sorted(columns)))
         return Reading(found, warnings, sorted(self._used), names, rows)

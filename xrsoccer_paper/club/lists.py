@@ -82,8 +82,8 @@ def _in_block(block: Block, ledger: Ledger) -> Iterator[Entry]:
     rows = [row for row in block.rows if any(map(row.cell, columns))]
     width = max((len(row.cells) for row in rows), default=0)
     # Under a header of one cell, the comma of `Lane, Ada` parts no columns.
-    is_whole = len(block.header.cells) == 1 and ledger.table.delimiter == ","
-    if is_whole:
+    is_narrow = len(block.header.cells) == 1 and ledger.table.delimiter == ","
+    if is_whole := is_narrow and all(", " in row.text for row in rows if any(row.cells[1:])):
         columns = list(range(width))
     elif "chosen" not in block.columns and _spans_two_columns(block.header, columns, rows):
         columns = [*columns, columns[0] + 1]

@@ -93,7 +93,7 @@ def added_up(given: Iterable[Result]) -> tuple[list[Result], list[Message]]:
         if key not in games or result.score is not None:
             games[key] = result
     results = list(games.values())
-    warnings += [*_perhaps_twice(results), *_about_scores(results), *_about_names(results)]
+    warnings += [*_perhaps_twice(results), *_about_scores(results), *warnings_about(results)]
     return results, list({repr(warning): warning for warning in warnings}.values())
 
 
@@ -125,11 +125,9 @@ def _about_scores(results: Sequence[Result]) -> Iterator[Message]:
         if score and (max(score) > goals or min(score) == goals):
             game = _game(result.home, result.away)
             yield Message("results.too_many_goals", game=game, score=str(score), goals=goals)
-    if games := sum(result.may_lack_goals for result in results):
-        yield Message("results.open_ended", count=games, goals=MOST_GOALS)
 
 
-def _about_names(results: Sequence[Result]) -> Iterator[Message]:
+def warnings_about(results: Sequence[Result]) -> Iterator[Message]:
     rounds = defaultdict[str, list[str]](list)
     for result in results:
         for name in result.players:
@@ -142,6 +140,8 @@ def _about_names(results: Sequence[Result]) -> Iterator[Message]:
             yield Message("class.one_name", name=quoted(one), other=quoted(other))
     if games := sum(result.home == "Home" or result.away == "Away" for result in results):
         yield Message("results.nameless", count=games)
+    if games := sum(result.may_lack_goals for result in results):
+        yield Message("results.open_ended", count=games, goals=MOST_GOALS)
 
 
 def _game(home: str, away: str | None) -> Message:
