@@ -41,7 +41,8 @@ def keys(reading):
             "",
         ),
         (
-            "No,Name,Class/1,Ada Lane,4a/2,Bo Reed,4a/,Class 4b,/3,Cy Hart,4b/4,Di Moss,4b//,Total: 4,",
+            "No,Name,Class/1,Ada Lane,4a/2,Bo Reed,4a/,Class 4b,/3,Cy Hart,4b/4,Di Moss,4b/"
+            "/,Total: 4,",
             [(4, "no_number"), (8, "no_number")],
             "column Class, row 4 (Class 4b), row 8 (Total: 4)",
         ),

@@ -27,7 +27,8 @@ _ROLES = {
     "|white|biale|белые|білі|weiss|blancas|blancs",
     "away": f"(?:{_AWAY})(?:player|team)?|second(?:player)?|(?:{_PLAYER}|name)(?:2|two|b)"
     "|black|czarne|черные|чорні|schwarz|negras|noirs|opponent",
-    "home goals": f"(?:{_HOME})(?:{_GOALS})|(?:{_GOALS})(?:{_HOME}|gospodarz[ay]|хозяев|господар(?:я|ів))",
+    "home goals": f"(?:{_HOME})(?:{_GOALS})|(?:{_GOALS})(?:{_HOME}|gospodarz[ay]|хозяев"
+    "|господаря|господарів)",
     "away goals": f"(?:{_AWAY})(?:{_GOALS})|(?:{_GOALS})(?:{_AWAY}|gosci|goscia|гостеи|гостя)",
     "result": "result|score|wynik|результат|счет|рахунок|ergebnis|resultado|resultat",
     "round": "round|runda|тур|раунд|runde|ronda|ronde|tour",
@@ -160,9 +161,10 @@ def _blocks(ledger: Ledger, first: Block, needs: Needs) -> list[Block]:
     for row in first.rows:
         cells = list(map(row.cell, names))
         is_no_player = all(map(_role, filter(None, cells)))
+        may_head = is_no_player and (_is_surely_a_header(row) or not stacked[-1].rows)
         if all(cells) and list(map(_bare, cells)) == [_bare(first.header.cell(at)) for at in names]:
             stacked.append(first._replace(header=row, rows=[]))
-        elif is_no_player and needs(columns := _roles(row)) and _is_surely_a_header(row):
+        elif may_head and needs(columns := _roles(row)):
             stacked.append(Block(row, columns, []))
         else:
             stacked[-1].rows.append(row)

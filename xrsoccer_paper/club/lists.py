@@ -12,7 +12,7 @@ from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers
 from xrsoccer_paper.club.headers import Block
 from xrsoccer_paper.club.ledger import Ledger, Reading
-from xrsoccer_paper.club.names import check_length, is_bye, key_of, look_alike
+from xrsoccer_paper.club.names import is_bye, key_of, look_alike
 from xrsoccer_paper.club.pattern import NUMBER, Entry, in_pattern, without_remarks
 
 _MOST_PLAYERS = 1000
@@ -62,11 +62,8 @@ def is_class_list(table: Table) -> bool:
 
 def listed(blocks: list[Block], ledger: Ledger) -> list[Entry]:
     """The players under the headers. With no header, each whole row is a name."""
-    entries = [entry for block in blocks for entry in _in_block(block, ledger)]
-    entries = entries if blocks else list(_without_header(ledger))
-    for entry in entries:
-        check_length(entry.row, entry.name)
-    return list(in_pattern(entries, ledger))
+    groups = [list(_in_block(block, ledger)) for block in blocks] or [list(_without_header(ledger))]
+    return [entry for entries in groups for entry in in_pattern(entries, ledger)]
 
 
 def unnumbered(cells: list[str]) -> list[str]:

@@ -56,7 +56,7 @@ def check_length(row: Row, *names: str) -> None:
 
 def is_name_like(text: str) -> bool:
     """Unlike `0`, `Total: 4` and `#N/A`."""
-    return any(map(str.isalpha, text)) and not re.search(r":|(?:^|\s)#\D", text)
+    return not re.search(r"^[-\d\s.,/%?*_]*$|:|(?:^|\s)#\D", text)
 
 
 def is_bye(name: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.club.ledger import Ledger
-from xrsoccer_paper.club.names import is_bye, is_name_like
+from xrsoccer_paper.club.names import check_length, is_bye, is_name_like
 
 NUMBER = r"\d{1,9}(?:[.)]|$)"  # With which a row opens.
 _LONGEST_HEADING = 3  # In rows.
@@ -36,7 +36,7 @@ def in_pattern(entries: list[Entry], ledger: Ledger) -> Iterator[Entry]:
     named = [entry for entry in entries if is_name_like(entry.name) or not has_names]
     numbered = sum(entry.is_numbered for entry in named)
     words = median_low([len(entry.name.split()) for entry in named] or [0])
-    apart = _set_apart(ledger.table.rows)
+    apart = _set_apart([entry.row for entry in entries])
 
     def signs(entry: Entry) -> tuple[bool, ...]:
         own_words = len(entry.name.split())
@@ -46,6 +46,7 @@ def in_pattern(entries: list[Entry], ledger: Ledger) -> Iterator[Entry]:
 
     is_rare = [2 * sum(sign) < len(named) for sign in zip(*map(signs, named), strict=True)]
     for entry in entries:
+        check_length(entry.row, entry.name)
         has_digits, *others = (a and b for a, b in zip(signs(entry), is_rare, strict=True))
         lacks_number = numbered > 1 and not entry.is_numbered
         is_no_name = has_names and not is_name_like(entry.name)
