@@ -48,6 +48,13 @@ def test_the_first_named_players_goals_come_first():
     )
 
 
+def test_a_spreadsheets_error_is_no_remark():
+    found = table_results(
+        table("Table,Home,Away,Result/#REF!,Ada,Bo,1:0/#2 off,Cy,Di,1:0/3,Ed,Fay,")
+    ).found
+    assert [result.home for result in found] == ["Ada", "Ed"]
+
+
 def test_a_block_never_takes_the_result_of_another():
     found = table_results(table("Round,Home,Away,Result,Home,Away/1,Ada,Bo,1:0,Cy,Di")).found
     assert [(result.round, result.score) for result in found] == [("1", (1, 0)), ("1", None)]

@@ -12,7 +12,7 @@ from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.club.ledger import Ledger
 from xrsoccer_paper.club.names import folded
-from xrsoccer_paper.club.pattern import without_remarks
+from xrsoccer_paper.club.pattern import REMARK, without_remarks
 
 # Without accents, spaces or signs: English, Polish, Russian, Ukrainian, German, Spanish, French.
 _PLAYER = (
@@ -127,7 +127,7 @@ def name_columns(columns: Columns) -> list[int]:
 
 def _candidates(ledger: Ledger) -> list[Row]:
     """Without plain remarks. A cell of `#` alone may head the numbers."""
-    return [row for row in ledger.table.rows if not re.match(r"#\s*+\D", row.cell(0))]
+    return [row for row in ledger.table.rows if not re.match(rf"{REMARK}\s*+\D", row.cell(0))]
 
 
 def _is_header(rows: list[Row], index: int) -> bool:
@@ -159,13 +159,15 @@ def _blocks(ledger: Ledger, first: Block, needs: Needs) -> list[Block]:
             ledger.warn(row, "class.title", text=quoted(row.text))
     stacked = [first._replace(rows=[])]
     for row in first.rows:
-        cells = list(map(row.cell, names))
-        is_no_player = all(map(_role, filter(None, cells)))
-        may_head = is_no_player and (_is_surely_a_header(row) or not stacked[-1].rows)
-        if all(cells) and list(map(_bare, cells)) == [_bare(first.header.cell(at)) for at in names]:
-            stacked.append(first._replace(header=row, rows=[]))
-        elif may_head and needs(columns := _roles(row)):
+        header, columns, above = stacked[-1]
+        words = [(_bare(row.cell(at)), _bare(header.cell(at))) for at in needs(columns)]
+        is_second_tier = not above and all(map(_role, filter(None, row.cells)))
+        is_no_player = all(_role(own) for own, _ in words if own)
+        may_head = is_second_tier or (is_no_player and _is_surely_a_header(row))
+        if all(own == head != "" for own, head in words):
             stacked.append(Block(row, columns, []))
+        elif needs(_roles(row)) and may_head:
+            stacked.append(Block(row, _roles(row), []))
         else:
             stacked[-1].rows.append(row)
     stacked = [block for block in stacked if block.rows] or stacked[:1]

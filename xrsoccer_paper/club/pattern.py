@@ -11,6 +11,7 @@ from xrsoccer_paper.club.ledger import Ledger
 from xrsoccer_paper.club.names import check_length, is_bye, is_name_like
 
 NUMBER = r"\d{1,9}(?:[.)]|$)"  # With which a row opens.
+REMARK = r"#(?!N/A$|[A-Z/0]+[!?]$)"  # But not a spreadsheet's error, such as #REF!.
 _LONGEST_HEADING = 3  # In rows.
 
 
@@ -27,7 +28,8 @@ class Entry(NamedTuple):
 def without_remarks(rows: list[Row]) -> list[Row]:
     """A row that opens with # is a remark. So is `#1`, but only among rows numbered 2 and 3."""
     is_numbered = any(re.match(NUMBER, row.cell(0)) for row in rows)
-    return [row for row in rows if not re.match("#" if is_numbered else r"#(?!\d)", row.cell(0))]
+    remark = REMARK if is_numbered else rf"{REMARK}(?!\d)"
+    return [row for row in rows if not re.match(remark, row.cell(0))]
 
 
 def in_pattern(entries: list[Entry], ledger: Ledger) -> Iterator[Entry]:
@@ -36,7 +38,7 @@ def in_pattern(entries: list[Entry], ledger: Ledger) -> Iterator[Entry]:
     named = [entry for entry in entries if is_name_like(entry.name) or not has_names]
     numbered = sum(entry.is_numbered for entry in named)
     words = median_low([len(entry.name.split()) for entry in named] or [0])
-    apart = _set_apart([entry.row for entry in entries])
+    apart = _set_apart(ledger.table.rows)
 
     def signs(entry: Entry) -> tuple[bool, ...]:
         own_words = len(entry.name.split())
