@@ -102,6 +102,12 @@ def test_lock_files_are_skipped():
     assert run_json("pair", "~$r.xlsx", CLASS, ROUND)[0]["round"] == 2
 
 
+def test_a_kept_copy_is_skipped_beside_its_file():
+    for name, score in {"r.csv": "1,0", "r.csv.bak": "0,1", "r.csv.2.bak": "0,1"}.items():
+        Path(name).write_text(f"Home,Away,Home goals,Away goals\nAda,Bo,{score}\n")
+    assert run_json("standings", *sorted(Path().glob("r.*"))) == run_json("standings", "r.csv")
+
+
 def test_files_in_the_wrong_place_are_told():
     Path("list.txt").write_text("Ada Lane\nBo Reed")
     for path in (CLASS, "list.txt"):

@@ -44,9 +44,14 @@ def is_workbook(path: str) -> bool:
     return path.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods"))
 
 
-def without_lock_files(paths: Sequence[str]) -> tuple[str, ...]:
-    """Excel keeps `~$NAME` beside an open workbook, and a `*` picks it up."""
-    others = [path for path in paths if not os.path.basename(path).startswith("~$")]
+def without_side_files(paths: Sequence[str]) -> tuple[str, ...]:
+    """A `*` picks up Excel's `~$NAME` for an open workbook, and our `NAME.bak` with its file."""
+    others = [
+        path
+        for path in paths
+        if not os.path.basename(path).startswith("~$")
+        and not (path.endswith(".bak") and re.sub(r"(\.\d+)?\.bak$", "", path) in paths)
+    ]
     return tuple(others or paths)
 
 

@@ -11,7 +11,7 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, lines_of
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.tables import lines_in, without_lock_files
+from xrsoccer_paper.base.tables import lines_in, without_side_files
 from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.sheet_dialogue import completed
@@ -124,7 +124,7 @@ def stdin() -> IO[bytes]:
 
 
 def _source(game: tuple[str, ...] | str | None, **others: Any) -> Source:
-    return Source((game,) if isinstance(game, str) else without_lock_files(game or ()), **others)
+    return Source((game,) if isinstance(game, str) else without_side_files(game or ()), **others)
 
 
 def given_by(game: options.Decorator, more: options.Decorator = options.setup) -> options.Decorator:

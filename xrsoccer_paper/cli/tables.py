@@ -9,7 +9,7 @@ import click
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, reading
 from xrsoccer_paper.base.messages import Joined, Message
-from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_lock_files
+from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_side_files
 from xrsoccer_paper.base.text import clipped, safe_line
 from xrsoccer_paper.cli import console, source
 from xrsoccer_paper.club import lists, results
@@ -37,7 +37,7 @@ def read_results(
     paths: Sequence[str], columns: Sequence[str], encoding: str | None, rules: RuleOptions
 ) -> tuple[list[Result], int]:
     """Shows every warning and faulty game, and returns how many of those were left out."""
-    found, faults, paths = list[Result](), 0, without_lock_files(paths)
+    found, faults, paths = list[Result](), 0, without_side_files(paths)
     for path in {os.path.realpath(path): path for path in paths}.values():
         with reading(path):
             is_archive = not is_workbook(path) and os.path.getsize(path) > MEGABYTE

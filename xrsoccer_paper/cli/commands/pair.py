@@ -7,7 +7,7 @@ import click
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import check_is_no_input, reading
 from xrsoccer_paper.base.messages import Message, some_of
-from xrsoccer_paper.base.tables import without_lock_files
+from xrsoccer_paper.base.tables import without_side_files
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
@@ -51,7 +51,7 @@ def pair(
             advice += " --pairs"
             raise WrongCall(f"A round cannot be written as {quoted(output, 80)}.", advice)
         check_is_no_input(output, [class_list, *results])
-    class_list, *rounds = without_lock_files([class_list, *results])
+    class_list, *rounds = without_side_files([class_list, *results])
     with console.faults_as_json(as_json):
         with reading(class_list):
             if class_list.lower().endswith(".xrs"):
