@@ -22,6 +22,7 @@ from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.as_json import report_json
 
 if TYPE_CHECKING:
+    from xrsoccer_paper.computer.analysis import Idea
     from xrsoccer_paper.computer.player import Hint
 
 
@@ -104,9 +105,17 @@ class Game:
 
     def hint(self) -> "Hint":
         """The computer's `move`, and its `reason`. Raises `IllegalMove` once the game is over."""
-        from xrsoccer_paper.computer.player import choose
+        from xrsoccer_paper.computer.player import hint
 
-        return choose(self._game.position, "strong")
+        return hint(self._game.position, "strong")
+
+    def analyse(self, top: int = 3) -> list["Idea"]:
+        """The `top` moves, best first. Raises `IllegalMove` once the game is over."""
+        from xrsoccer_paper.computer.analysis import MOST_IDEAS, analyse
+
+        if top not in range(1, MOST_IDEAS + 1):
+            raise ValueError(f"top is a whole number from 1 to {MOST_IDEAS}, not {top!r}")
+        return analyse(self._game.position, int(top))
 
     def record(self) -> str:
         """The game in the clean form, with its tags, comments and variations."""

@@ -19,7 +19,7 @@ _SECTIONS = {
     "Main commands": ("sheet", "referee", "check", "diagram"),
     "Disputes and records": ("position", "scan", "judge", "carry", "convert", "rules"),
     "Tournaments": ("pair", "standings"),
-    "The computer": ("hint", "review", "puzzles"),
+    "The computer": ("hint", "analyse", "review", "puzzles"),
     "A second game": ("bb",),
 }
 

@@ -1,6 +1,8 @@
 """How the referee answers: on a terminal, into a pipe, or as JSON."""
 
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
@@ -61,6 +63,11 @@ class PipedScreen:
 
     def warn(self, message: Text) -> None:
         console.warn(message)
+
+    @contextmanager
+    def progress(self, work: str, steps: int) -> Iterator[Callable[[int], None]]:
+        with console.Progress(work, steps) as progress:
+            yield progress.advance
 
     def _say(self, remarks: list[Remark]) -> None:
         self._rows_used += console.say_remarks(remarks)

@@ -3,15 +3,16 @@
 import random
 from typing import Final, Literal, NamedTuple
 
-from xrsoccer_paper.computer.evaluation import worth
-from xrsoccer_paper.computer.search import Search
+from xrsoccer_paper.computer.analysis import Analysis, seeded
+from xrsoccer_paper.computer.evaluation import best_reach
+from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import illegal
 from xrsoccer_paper.game.position import Position
 
 Level = Literal["easy", "normal", "strong"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "strong")
-STRONG_BUDGET = 1_500_000  # Positions. A count, not a time, so that a seed gives the same game.
+STRONG = Effort(200_000)
 _EASY_CHOICES = 3
 
 
@@ -20,44 +21,57 @@ class Hint(NamedTuple):
     reason: str  # A code, which is the same in every language.
 
 
-def choose(
-    position: Position, level: Level, seed: object = None, budget: int = STRONG_BUDGET
-) -> Hint:
-    if position.winner:
-        raise illegal.game_over(position.winner)
-    # Seeded for each move, so that an undo or a resumed game changes nothing.
-    rng = random.Random(None if seed is None else f"{seed} {position.next_move - 1}")
-    tactics = Tactics(position)
-    move = pick(tactics, level, rng, budget)
-    return Hint(move, _reason(move, tactics))
+def choose(position: Position, level: Level, seed: object = None) -> str:
+    return pick(_tactics(position), level, seeded(seed, position))
 
 
-def pick(tactics: Tactics, level: Level, rng: random.Random, budget: int = STRONG_BUDGET) -> str:
+def hint(position: Position, level: Level, seed: object = None) -> Hint:
+    tactics, rng = _tactics(position), seeded(seed, position)
+    if level != "strong":
+        move = pick(tactics, level, rng)
+        return Hint(move, _reason(move, tactics))
+    analysis = Analysis(tactics, STRONG, rng)
+    idea = analysis.idea(analysis.best[0])
+    if (idea.goal_in or 0) > 2 and len(tactics.moves) > 1:
+        wins = idea.goal_for == position.turn
+        return Hint(idea.move, "leads to a goal" if wins else "there is no defence")
+    return Hint(idea.move, _reason(idea.move, tactics))
+
+
+def pick(tactics: Tactics, level: Level, rng: random.Random) -> str:
     if tactics.goals:
         return min(tactics.goals, key=len)
-    if level == "strong" and tactics.forcing:
-        return rng.choice(tactics.forcing)
-    moves = (level != "easy" and tactics.safe) or tactics.quiet or list(tactics.moves)
-    values = worth(tactics.mover)
-    choices = [tactics.moves[move] for move in rng.sample(moves, len(moves))]
+    if level == "strong":
+        return Analysis(tactics, STRONG, rng).best[0]
+    moves = tactics.quiet or list(tactics.moves)
     if level == "easy":
-        return max(choices[:_EASY_CHOICES], key=lambda option: values[option.rest]).digits
-    search = Search(tactics.rules, budget if level == "strong" else 0)
-    return search.best(choices, tactics.mover).digits
+        return max(rng.sample(moves, len(moves))[:_EASY_CHOICES], key=tactics.gain)
+    other = tactics.other
+    moves = [m for m in tactics.quiet if not other.can_score(*tactics.after(m))] or moves
+    moves = rng.sample(moves, len(moves))
+    if not tactics.quiet:
+        return moves[0]
+    return min(moves, key=lambda move: best_reach(other, *tactics.after(move)))
+
+
+def _tactics(position: Position) -> Tactics:
+    if position.winner:
+        raise illegal.game_over(position.winner)
+    return Tactics(position)
 
 
 def _reason(move: str, tactics: Tactics) -> str:
-    """Only what is proved."""
+    """All but the last are proved."""
     if move in tactics.goals:
         return "scores"
     if move in tactics.forcing:
         return "forces a goal"
     if len(tactics.moves) == 1:
         return "the only move"
-    if not tactics.safe:
-        return "there is no defence"
-    if move not in tactics.safe:
-        return "risks a goal"
-    if len(tactics.safe) == 1:
+    others = sorted(tactics.moves.keys() - {move}, key=tactics.gain)
+    has_other_defence = any(map(tactics.is_safe, reversed(others)))
+    if not tactics.is_safe(move):
+        return "risks a goal" if has_other_defence else "there is no defence"
+    if not has_other_defence:
         return "the only defence"
-    return "keeps the gate safe" if len(tactics.safe) < len(tactics.moves) else "plays for ground"
+    return "plays for ground" if all(map(tactics.is_safe, others)) else "keeps the gate safe"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
-from xrsoccer_paper.computer.evaluation import worth
 from xrsoccer_paper.computer.player import Level, pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import pitch
@@ -28,10 +27,10 @@ class Puzzle(NamedTuple):
     def sequel(self) -> tuple[str, ...]:
         """After the first solution, the reply that runs furthest and the goal that follows it."""
         after = self.game.position.play(directions_in(self.solutions[0])).after
-        replies, values = Tactics(after), worth(after.turn)
+        replies = Tactics(after)
         if self.goal_in == 1 or not replies.quiet:
             return ()
-        reply = max(replies.quiet, key=lambda move: values[replies.moves[move].rest])
+        reply = max(replies.quiet, key=replies.gain)
         return reply, min(Tactics(after.play(directions_in(reply)).after).goals, key=len)
 
 
@@ -77,4 +76,4 @@ def _solutions(tactics: Tactics, level: Level) -> list[str]:
 def _needs_thought(move: str, tactics: Tactics) -> bool:
     """It takes all three parts, and is no straight run at the gate."""
     gains = {pitch.VECTORS[direction][1] for direction in directions_in(move)}
-    return len(move) == PARTS_OF_A_MOVE and gains != {FACING[tactics.mover]}
+    return len(move) == PARTS_OF_A_MOVE and gains != {FACING[tactics.mover.side]}

@@ -1,80 +1,130 @@
-"""Alpha-beta search, deeper and deeper until a count of positions is spent."""
+"""Alpha-beta search over the likeliest moves, until a count of positions is spent.
 
-from collections.abc import Sequence
+No position is given up as lost before all its moves have been tried, so a value beyond `PROVED`
+is a proof, whatever the depth and the bounds. Any other value is a guess.
+"""
 
-from xrsoccer_paper.computer.evaluation import GOAL, best_reach, worth
-from xrsoccer_paper.game.moves import Lines, Option, can_score, options
+import math
+import time
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from xrsoccer_paper.computer.evaluation import GOAL, guess
 from xrsoccer_paper.game.pitch import GATES, Point
-from xrsoccer_paper.game.rules import OPPONENT, Rules, Side
+from xrsoccer_paper.game.routes import Lines, Mover, Route
+from xrsoccer_paper.game.rules import Side
 
-# How many of the best-looking moves are tried: at the root at each depth, and further down.
-_ROOT_WIDTHS = (400, 120, 48, 24, 16, 12, 8, 8)
-_WIDTH = 16
-_PER_LANDING = 3
-_POSITIONS_IN_A_GUESS = 20
-_DECIDED = GOAL - 100
+PROVED = GOAL - 100
+BEYOND = 2 * GOAL
+
+# All found by self-play.
+_WIDTH = 14  # The moves that are tried in a position.
+_PER_LANDING = 4
+_SORTED = 80  # So many moves get a guess before they are tried, from this depth on:
+_SORTED_FROM = 3
+_IN_FULL = 3  # Later moves must first pass a search that is a move and a reply shorter.
+
+_COST_OF_LISTING = 5  # In guesses.
+_MOST_KNOWN = 100_000  # Positions in each side's table, at about 600 bytes.
 
 
-class _Spent(Exception):
+class Effort(NamedTuple):
+    """A count of guesses repeats under a seed on any machine. Seconds do not."""
+
+    guesses: float = math.inf
+    seconds: float = math.inf
+
+
+class Spent(Exception):
     pass
 
 
+# The depth, the least and the most that the position is worth, and its best move.
+_Known = tuple[int, int, int, Route]
+
+
 class Search:
-    def __init__(self, rules: Rules, budget: int) -> None:
-        self._rules = rules
-        self._left = budget
+    def __init__(self, mover: Mover, other: Mover, effort: Effort) -> None:
+        self._left, self._deadline = effort.guesses, time.monotonic() + effort.seconds
+        self._opponent = {mover.side: other, other.side: mover}
+        self._known: dict[Side, dict[tuple[Lines, Point], _Known]] = {"home": {}, "away": {}}
 
-    def best(self, choices: Sequence[Option], mover: Side) -> Option:
-        """The first depth, which sees each reply, is finished whatever the budget."""
-        order = list(choices)
-        for depth, width in enumerate(_ROOT_WIDTHS):
-            order, values = order[:width], dict[int, int]()
-            alpha = -2 * GOAL
-            try:
-                for index, option in enumerate(order):
-                    values[index] = self._after(option, mover, depth, alpha, 2 * GOAL)
-                    alpha = max(alpha, values[index])
-            except _Spent:
-                if alpha < -_DECIDED:
-                    break  # A move that was not reached may still hold out.
-            ranked = sorted(values, key=values.__getitem__, reverse=True)
-            order = [order[index] for index in ranked] or order
-            if self._left <= 0 or abs(alpha) > _DECIDED or len(order) == 1:
-                break
-        return order[0]
+    def best_known(self, player: Mover, drawn: Lines, ball: Point) -> Route:
+        known = self._known[player.side].get((drawn, ball))
+        return known[3] if known else next(player.moves(drawn, ball))
 
-    def _after(self, option: Option, mover: Side, depth: int, alpha: int, beta: int) -> int:
-        """What a move is worth to its mover. A sooner goal counts for more."""
-        rest, other = option.rest, OPPONENT[mover]
-        if rest in GATES:
-            return worth(mover)[rest] + (depth + 1) * (1 if GATES[rest] == mover else -1)
-        if depth == 0:
-            self._left -= _POSITIONS_IN_A_GUESS
-            return -best_reach(option.lines_after(), rest, other, self._rules)
-        return -self._value(option.lines_after(), rest, other, depth, -beta, -alpha)
-
-    def _value(
-        self, free: Lines, ball: Point, mover: Side, depth: int, alpha: int, beta: int
+    def value(
+        self, player: Mover, drawn: Lines, move: Route, depth: int, alpha: int, beta: int, nth: int
     ) -> int:
-        if self._left <= 0:
-            raise _Spent
-        if can_score(free, ball, mover, self._rules):
-            return GOAL + depth
-        moves, values = list(options(free, ball, mover, self._rules)), worth(mover)
-        self._left -= len(moves)
-        moves.sort(key=lambda option: values[option.rest], reverse=True)
-        best, tried = -2 * GOAL, 0
+        """What `move` is worth to its player, when it is the `nth` to be tried. Raises `Spent`."""
+        rest, lines, _ = move
+        if rest in GATES:
+            return GOAL - 1 if GATES[rest] == player.side else 1 - GOAL
+        drawn, other = drawn | lines, self._opponent[player.side]
+        if depth == 0:
+            self._left -= 1
+            return -guess(other, drawn, rest)
+        alpha = max(alpha, 1 - PROVED)  # Bounds are for guesses: a proof is never cut short.
+        # Most moves are worse than the best so far, which is cheaper to show than by how much.
+        value = alpha + 1
+        if nth >= _IN_FULL and depth >= 2:
+            value = -self._position(other, drawn, rest, depth - 2, -alpha - 1, -alpha)
+        if nth and alpha < value < PROVED and alpha + 1 < beta:
+            value = -self._position(other, drawn, rest, depth, -alpha - 1, -alpha)
+        if alpha < value < PROVED:
+            value = -self._position(other, drawn, rest, depth, -beta, -alpha)
+        return value - 1 if value > PROVED else value
+
+    def _position(
+        self, player: Mover, drawn: Lines, ball: Point, depth: int, alpha: int, beta: int
+    ) -> int:
+        if depth == 0:
+            self._left -= 1
+            return guess(player, drawn, ball)
+        table = self._known[player.side]
+        if known := table.get((drawn, ball)):
+            searched, least, most, _ = known
+            if least > PROVED or (searched >= depth and (least >= beta or least == most)):
+                return least
+            if most < -PROVED or (searched >= depth and most <= alpha):
+                return most
+        self._left -= _COST_OF_LISTING
+        if self._left <= 0 or time.monotonic() > self._deadline:
+            raise Spent
+        if player.can_score(drawn, ball):
+            return GOAL - 1
         landings: dict[Point, int] = {}
-        for option in moves:
-            # Before a position is given up as lost, every move gets its turn.
-            if best > -_DECIDED:
+        best, tried = -BEYOND, 0
+        for move in self._in_order(player, drawn, ball, depth, known):
+            if best > -PROVED:
                 if tried >= _WIDTH:
                     break
-                if landings.get(option.rest, 0) >= _PER_LANDING:
+                if landings.get(move[0], 0) >= _PER_LANDING:
                     continue
+            value = self.value(player, drawn, move, depth - 1, max(alpha, best), beta, tried)
             tried += 1
-            landings[option.rest] = landings.get(option.rest, 0) + 1
-            best = max(best, self._after(option, mover, depth - 1, max(alpha, best), beta))
-            if best >= beta:
-                break
+            landings[move[0]] = landings.get(move[0], 0) + 1
+            if value > best:
+                best, choice = value, move
+                if best > PROVED or (best >= beta and best > -PROVED):
+                    break
+        if len(table) >= _MOST_KNOWN:
+            table.clear()
+        least = best if best > alpha or best > PROVED else -BEYOND
+        most = best if best < beta or best < -PROVED else BEYOND
+        table[drawn, ball] = (depth, least, most, choice)
         return best
+
+    def _in_order(
+        self, player: Mover, drawn: Lines, ball: Point, depth: int, known: _Known | None
+    ) -> Iterator[Route]:
+        """Every move. Often the first is enough, and then no other is listed."""
+        if first := known and known[3]:
+            yield first
+        moves = player.moves(drawn, ball)
+        if depth >= _SORTED_FROM:
+            likely = list(islice(moves, _SORTED))
+            likely.sort(key=lambda move: -self.value(player, drawn, move, 0, 0, 0, 0))
+            moves = chain(likely, moves)
+        yield from (move for move in moves if move != first) if first else moves

@@ -1,10 +1,11 @@
-"""What exhaustive search can prove about a position: goals, forced goals and defences."""
+"""What exhaustive search proves about a position: goals, forced goals and defences."""
 
 from functools import cached_property
 
-from xrsoccer_paper.game.moves import Option, can_score, options
-from xrsoccer_paper.game.pitch import GATES
+from xrsoccer_paper.computer.evaluation import mover
+from xrsoccer_paper.game.pitch import GATES, Point
 from xrsoccer_paper.game.position import Position
+from xrsoccer_paper.game.routes import Lines, Mover, Route, drawn_in
 from xrsoccer_paper.game.rules import OPPONENT
 
 
@@ -12,46 +13,56 @@ class Tactics:
     """The mover's moves, by what they are proved to do. Each list is made on demand."""
 
     def __init__(self, position: Position) -> None:
-        self.rules, self.mover = position.rules, position.turn
-        found = options(position.free, position.ball, self.mover, self.rules)
-        self.moves = {option.digits: option for option in found}
+        self.position, self.drawn = position, drawn_in(position.free)
+        self.mover = mover(position.turn, position.rules)
+        self.other = mover(OPPONENT[position.turn], position.rules)
+        found = {route[2]: route for route in self.mover.moves(self.drawn, position.ball)}
+        self.moves = dict(sorted(found.items()))
+        self._allowed: dict[str, int | None] = {}
 
     @cached_property
     def goals(self) -> list[str]:
-        return [move for move, option in self.moves.items() if GATES.get(option.rest) == self.mover]
+        side = self.mover.side
+        return [move for move, (rest, _, _) in self.moves.items() if GATES.get(rest) == side]
 
     @cached_property
     def quiet(self) -> list[str]:
         """The moves that are no goal for either side."""
-        return [move for move, option in self.moves.items() if option.rest not in GATES]
-
-    @cached_property
-    def safe(self) -> list[str]:
-        """The quiet moves after which the opponent has no goal in one."""
-        return [move for move in self.quiet if self.is_safe(move)]
+        return [move for move, (rest, _, _) in self.moves.items() if rest not in GATES]
 
     @cached_property
     def forcing(self) -> list[str]:
         """The quiet moves after which every reply is an own goal or lets the mover score."""
-        return [move for move in self.quiet if self._forces(self.moves[move])]
+        return [m for m in self.quiet if _forces(self.mover, self.other, self.drawn, self.moves[m])]
+
+    def after(self, move: str) -> tuple[Lines, Point]:
+        rest, lines, _ = self.moves[move]
+        return self.drawn | lines, rest
+
+    def gain(self, move: str) -> int:
+        return self.mover.worth[self.moves[move][0]]
+
+    def allows(self, move: str) -> int | None:
+        """0 for an own goal, 1 if the opponent can score in reply, 2 if it can force a goal."""
+        if move not in self._allowed:
+            self._allowed[move] = self._goal_after(*self.after(move))
+        return self._allowed[move]
 
     def is_safe(self, move: str) -> bool:
-        option, other = self.moves[move], OPPONENT[self.mover]
-        return option.rest not in GATES and not can_score(
-            option.lines_after(), option.rest, other, self.rules
-        )
+        return self.allows(move) is None
 
-    @property
-    def threatens(self) -> bool:
-        """Whether the mover has a goal in one or a forced goal."""
-        return bool(self.goals) or any(self._forces(self.moves[move]) for move in self.quiet)
+    def _goal_after(self, drawn: Lines, ball: Point) -> int | None:
+        if ball in GATES:
+            return 0 if GATES[ball] == self.other.side else None
+        if self.other.can_score(drawn, ball):
+            return 1
+        replies = (reply for reply in self.other.moves(drawn, ball) if reply[0] not in GATES)
+        return 2 if any(_forces(self.other, self.mover, drawn, r) for r in replies) else None
 
-    def _forces(self, option: Option) -> bool:
-        mover, rules = self.mover, self.rules
-        for reply in options(option.lines_after(), option.rest, OPPONENT[mover], rules):
-            scorer = GATES.get(reply.rest)
-            if scorer != mover and (
-                scorer or not can_score(reply.lines_after(), reply.rest, mover, rules)
-            ):
-                return False
-        return True
+
+def _forces(attacker: Mover, defender: Mover, drawn: Lines, move: Route) -> bool:
+    drawn |= move[1]
+    return all(
+        GATES[rest] == attacker.side if rest in GATES else attacker.can_score(drawn | lines, rest)
+        for rest, lines, _ in defender.moves(drawn, move[0])
+    )

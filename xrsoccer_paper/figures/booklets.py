@@ -1,16 +1,19 @@
-"""A review and a set of puzzles, as pages of figures."""
+"""An analysis, a review and a set of puzzles, as pages of figures."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.computer.analysis import Idea
 from xrsoccer_paper.computer.puzzles import Puzzle
-from xrsoccer_paper.computer.review import Finding
+from xrsoccer_paper.computer.remarks import idea_words, outlook, turning_words
+from xrsoccer_paper.computer.review import Finding, Review, TurningPoint
 from xrsoccer_paper.drawing.paper import Paper
 from xrsoccer_paper.drawing.shapes import Page
+from xrsoccer_paper.figures import balance
 from xrsoccer_paper.figures.diagrams.caption import game_title, player_name
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
-from xrsoccer_paper.figures.diagrams.pages import notes, on_paper
+from xrsoccer_paper.figures.diagrams.pages import note, on_paper
 from xrsoccer_paper.figures.diagrams.scene import Scene, side_by_side, stretch
 from xrsoccer_paper.figures.sheets.parts import rose
 from xrsoccer_paper.figures.templates import Template
@@ -24,25 +27,33 @@ _MOST_ANSWERS = 8
 _ROSE, _WIDTH_FOR_A_ROSE = 22.0, 185.0
 
 
-def review_pages(
-    record: Record, findings: Sequence[Finding], style: Template, paper: Paper
+def analysis_pages(
+    record: Record, ideas: Sequence[Idea], style: Template, paper: Paper
 ) -> list[Page]:
-    """Each mistake, and beside it the better move."""
+    """Each move with its likely line, all in the same part of the pitch."""
+    turn, number, say = record.position.turn, len(record.game.moves) + 1, style.language.say
+    scenes = [
+        _line(record, number, idea.line, idea.move, say(idea_words(idea, turn, record)))
+        for idea in ideas
+    ]
+    shown = {point for scene in scenes for point in scene.action}
+    figures = [Figure(scene._replace(also_shown=shown), style, Framing()) for scene in scenes]
+    title = f"{game_title(record, style)} · {say(outlook(ideas[0], turn, record))}"
+    return on_paper(figures, title, paper, 4, None, upright=True)
+
+
+def review_pages(record: Record, review: Review, style: Template, paper: Paper) -> list[Page]:
+    """Under the balance, each mistake and turning point beside the better move."""
     title = f"{style.word('review')} · {game_title(record, style)}"
-    if not findings:
+    band = (balance.in_shapes(record, review, paper.printable.width, style), balance.HEIGHT)
+    pairs = {p.played.number: _turning_point(record, p, style) for p in review.turning_points}
+    for number, own in groupby(review.findings, lambda finding: finding.played.number):
+        pairs[number] = _mistake(record, list(own), style)
+    if not pairs:
         nothing = style.language.say(Message("review.nothing_found"))
-        return notes([("", nothing)], title, paper, style)
-    scenes = []
-    for number, grouped in groupby(findings, lambda finding: finding.played.number):
-        own = list(grouped)
-        played, better = own[0].played, own[0].better
-        game = record.branch(number, played.digits, *filter(None, [own[-1].punishment]))
-        name, harm = player_name(record, played.player, style), Joined(*(f.harm for f in own))
-        caption = style.language.say(Message("review.by", name=name, finding=harm))
-        mistake = _near_the_gate(game, number, style.word("move", first=number), caption)
-        other = record.branch(number, better)
-        scenes += side_by_side(mistake, _near_the_gate(other, number, style.word("better"), better))
-    return on_paper([Figure(scene, style, Framing()) for scene in scenes], title, paper, None, None)
+        return [note(nothing, title, paper, style, band)]
+    figures = [Figure(scene, style, Framing()) for n in sorted(pairs) for scene in pairs[n]]
+    return on_paper(figures, title, paper, None, None, upright=True, band=band)
 
 
 def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> list[Page]:
@@ -59,14 +70,34 @@ def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: P
     return pages + on_paper(answers, title, paper, 6 if is_roomy else 2, None, upright=True)
 
 
-def _near_the_gate(record: Record, number: int, heading: str, caption: str) -> Scene:
-    scene = stretch(record, number, len(record.game.moves))
-    start = scene.moves[0].start
-    gate = min(GATES, key=lambda point: pitch.steps_between(start, point))
-    shown = set(pitch.ATTACKED_BY[GATES[gate]])
-    return scene._replace(
-        heading=heading, caption=caption, also_shown=shown, past_matters=True, ends_in_gate=True
-    )
+def _mistake(record: Record, findings: Sequence[Finding], style: Template) -> list[Scene]:
+    played, better = findings[0].played, findings[0].better
+    moves, number = [played.digits, *filter(None, [findings[-1].punishment])], played.number
+    name, harm = player_name(record, played.player, style), Joined(*(f.harm for f in findings))
+    caption = style.language.say(Message("review.by", name=name, finding=harm))
+    mistake = _line(record, number, moves, style.word("move", first=number), caption)
+    other = _line(record, number, [better], style.word("better"), better)
+    return side_by_side(_with_the_gate(mistake), other)
+
+
+def _turning_point(record: Record, point: TurningPoint, style: Template) -> list[Scene]:
+    number, say = point.played.number, style.language.say
+    name, (loss, gain) = record.name(point.played.player), turning_words(point, record)
+    caption = say(Message("review.by", name=name, finding=loss))
+    played = _line(record, number, point.sequel.line, style.word("move", first=number), caption)
+    other = _line(record, number, point.better.line, style.word("variation"), say(gain))
+    return side_by_side(played, other)
+
+
+def _line(record: Record, number: int, moves: Sequence[str], heading: str, caption: str) -> Scene:
+    """`moves` in place of move `number`."""
+    scene = stretch(record.branch(number, *moves), number, number + len(moves) - 1)
+    return scene._replace(heading=heading, caption=caption, past_matters=True, ends_in_gate=True)
+
+
+def _with_the_gate(scene: Scene) -> Scene:
+    gate = min(GATES, key=lambda point: pitch.steps_between(scene.moves[0].start, point))
+    return scene._replace(also_shown=set(pitch.ATTACKED_BY[GATES[gate]]))
 
 
 def _puzzle(puzzle: Puzzle, number: int, style: Template) -> Scene:
@@ -95,5 +126,8 @@ def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
         some = ", ".join(others[:_MOST_ANSWERS]) + (", …" if others[_MOST_ANSWERS:] else "")
         words.append(style.word("answer_others", moves=some))
     # The puzzle shows no moves, so its answer counts from 1.
-    solved = Record(Game(position._replace(next_move=1))).branch(1, move, *sequel)
-    return _near_the_gate(solved, 1, style.word("answer", number=number), " ".join(words))
+    unsolved, heading = (
+        Record(Game(position._replace(next_move=1))),
+        style.word("answer", number=number),
+    )
+    return _with_the_gate(_line(unsolved, 1, [move, *sequel], heading, " ".join(words)))

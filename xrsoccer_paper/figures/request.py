@@ -106,7 +106,13 @@ def diagram(
     if request.no_legend:
         style.hide("legend")
     if request.then is not None:
-        record, request = _with_other_moves(record, fault, request, style.language)
+        if fault:
+            raise fault
+        span = request.span or (record.position.next_move, None)
+        record, request = (
+            continued(record, request.then, style.language),
+            request._replace(span=span),
+        )
     arrows = [part for arrow in request.arrows for part in arrow]
     heading = "" if request.then is None else style.word("variation")
     marks, caption = dict(request.marks), request.caption
@@ -148,19 +154,16 @@ def ruling(start: Position, outcome: Report | Fault, caption: Text, language: La
     return Document([pages.alone(figure)], "xrSoccer: a ruling", figure.warnings)
 
 
-def _with_other_moves(
-    record: Record, fault: Fault | None, request: Request, language: Language
-) -> tuple[Record, Request]:
-    if fault:
-        raise fault
+def continued(record: Record, moves: str, language: Language) -> Record:
+    """The game with the moves of the setting `then` after its last."""
     first = record.position.next_move
     other = record.branch(first)
     with reading(language.spell_setting("then")):
-        play_on(other, request.then or "")
+        play_on(other, moves)
     if len(other.game.moves) < first:
-        advice = English('Give the moves to draw, as in {@then} "177 222".')
+        advice = English('Give the next moves, as in {@then} "177 222".')
         raise WrongCall(English("{@then} has no move."), advice)
-    return other, request._replace(span=request.span or (first, None))
+    return other
 
 
 def _as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bool) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import chain
 from typing import Protocol
@@ -12,7 +13,14 @@ from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Joined, Language, Message, Text, listed
 from xrsoccer_paper.base.text import quoted, safe_line
-from xrsoccer_paper.computer.review import review, review_remarks
+from xrsoccer_paper.computer.analysis import analyse
+from xrsoccer_paper.computer.remarks import (
+    analysis_json,
+    analysis_remarks,
+    review_json,
+    review_remarks,
+)
+from xrsoccer_paper.computer.review import review, steps_of_review
 from xrsoccer_paper.figures.output import choose_output
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import IllegalMove
@@ -39,7 +47,7 @@ COMMANDS: dict[str, Text] = {
     "redo": "",
     "fix": Message("help.number_and_move"),
     "try": Message("help.move"),
-    **dict.fromkeys(("slip", "hint", "score", "moves", "yellow", "board", "log"), ""),
+    **dict.fromkeys(("slip", "hint", "analyse", "score", "moves", "yellow", "board", "log"), ""),
     **dict.fromkeys(("save", "diagram"), Message("help.file")),
     "resign": "[home|away]",
     **dict.fromkeys(("review", "again", "rules", "help", "quit"), ""),
@@ -61,6 +69,7 @@ class Screen(Protocol):
     def farewell(self, text: Text) -> None: ...
     def not_saved(self, fault: Fault, moves: Text) -> None: ...
     def warn(self, message: Text) -> None: ...
+    def progress(self, work: str, steps: int) -> AbstractContextManager[Callable[[int], None]]: ...
 
 
 class Commands:
@@ -69,7 +78,7 @@ class Commands:
     ) -> None:
         self._session, self._language = session, screen.language
         self._confirm, self._warn, self._sketch = confirm, screen.warn, screen.sketch
-        self.file = file
+        self._progress, self.file = screen.progress, file
 
     @property
     def _record(self) -> Record:
@@ -126,6 +135,11 @@ class Commands:
         self._sketch(self._session.position.play(directions_in(move)))
         remarks = verdict.hint_remarks(hint, self._record, across=self._session.across)
         return remarks, {"hint": {"move": move, "reason": reason}}
+
+    def _analyse(self, _: Line) -> Answer:
+        record, session = self._record, self._session
+        ideas = analyse(record.position, seed=session.computer.seed)
+        return analysis_remarks(ideas, record, session.across), analysis_json(ideas, record)
 
     def _slip(self, _: Line) -> Answer:
         return list(map(says, self._session.slips() or [Message("slip.none_found")])), {}
@@ -229,9 +243,13 @@ class Commands:
         return rules_in_brief(self._session.position.rules, at_table=True), {}
 
     def _review(self, _: Line) -> Answer:
-        findings = list(review(self._record.game))
-        facts = {"findings": [finding.as_json() for finding in findings]}
-        return review_remarks(self._record, findings)[1:], facts
+        from xrsoccer_paper.figures.balance import in_characters
+
+        record = self._record
+        with self._progress("console.reviewing", steps_of_review(record.game)) as advance:
+            found = review(record.game, advance)
+        remarks = [*review_remarks(record, found), *in_characters(record, found)]
+        return remarks, review_json(record, found)
 
     def _again(self, _: Line) -> Answer:
         if not self._session.position.winner:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Joined, Message, Text
-from xrsoccer_paper.computer.player import LEVELS, Level, choose
+from xrsoccer_paper.computer.player import LEVELS, Level, choose, hint
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move, directions_in
@@ -117,14 +117,14 @@ class Session:
     def computer_moves(self) -> Iterator[Report]:
         """Play for the computer as long as it is its turn."""
         while self._is_computers_turn:
-            move, _ = choose(self.position, self.computer.level or "normal", self.computer.seed)
+            move = choose(self.position, self.computer.level or "normal", self.computer.seed)
             self._undone.clear()
             yield self.game.play(directions_in(move))
 
     def hint(self) -> tuple[str, str]:
         """A move and its reason. An easy opponent does not make the advice worse."""
         side, level, seed = self.computer
-        return choose(self.position, level if level and not side else "strong", seed)
+        return hint(self.position, level if level and not side else "strong", seed)
 
     def slips(self) -> list[Message]:
         """What earlier slip would explain the move that was last refused here."""

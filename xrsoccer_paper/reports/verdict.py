@@ -117,7 +117,8 @@ def hint_remarks(hint: tuple[str, str], record: Record, *, across: bool = False)
     report = record.position.play(directions_in(hint[0]))
     name, reason = record.name(report.player), Message(f"hint.{hint[1].replace(' ', '_')}")
     headline = Message("hint.could_play", name=name, move=reading(report, across), reason=reason)
-    return [says(headline), labelled("way", ", ".join(map(stroke_words, strokes(report.parts))))]
+    way = labelled("way", ", ".join(map(stroke_words, strokes(report.parts))))
+    return [says(headline), way, *(r for c in report.carries for r in carry_remarks(c, record))]
 
 
 def free_directions(free: bytes, point: pitch.Point, flipped: bool) -> Message:

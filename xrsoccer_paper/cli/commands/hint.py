@@ -2,7 +2,8 @@
 
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.computer.player import Level, choose
+from xrsoccer_paper.computer import player
+from xrsoccer_paper.computer.player import Level
 from xrsoccer_paper.reports.verdict import hint_remarks
 
 
@@ -17,7 +18,7 @@ def hint(source: Source, level: Level, seed: int | None, upto: int | None, as_js
     """Suggest the next move of a game, and say why."""
     with console.faults_as_json(as_json):
         record = source.one_legal_game(upto)
-        found = choose(record.position, level, seed)
+        found = player.hint(record.position, level, seed)
     if as_json:
         console.say_json(found._asdict())
     else:

@@ -1,4 +1,4 @@
-"""`xrsoccer review`: goals that were missed or given away."""
+"""`xrsoccer review`: goals that were missed or given away, and where the game turned."""
 
 import click
 
@@ -7,11 +7,14 @@ from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.computer import review as reviewing
+from xrsoccer_paper.computer.remarks import annotate, review_json, review_remarks
 from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures import balance
 from xrsoccer_paper.figures.booklets import review_pages
 from xrsoccer_paper.figures.output import FORMATS, Document, Output
 from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.reports.verdict import heading, says
 
 
 @options.command('review --moves "000 000 206 163 222" -o review.pdf')
@@ -24,17 +27,17 @@ from xrsoccer_paper.records.writer import format_record
 def review(
     source: Source, output: Output | None, paper: Paper | None, font: str | None, as_json: bool
 ) -> None:
-    """List the goals missed or given away, with better moves.
+    """List the goals missed or given away, and the turning points.
 
-    It says only what it has proved. With -o, it draws them as a booklet, or adds them to the
-    record (.xrs) as comments and variations.
+    With -o, it draws them as a booklet, or adds them to the record (.xrs) as comments and
+    variations.
     """
     with console.faults_as_json(as_json):
         record = source.one_legal_game()
-    with console.Progress("console.reviewing", len(record.game.moves)) as progress:
-        findings = list(reviewing.review(record.game, progress.advance))
+    with console.Progress("console.reviewing", reviewing.steps_of_review(record.game)) as progress:
+        found = reviewing.review(record.game, progress.advance)
     if output and output.format == "xrs":
-        reviewing.annotate(record, findings, console.language())
+        annotate(record, found, console.language())
         if output.path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
@@ -44,9 +47,10 @@ def review(
         console.say(Message("file.wrote", what=safe_line(output.path)), err=as_json)
     elif output:
         style = pictures.template("diagram", font)
-        pages = review_pages(record, findings, style, paper or local_paper())
+        pages = review_pages(record, found, style, paper or local_paper())
         pictures.deliver(output, Document(pages, "xrSoccer review"), beside_json=as_json)
     if as_json:
-        console.say_json({"findings": [finding.as_json() for finding in findings]})
+        console.say_json(review_json(record, found))
     elif not output or output.path != "-":
-        console.say_remarks(reviewing.review_remarks(record, findings))
+        chart = balance.in_characters(record, found)
+        console.say_remarks([says(heading(record)), *review_remarks(record, found), *chart])

@@ -14,6 +14,7 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import SMALLEST_SPACING
 
 Placed = list[tuple[Figure, Box]]
+Band = tuple[Sequence[Shape], float]  # What stands under the running head, and its height.
 
 _NATURAL_SPACING = 8.5
 _LEAST_NATURAL_WIDTH = 90.0
@@ -46,6 +47,7 @@ def on_paper(
     width: float | None,
     *,
     upright: bool = False,
+    band: Band = ((), 0),
 ) -> list[Page]:
     """Pages with a running head and one legend. `width` fixes the width of each figure."""
     style = figures[0].style
@@ -53,8 +55,8 @@ def on_paper(
     paper, columns, rows = (paper, *GRIDS[count]) if upright else best_grid(paper, count)
     page = paper.printable
     key, key_height = legend([figure.scene for figure in figures], style, page.width)
-    height = page.height - _RUNNING_HEAD - key_height - 3
-    area = page._replace(top=page.top + _RUNNING_HEAD, height=height)
+    head = _RUNNING_HEAD + band[1]
+    area = page._replace(top=page.top + head, height=page.height - head - key_height - 3)
     grid = cells(area, columns, rows)
     if width and width > grid[0].width:
         advice = English("The largest {@width} that fits is {n}mm.", n=math.floor(grid[0].width))
@@ -68,7 +70,7 @@ def on_paper(
     pages = []
     for number, sheet in enumerate(sheets, 1):
         folio = f"{number} / {len(sheets)}" if len(sheets) > 1 else ""
-        shapes = _running_head(page, title, folio, style)
+        shapes = _running_head(page, title, folio, style, band)
         shapes.append(Group(page.left, page.bottom - key_height, key))
         for figure, box in sheet:
             used = width or figure.useful_width(box.width, box.height)
@@ -78,27 +80,21 @@ def on_paper(
     return pages
 
 
-def notes(
-    entries: Sequence[tuple[str, str]], title: str, paper: Paper, style: Template
-) -> list[Page]:
-    """Pages of text: entries that each open with a few words in bold."""
-    page, bold, text = paper.printable, style.font("heading", "ink", "bold"), style.font("heading")
-    lines = [
-        line for lead, words in entries for line in entry((lead, bold), (words, text), page.width)
-    ]
-    to_a_page = int((page.height - _RUNNING_HEAD) / bold.leading)
-    head = _running_head(page, title, "", style)
-    parts = (lines[first : first + to_a_page] for first in range(0, len(lines), to_a_page))
-    top = page.top + _RUNNING_HEAD
-    return [Page(*paper, head + set_lines(part, page.left, top)) for part in parts]
+def note(text: str, title: str, paper: Paper, style: Template, band: Band) -> Page:
+    """A page with a few words in place of figures."""
+    page, font = paper.printable, style.font("heading")
+    top = page.top + _RUNNING_HEAD + band[1]
+    lines = set_lines(entry(("", font), (text, font), page.width), page.left, top)
+    return Page(*paper, _running_head(page, title, "", style, band) + lines)
 
 
-def _running_head(page: Box, title: str, folio: str, style: Template) -> list[Shape]:
+def _running_head(page: Box, title: str, folio: str, style: Template, band: Band) -> list[Shape]:
     font, baseline = style.font("caption", "muted"), page.top + 3
     return [
         fitted(page.left, baseline, title, font, page.width - 18),
         label(page.right, baseline, folio, font, "end"),
         Paths([[(page.left, baseline + 2), (page.right, baseline + 2)]], style.pen("past", 0.2)),
+        *([Group(page.left, page.top + _RUNNING_HEAD, band[0])] if band[0] else []),
     ]
 
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, listed
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.moves import options
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import DIRECTIONS, GATES, Step
+from xrsoccer_paper.game.routes import Mover, drawn_in
 from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE
 from xrsoccer_paper.records.advice.suggestions import LOST_ZERO, ONE_CELL
 from xrsoccer_paper.records.record import Record
@@ -133,8 +133,9 @@ class Search:
         if position.winner:
             return
         landings = defaultdict(list)
-        for option in options(position.free, position.ball, position.turn, position.rules):
-            landings[option.rest].append(option.digits)
+        routes = Mover(position.turn, position.rules).moves(drawn_in(position.free), position.ball)
+        for rest, _, route in sorted(routes, key=lambda route: route[2]):
+            landings[rest].append(route)
         found = []
         for rest, digits in landings.items():
             # Most landings fail whichever way the ball got there, and need only one try.

@@ -1,0 +1,103 @@
+"""An analysis and a review in words, as JSON, and as notes in a record."""
+
+from collections.abc import Sequence
+
+from xrsoccer_paper.base.messages import Joined, Language, Message, Text
+from xrsoccer_paper.computer.analysis import Idea
+from xrsoccer_paper.computer.review import Review, TurningPoint
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.rules import OPPONENT, Side
+from xrsoccer_paper.records.record import Comment, Record
+from xrsoccer_paper.records.writer import as_comment
+from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.reports.verdict import Remark, as_typed, says, state_line
+
+_LEVEL = 1.5  # In ranks. A smaller lead is within the error of a guess.
+
+
+def outlook(idea: Idea, mover: Side, record: Record) -> Message:
+    """Who is ahead after a move, as a proof or as a guess."""
+    if idea.goal_for:
+        key = "analysis.sure_goal" if idea.goal_in else "analysis.own_goal"
+        return Message(key, name=record.name(idea.goal_for), count=idea.goal_in)
+    if abs(idea.value) < _LEVEL:
+        return Message("analysis.level")
+    leader = record.name(mover if idea.value > 0 else OPPONENT[mover])
+    return Message("analysis.ahead", name=leader, count=round(abs(idea.value)))
+
+
+def idea_words(idea: Idea, mover: Side, record: Record) -> Message:
+    if idea.goal_for:
+        return outlook(idea, mover, record)
+    whole, tenths = f"{idea.value:+.1f}".split(".")
+    value = Message("list.decimal", whole=whole, tenths=tenths)
+    return Message("analysis.guess", at=idea.ball, value=value)
+
+
+def analysis_remarks(ideas: Sequence[Idea], record: Record, across: bool = False) -> list[Remark]:
+    turn = record.position.turn
+    remarks = [says(state_line(record)), says(outlook(ideas[0], turn, record))]
+    for idea in ideas:
+        words = Joined(idea_words(idea, turn, record), _line(idea))
+        remarks.append(Remark(as_typed(idea.move, turn, across), words))
+    return remarks
+
+
+def analysis_json(ideas: Sequence[Idea], record: Record) -> Json:
+    return {"turn": record.position.turn, "moves": [idea._asdict() for idea in ideas]}
+
+
+def turning_words(point: TurningPoint, record: Record) -> tuple[Message, Message]:
+    """On the move that was played, and on the better line."""
+    mover, better = point.played.player, point.better
+    proofs = [outlook(i, mover, record) if i.goal_for else "" for i in (point.sequel, better)]
+    loses = Message("review.loses_ground", move=point.played.digits, count=round(point.lost))
+    looks_better = Message("review.looks_better", move=better.move)
+    return Joined(loses, proofs[0]), Joined(looks_better, proofs[1], _line(better))
+
+
+def review_remarks(record: Record, review: Review) -> list[Remark]:
+    def on(played: Report, words: Message) -> Remark:
+        label = Message("review.move", number=played.number)
+        return Remark(label, Message("review.by", name=record.name(played.player), finding=words))
+
+    moves = len({finding.played.number for finding in review.findings})
+    total = Message("review.total" if moves else "review.nothing_found", count=moves)
+    remarks = [*(on(finding.played, finding.message) for finding in review.findings), says(total)]
+    if points := review.turning_points:
+        remarks.append(says(Message("review.turning_points")))
+        remarks += [on(point.played, Joined(*turning_words(point, record))) for point in points]
+    return remarks
+
+
+def review_json(record: Record, review: Review) -> Json:
+    def move(played: Report) -> Json:
+        return {"number": played.number, "player": played.player, "move": played.digits}
+
+    findings = [
+        move(found.played) | {"kind": found.kind, "better": found.better, "message": found.message}
+        for found in review.findings
+    ]
+    points = [
+        move(point.played)
+        | {"lost": point.lost, "better": point.better.move, "line": point.better.line}
+        | {"message": Joined(*turning_words(point, record))}
+        for point in review.turning_points
+    ]
+    return {"findings": findings, "turning_points": points}
+
+
+def annotate(record: Record, review: Review, language: Language) -> None:
+    """Add what was found as comments, and the better moves as variations, once each."""
+    notes = [(found.played, found.harm, [found.better]) for found in review.findings]
+    for point in review.turning_points:
+        notes.append((point.played, turning_words(point, record)[0], point.better.line))
+    for played, words, line in notes:
+        better = as_comment(record.branch(played.number, *line), played.number)
+        for comment in (Comment(language.say(words)), better):
+            if comment.text not in record.texts(played.number):
+                record.comments.setdefault(played.number, []).append(comment)
+
+
+def _line(idea: Idea) -> Text:
+    return Message("analysis.line", moves=" ".join(idea.line)) if idea.line[1:] else ""
