@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from xrsoccer_paper.computer import analysis, player, review
+from xrsoccer_paper.computer.search import Effort
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -23,3 +26,12 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LINES", "24")
     for name in ("PAPERSIZE", "LC_ALL", "NO_COLOR", "XRSOCCER_LANG"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def little_effort(monkeypatch):
+    """For what must hold however long the computer thinks."""
+    monkeypatch.setattr(analysis, "EFFORT", Effort(10_000))
+    monkeypatch.setattr(player, "STRONG", Effort(5_000))
+    monkeypatch.setattr(review, "BALANCE", 40_000)
+    monkeypatch.setattr(review, "CLOSE_LOOK", 8_000)

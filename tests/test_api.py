@@ -15,7 +15,7 @@ def test_the_public_interface_is_small():
     assert xrsoccer_paper.__all__ == ["Game", "IllegalMove", "RecordError", "Rules", "read_games"]
     offered = {name for name in dir(Game()) if not name.startswith("_")}
     state = {"rules", "ball", "turn", "score", "yellow", "winner"}
-    more = {"moves", "tags", "record", "svg", "hint"}
+    more = {"moves", "tags", "record", "svg", "hint", "analyse"}
     assert offered == {"from_position", "play", "legal_moves", "undo", "resign", *state, *more}
 
 

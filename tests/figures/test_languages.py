@@ -18,6 +18,7 @@ SOURCES = {
     path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "xrsoccer_paper").rglob("*.py")
 }
 GAME = EXAMPLES / "first-game.xrs"
+pytestmark = pytest.mark.usefixtures("little_effort")
 
 
 @each_language
@@ -138,6 +139,7 @@ def test_no_text_overlaps_or_is_cut(code):
         (("position", "--drawn", "g10:01244 a1-a5"), 0),
         (("hint", "--moves", "000 000 206 163", "--level", "easy"), 0),
         (("review", GAME), 0),
+        (("analyse", GAME, "--upto", 4), 0),
         (("pair", EXAMPLES / "class.csv", EXAMPLES / "round-1.csv"), 0),
         (("diagram", GAME), 0),
         (("sheet",), 0),

@@ -8,10 +8,11 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import carry, explain
 from xrsoccer_paper.game.illegal import refused_parts
-from xrsoccer_paper.game.moves import can_score, legal_moves, options
+from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.pitch import NAMES, POINT_NAMED
 from xrsoccer_paper.game.points import format_lines, parse_direction, parse_lines, parse_points
 from xrsoccer_paper.game.position import Position, restart_point
+from xrsoccer_paper.game.routes import Mover, drawn_in, free_of
 from xrsoccer_paper.game.setup import Setup
 
 
@@ -54,21 +55,22 @@ def test_a_sheet_with_no_open_point():
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(11, "continue", "next")])
-def test_the_searchs_options_agree_with_play(rules):
+def test_the_searchs_moves_agree_with_play(rules):
     for report in random_record(rules, 1).game.moves[-120:-1:10]:
         position = report.after
-        state = (position.free, position.ball, position.turn, rules)
-        found = list(options(*state))
-        assert [option.digits for option in found] == legal_moves(position)
-        played = [position.play(digits(option.digits)) for option in found]
-        assert [(option.rest, option.lines_after()) for option in found] == [
+        mover, drawn = Mover(position.turn, rules), drawn_in(position.free)
+        found = sorted(mover.moves(drawn, position.ball), key=lambda route: route[2])
+        assert [move for _, _, move in found] == legal_moves(position)
+        played = [position.play(digits(move)) for _, _, move in found]
+        assert [(rest, free_of(drawn | lines)) for rest, lines, _ in found] == [
             (move.goal.at if move.goal else move.ball, move.after.free) for move in played
         ]
-        assert can_score(*state) == any(move.goal and not move.goal.own for move in played)
+        scores = any(move.goal and not move.goal.own for move in played)
+        assert mover.can_score(drawn, position.ball) == scores
 
 
 def test_a_goal_is_in_reach_from_three_steps_away():
-    reach = [can_score(pitch.EMPTY, p, "home", Rules()) for p in parse_points("g15 g16 c19 b19 g2")]
+    reach = [Mover("home", Rules()).can_score(0, p) for p in parse_points("g15 g16 c19 b19 g2")]
     assert reach == [False, True, True, False, False]
 
 

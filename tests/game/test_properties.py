@@ -1,5 +1,6 @@
 """What holds in every game, under all house rules."""
 
+import random
 from itertools import product
 
 from hypothesis import given
@@ -9,7 +10,8 @@ from tests.helpers import digits, house_rules, random_record, read, seeds, snaps
 from xrsoccer_paper import IllegalMove
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.moves import can_score, legal_moves, options
+from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.game.routes import Mover, drawn_in, free_of
 from xrsoccer_paper.records.writer import format_record
 
 
@@ -76,17 +78,20 @@ def test_the_moves_for_the_search_do_what_play_does(rules, seed, length):
     if game.position.winner:
         game.undo()
     position = game.position
-    arguments = (position.free, position.ball, position.turn, rules)
-    found, scorers = list(options(*arguments)), set()
-    assert [option.digits for option in found] == legal_moves(position)
-    for option in found:
-        report = position.play(digits(option.digits))
-        assert (option.rest, option.lines_after()) == (
+    worth = random.Random(seed).choices(range(20), k=len(pitch.POINTS))
+    mover, drawn = Mover(position.turn, rules, worth), drawn_in(position.free)
+    found, scorers = list(mover.moves(drawn, position.ball)), set()
+    assert sorted(move for _, _, move in found) == legal_moves(position)
+    worths = [worth[rest] for rest, _, _ in found]
+    assert worths == sorted(worths, reverse=True)
+    for rest, lines, move in found:
+        report = position.play(digits(move))
+        assert (rest, free_of(drawn | lines)) == (
             report.goal.at if report.goal else report.ball,
             report.after.free,
         )
         scorers.add(report.goal and report.goal.scorer)
-    assert can_score(*arguments) == (position.turn in scorers)
+    assert mover.can_score(drawn, position.ball) == (position.turn in scorers)
 
 
 @given(house_rules, seeds, st.sampled_from(["digits", "compass", "points"]), st.booleans())

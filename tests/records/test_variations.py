@@ -90,14 +90,15 @@ def test_the_referee_keeps_them_and_checks_them_again_after_a_fix():
     assert "covers" in run("referee", "a.xrs", input="fix 1 666").stderr
 
 
-def test_a_review_becomes_comments_and_variations_once():
+def test_a_review_becomes_comments_and_variations_once(little_effort):
     Path("a.xrs").write_bytes((EXAMPLES / "first-game.xrs").read_bytes())
     for _ in range(2):
         run("review", "a.xrs", "-o", "a.xrs")
     [game] = read(Path("a.xrs").read_text())
-    assert game.record.texts(5) == ["235 allows the goal 333.", "5. 177"]
-    found = run_json("review", "a.xrs")[0]["findings"]
-    assert [number for number, _, _ in tree(game.record)] == [f["number"] for f in found]
+    assert game.record.texts(5) == ["235 allows the goal 333.", "5. 207"]
+    [found] = run_json("review", "a.xrs")
+    numbers = sorted(f["number"] for f in found["findings"] + found["turning_points"])
+    assert [number for number, _, _ in tree(game.record)] == numbers
 
 
 @pytest.mark.parametrize("opening", ["{Bolder is}", "# Bolder is\n", "{Bolder is\n}"])

@@ -52,6 +52,7 @@ def test_a_false_claim_refuses_its_move():
     [
         "undo",
         "hint",
+        "analyse",
         "fix 1 013",
         "board",
         "yellow",
@@ -67,7 +68,7 @@ def test_a_false_claim_refuses_its_move():
         "quit",
     ],
 )
-def test_every_word_gives_one_line_of_json_with_the_state(word):
+def test_every_word_gives_one_line_of_json_with_the_state(word, little_effort):
     *_, answer = lines = run_json("referee", input=f"012 444\n{word}")
     assert (len(lines), answer["word"]) == (3, word.split()[0])
     assert answer["state"].keys() == {"ball", "turn", "score", "yellow", "winner"}

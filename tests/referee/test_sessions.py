@@ -31,8 +31,12 @@ def levels(monkeypatch):
 
     def choose(position, level, seed):
         asked.append(level)
-        return legal_moves(position)[0], "plays for ground"
+        return legal_moves(position)[0]
 
+    def hint(*arguments):
+        return choose(*arguments), "plays for ground"
+
+    monkeypatch.setattr("xrsoccer_paper.referee.session.hint", hint)
     monkeypatch.setattr("xrsoccer_paper.referee.session.choose", choose)
     return asked
 
