@@ -1,8 +1,9 @@
 """A plain exhaustive search on the public interface, and seeded positions to use it on."""
 
 import random
+from copy import copy
 from functools import cache
-from itertools import product
+from itertools import count, product
 
 from xrsoccer_paper import Game, Rules
 
@@ -85,13 +86,14 @@ def random_moves(rules, seed):
 
 @cache
 def crowded(rules):
-    """Positions before the late goals of random games, where a plain search is quick."""
+    """Positions from the last 60 moves of random games, where a plain search is quick."""
     found = []
-    for seed in range(5):
-        played = random_moves(rules, seed)
-        goals = [report.number for report in played if report.goal][-8:]
-        for length in sorted({goal - back for goal in goals for back in range(1, 10)}):
-            game = game_after([report.move for report in played[:length]], rules)
-            if len(game.legal_moves()) <= 40:
-                found.append(game)
-    return found
+    for seed in count():
+        moves = [report.move for report in random_moves(rules, seed)]
+        game = game_after(moves[:-60], rules)
+        for number, move in enumerate(moves[-60:]):
+            if number % 3 == seed % 3 and len(game.legal_moves()) <= 40:
+                found.append(copy(game))
+            game.play(move)
+        if len(found) >= 70:
+            return found

@@ -43,7 +43,7 @@ def test_the_tactics_and_every_reason_agree_with_plain_search(rules, little_effo
             ("strong", goals or forcing or safe or longest),
         ]:
             move, reason = hint(position, level, seed)
-            assert move in good and choose(position, level, seed) in good
+            assert move in good and move == choose(position, level, seed)
             assert (reason == "scores") == bool(goals)
             assert (reason == "forces a goal") == (move in forcing)
             if reason == "leads to a goal":

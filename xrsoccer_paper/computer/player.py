@@ -27,7 +27,7 @@ def choose(position: Position, level: Level, seed: object = None) -> str:
 
 def hint(position: Position, level: Level, seed: object = None) -> Hint:
     tactics, rng = _tactics(position), seeded(seed, position)
-    if level != "strong":
+    if level != "strong" or tactics.goals:
         move = pick(tactics, level, rng)
         return Hint(move, _reason(move, tactics))
     analysis = Analysis(tactics, STRONG, rng)
