@@ -96,4 +96,5 @@ def crowded(rules):
                 found.append(copy(game))
             game.play(move)
         if len(found) >= 70:
-            return found
+            break
+    return found
