@@ -11,6 +11,7 @@ from tests.computer.prover import (
     gets_goal,
     goal_at_the_end,
     is_safe,
+    opponent,
     position_of,
     scorer_of,
     scoring_moves,
@@ -19,6 +20,7 @@ from tests.helpers import EXAMPLES, run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper import Game, IllegalMove, Rules
 from xrsoccer_paper.computer.analysis import analyse
+from xrsoccer_paper.computer.search import Effort
 
 NEAR_THE_GATE = ("--moves", "000 000 206 163", "--seed", 1)
 pytestmark = pytest.mark.usefixtures("little_effort")
@@ -126,3 +128,12 @@ def test_in_python():
     game.play(ideas[0].move)
     with pytest.raises(IllegalMove):
         game.analyse()
+
+
+def test_a_forced_goal_is_seen_even_with_no_effort_for_the_search():
+    harms = []
+    for game in crowded(HOUSE_RULES[0]):
+        for idea in analyse(position_of(game), 3, Effort(1), seed=1):
+            harms.append(allows(game, idea.move))
+            assert harms[-1] == (idea.goal_in if idea.goal_for == opponent(game) else None)
+    assert 2 in harms
