@@ -23,7 +23,7 @@ PICTURES = {
     "match": ["sheet", "--paper", "a4"],
     **{
         name: ["sheet", "--paper", "a4", "--template", name]
-        for name in ("plain", "pocket", "scoresheet", "rules")
+        for name in ("plain", "pocket", "scoresheet", "rules", "strategy")
     },
     "game": ["diagram", FIRST_GAME, "--width", "120mm"],
     "full-game": ["diagram", FULL_GAME, "--width", "120mm"],

@@ -8,7 +8,17 @@ from importlib import import_module
 
 from tests.helpers import ROOT
 
-PARTS = ["refereeing", "printing", "reading", "club", "photos", "bb", "computer", "matches"]
+PARTS = [
+    "refereeing",
+    "printing",
+    "reading",
+    "club",
+    "photos",
+    "bb",
+    "computer",
+    "matches",
+    "strategy",
+]
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no part {unknown.pop()}. The parts are: {', '.join(PARTS)}")

@@ -18,7 +18,7 @@ from xrsoccer_paper.base.text import quoted, safe_line
 
 LANGUAGES = ("en", "pl", "ru", "de", "es", "fr", "uk")
 # The sections that [common] serves.
-LAYOUTS = ("match", "plain", "pocket", "scoresheet", "rules", "standings", "diagram")
+LAYOUTS = ("match", "plain", "pocket", "scoresheet", "rules", "strategy", "standings", "diagram")
 
 _LONGEST_WORDING = 2000
 _CARRY = "back only ahead nearest nearest_back ranks side middle right behind"

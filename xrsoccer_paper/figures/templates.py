@@ -19,7 +19,7 @@ from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
 
-SHEETS = ("match", "plain", "pocket", "scoresheet", "rules")
+SHEETS = ("match", "plain", "pocket", "scoresheet", "rules", "strategy")
 DIAGRAMS = ("diagram",)
 FORMAT = 1
 

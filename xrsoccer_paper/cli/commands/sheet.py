@@ -32,7 +32,8 @@ _MOST_REPEATS = 1000
     "names",
     multiple=True,
     metavar="NAME|FILE",
-    help="match (default), plain, pocket, scoresheet, rules, or your own. Several take turns.",
+    help="match (default), plain, pocket, scoresheet, rules, strategy, or your own. "
+    "Several take turns.",
 )
 @click.option("--list-templates", is_flag=True, help="Show the templates and their files.")
 @pictures.paper

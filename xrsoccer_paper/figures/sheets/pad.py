@@ -8,7 +8,7 @@ from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.paper import Paper, best_grid, cells, cutting_marks
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Shape
 from xrsoccer_paper.figures.output import Document
-from xrsoccer_paper.figures.sheets import pitches, rules, scoresheet
+from xrsoccer_paper.figures.sheets import pitches, rules, scoresheet, strategy
 from xrsoccer_paper.figures.sheets.parts import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 
@@ -23,7 +23,9 @@ _LAYOUTS: dict[str, Layout] = {
     "pocket": pitches.pocket,
     "rules": rules.draw,
     "scoresheet": scoresheet.draw,
+    "strategy": strategy.draw,
 }
+_NAMELESS = ("rules", "strategy")
 _MOST_PAGES = 10_000
 _PER_PAGE = {"pocket": 4}
 
@@ -54,8 +56,8 @@ def pad(
     for first in range(0, len(orders), max(counts)):
         batch = orders[first : first + max(counts)]
         for template, count, printer in zip(templates, counts, printers, strict=True):
-            # The rules have no names, and one page of them backs a page of pitches.
-            for start in range(0, 1 if template.layout == "rules" else len(batch), count):
+            # One page without names backs a page of pitches.
+            for start in range(0, 1 if template.layout in _NAMELESS else len(batch), count):
                 on_page = [*batch[start : start + count], *[spare] * count][:count]
                 pages += printer(on_page)
     return pages

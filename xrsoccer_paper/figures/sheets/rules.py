@@ -1,38 +1,17 @@
 """The `rules` sheet: one page from which to learn the game."""
 
-from typing import NamedTuple
-
-from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.paper import cells
-from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
-from xrsoccer_paper.drawing.text import Lines, centred, fitted, height_of, paragraph, set_lines
-from xrsoccer_paper.figures.diagrams.layers import Layers
-from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
-from xrsoccer_paper.figures.sheets import parts
+from xrsoccer_paper.drawing.shapes import Box, Dots, Shape
+from xrsoccer_paper.drawing.text import centred
+from xrsoccer_paper.figures.sheets import lessons, parts
+from xrsoccer_paper.figures.sheets.lessons import Lesson
 from xrsoccer_paper.figures.sheets.parts import Order, Piece
-from xrsoccer_paper.figures.templates import Template, diagram_style
+from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
-from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.illegal import IllegalMove
-from xrsoccer_paper.game.notation import directions_in
-from xrsoccer_paper.game.pitch import CENTRE, FILES, POINT_NAMED, RANKS, coordinates
-from xrsoccer_paper.game.rules import Rules, Side
-from xrsoccer_paper.game.setup import Setup
-from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS
+from xrsoccer_paper.game.rules import Rules
 
-_FILES, _RANKS = 5, 4  # Of a lesson's picture.
-_LEAST_ROOM = (100, 150)
-
-
-class Lesson(NamedTuple):
-    """A small picture. The engine replays it."""
-
-    ball: str
-    mover: Side
-    moves: str  # The last may be one to refuse.
-    shown: int  # How many of the last legal moves are in colour.
-    corner: str  # The picture's bottom left point.
-
+_PICTURE = (5, 4)  # Files and ranks.
 
 LESSONS = {
     "move": Lesson("g10", "home", "012 335", 2, "g9"),
@@ -43,38 +22,9 @@ LESSONS = {
 }
 
 
-def scene_of(lesson: Lesson) -> Scene:
-    start = Setup((), POINT_NAMED[lesson.ball], lesson.mover).proof(Rules(goals=1)).position()
-    record, fault = Record(Game(start)), None
-    try:
-        for move in lesson.moves.split():
-            record.game.play(directions_in(move))
-    except IllegalMove as refusal:
-        fault = refusal
-    played = len(record.game.moves)
-    scene = stretch(record, played - lesson.shown + 1, played)
-    return scene._replace(fault=fault, past_matters=True)
-
-
-def _picture(lesson: Lesson, box: Box, style: Template) -> list[Shape]:
-    file, rank = coordinates(POINT_NAMED[lesson.corner])
-    spacing = min(box.width / _FILES, box.height / _RANKS)
-    window = Window(range(file, file + _FILES), range(rank, rank + _RANKS))
-    view = View.centred(box, spacing, window)
-    return Layers(scene_of(lesson), view, style).shapes(label_room=None)
-
-
 def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
-    if box.width < _LEAST_ROOM[0] or box.height < _LEAST_ROOM[1]:
-        raise parts.too_small(style)
-    rules, scale = order.record.position.rules, min(box.width / 189, box.height / 265)
-    head = box._replace(height=11.5 * scale)
-    shapes, room = parts.masthead(head, style, scale)
-    subtitle = style.font("heading", "muted", scale=scale)
-    title = style.word("subtitle")
-    shapes.append(fitted(room.right, room.bottom, title, subtitle, room.width, "end"))
-
-    body = Box(box.left, head.bottom + 5 * scale, box.width, box.bottom - head.bottom - 5 * scale)
+    rules = order.record.position.rules
+    shapes, body, scale = lessons.head(box, style)
     overview, introduction, rose = cells(body._replace(height=body.height * 0.27), 3, 1, 6 * scale)
     lower = body._replace(top=overview.bottom + 6 * scale, height=body.height * 0.73 - 6 * scale)
     panels = cells(lower, 3, 2, 6 * scale)
@@ -83,18 +33,14 @@ def draw(box: Box, style: Template, order: Order) -> list[list[Piece]]:
 
     shapes += _overview(overview, style, scale)
     shapes += parts.rose(rose_art.centre, min(rose_art.width, rose_art.height), style)
-    shapes.append(boxes(art, style.pen("line", 0.15), radius=2 * scale))
-    lesson_style = diagram_style(style.language, style.typeface)
-    lesson_style.adopt_colours(style)
-    for lesson, frame in zip(LESSONS.values(), art, strict=False):
-        shapes += _picture(lesson, frame.inset(0.5), lesson_style)
+    shapes += lessons.pictures(LESSONS.values(), art, _PICTURE, style, scale)
     shapes += _score(art[-1], style, rules, scale)
 
     below = [
-        room._replace(top=frame.bottom + 2 * scale, height=room.bottom - frame.bottom - 2 * scale)
+        lessons.under(frame, room, 2 * scale)
         for room, frame in zip([rose, *panels], [rose_art, *art], strict=True)
     ]
-    return [[*shapes, *_texts([introduction, *below], style, rules, scale)]]
+    return [[*shapes, *lessons.texts(_wording(style, rules), [introduction, *below], style, scale)]]
 
 
 def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
@@ -122,23 +68,9 @@ def _score(frame: Box, style: Template, rules: Rules, scale: float) -> list[Shap
     return shapes
 
 
-def _texts(rooms: list[Box], style: Template, rules: Rules, scale: float) -> list[Shape]:
-    """All in one size: the largest at which each fits its room."""
+def _wording(style: Template, rules: Rules) -> dict[str, str]:
     wording = {topic: style.word(topic) for topic in ("game", "directions", *LESSONS)}
     wording["carry"] = parts.carry_wording(style, rules)
     wording["goal"] += "" if rules.goals == 1 else " " + style.word("restart")
     wording["win"] = f"{parts.win_wording(style, rules)} {style.word('no_draws')}"
-    while True:
-        heading = style.font("heading", "gate", "bold", scale)
-        text = style.font("text", scale=scale)
-        blocks: list[Lines] = [
-            paragraph(style.word(f"{topic}_heading"), heading, room.width)
-            + paragraph(words, text, room.width)
-            for (topic, words), room in zip(wording.items(), rooms, strict=True)
-        ]
-        placed = list(zip(blocks, rooms, strict=True))
-        if all(height_of(block) <= room.height for block, room in placed):
-            return [s for block, room in placed for s in set_lines(block, room.left, room.top)]
-        if text.size == SMALLEST_TYPE:
-            raise parts.too_small(style)
-        scale *= 0.97
+    return wording
