@@ -47,6 +47,7 @@ def analyse(
     if position.winner:
         raise illegal.game_over(position.winner)
     analysis = Analysis(Tactics(position), effort or EFFORT, seeded(seed, position), top)
+    analysis.shorten()
     return [analysis.idea(move) for move in analysis.best]
 
 
@@ -76,6 +77,14 @@ class Analysis:
             for depth, width in enumerate(_WIDTHS):
                 self._deepen(depth, max(width, top * _PER_LANDING))
         self.best = self._checked_best()
+
+    def shorten(self) -> None:
+        """The search is content with any proof, so a long one may hide a goal in three."""
+        if PROVED < self._values[self.best[0]] < GOAL - 3:
+            for move in islice(self._tactics.forcing_within(3), 1):
+                self._values[move] = GOAL - 3
+                self._order.sort(key=lambda move: -self._proof(move))
+                self.best = self._checked_best()
 
     def idea(self, move: str) -> Idea:
         value, position = self._values[move], self._tactics.position

@@ -25,7 +25,8 @@ _SORTED = 80  # So many moves get a guess before they are tried, from this depth
 _SORTED_FROM = 3
 _IN_FULL = 3  # Later moves must first pass a search that is a move and a reply shorter.
 
-_COST_OF_LISTING = 5  # In guesses.
+_COST_OF_LISTING = 5  # In guesses. On a crowded pitch it is more: one for so many bits of lines.
+_CROWDING = 100
 _MOST_KNOWN = 100_000  # Positions in each side's table, at about 600 bytes.
 
 
@@ -89,7 +90,7 @@ class Search:
                 return least
             if most < -PROVED or (searched >= depth and most <= alpha):
                 return most
-        self._left -= _COST_OF_LISTING
+        self._left -= max(_COST_OF_LISTING, drawn.bit_count() // _CROWDING)
         if self._left <= 0 or time.monotonic() > self._deadline:
             raise Spent
         if player.can_score(drawn, ball):

@@ -1,5 +1,6 @@
 """What exhaustive search proves about a position: goals, forced goals and defences."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from xrsoccer_paper.computer.evaluation import mover
@@ -33,7 +34,11 @@ class Tactics:
     @cached_property
     def forcing(self) -> list[str]:
         """The quiet moves after which every reply is an own goal or lets the mover score."""
-        return [m for m in self.quiet if _forces(self.mover, self.other, self.drawn, self.moves[m])]
+        return list(self.forcing_within(2))
+
+    def forcing_within(self, moves: int) -> Iterator[str]:
+        state = (self.mover, self.other, self.drawn)
+        return (move for move in self.quiet if _forces(*state, self.moves[move], moves))
 
     def after(self, move: str) -> tuple[Lines, Point]:
         rest, lines, _ = self.moves[move]
@@ -54,15 +59,23 @@ class Tactics:
     def _goal_after(self, drawn: Lines, ball: Point) -> int | None:
         if ball in GATES:
             return 0 if GATES[ball] == self.other.side else None
-        if self.other.can_score(drawn, ball):
-            return 1
-        replies = (reply for reply in self.other.moves(drawn, ball) if reply[0] not in GATES)
-        return 2 if any(_forces(self.other, self.mover, drawn, r) for r in replies) else None
+        return next((n for n in (1, 2) if _scores(self.other, self.mover, drawn, ball, n)), None)
 
 
-def _forces(attacker: Mover, defender: Mover, drawn: Lines, move: Route) -> bool:
+def _scores(attacker: Mover, defender: Mover, drawn: Lines, ball: Point, within: int) -> bool:
+    if attacker.can_score(drawn, ball):
+        return True
+    return within > 1 and any(
+        move[0] not in GATES and _forces(attacker, defender, drawn, move, within)
+        for move in attacker.moves(drawn, ball)
+    )
+
+
+def _forces(attacker: Mover, defender: Mover, drawn: Lines, move: Route, within: int) -> bool:
     drawn |= move[1]
     return all(
-        GATES[rest] == attacker.side if rest in GATES else attacker.can_score(drawn | lines, rest)
+        GATES[rest] == attacker.side
+        if rest in GATES
+        else _scores(attacker, defender, drawn | lines, rest, within - 1)
         for rest, lines, _ in defender.moves(drawn, move[0])
     )
