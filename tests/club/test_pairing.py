@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import EXAMPLES, run_json, seeds
-from xrsoccer_paper.club.pairing import next_round
+from xrsoccer_paper.club.pairing import Past, next_round
 from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.game.rules import Score
 
@@ -30,7 +30,7 @@ def test_a_tournament(count, seed):
     wins, byes, homes = Counter(), Counter(), Counter()
     for number in range(1, 7):
         players = rng.sample(everybody, count - (count > 2 and rng.random() < 0.3))
-        round = next_round(players, results, rng)
+        round = next_round(players, Past(results), rng)
         assert sorted(name for table in round for name in table[2:] if name) == sorted(players)
         assert [table[:2] for table in round] == [(number, n + 1) for n in range(len(round))]
         may_rest = [name for name in players if byes[name] == min(map(byes.__getitem__, players))]

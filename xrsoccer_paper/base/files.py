@@ -43,7 +43,7 @@ def write_files(contents: Mapping[str, bytes | Iterable[bytes]]) -> None:
         if not _is_device(path):
             files[path] = chunks
             continue
-        with _as_fault(path), open(path, "wb") as device:
+        with as_fault(path), open(path, "wb") as device:
             device.writelines(chunks)
     with ExitStack() as locks:
         for folder in sorted(set(map(_folder_of, files))):
@@ -53,7 +53,7 @@ def write_files(contents: Mapping[str, bytes | Iterable[bytes]]) -> None:
 
 def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
     """Write the file only if it still holds `last_seen`, or is not there."""
-    with _as_fault(path), _to_ourselves(_folder_of(path)):
+    with as_fault(path), _to_ourselves(_folder_of(path)):
         with suppress(FileNotFoundError), open(path, "rb") as file:
             # It holds `data` already if an interrupt cut the last save short.
             if file.read(max(len(last_seen or b""), len(data)) + 1) not in (last_seen, data):
@@ -121,10 +121,10 @@ def _replace(files: Mapping[str, Iterable[bytes]]) -> None:
     try:
         for path, chunks in files.items():
             drafts[path] = os.path.join(_folder_of(path), f".xrsoccer-{os.urandom(6).hex()}.tmp")
-            with _as_fault(path):
+            with as_fault(path):
                 _write_draft(drafts[path], path, chunks)
         for path in list(drafts):
-            with _as_fault(path, _ADVICE | _IF_IN_USE):
+            with as_fault(path, _ADVICE | _IF_IN_USE):
                 os.replace(drafts[path], os.path.realpath(path))  # A symbolic link stays one.
             del drafts[path]
     finally:
@@ -169,7 +169,7 @@ def _to_ourselves(folder: str) -> Iterator[None]:
 
 
 @contextmanager
-def _as_fault(path: str, advice: Mapping[int, str] = _ADVICE) -> Iterator[None]:
+def as_fault(path: str, advice: Mapping[int, str] = _ADVICE) -> Iterator[None]:
     try:
         yield
     except OSError as error:

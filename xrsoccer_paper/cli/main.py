@@ -18,7 +18,7 @@ from xrsoccer_paper.cli import console
 _SECTIONS = {
     "Main commands": ("sheet", "referee", "check", "diagram"),
     "Disputes and records": ("position", "scan", "judge", "carry", "convert", "rules"),
-    "Tournaments": ("pair", "standings"),
+    "Tournaments": ("tournament", "pair", "standings"),
     "The computer": ("hint", "analyse", "review", "puzzles"),
     "A second game": ("bb",),
 }
@@ -48,7 +48,7 @@ class _Commands(click.Group):
             commands = {name: self.get_command(ctx, name) for name in names}
             with formatter.section(title):
                 formatter.write_dl(
-                    [(n.ljust(9), c.get_short_help_str(64)) for n, c in commands.items() if c]
+                    [(n.ljust(10), c.get_short_help_str(63)) for n, c in commands.items() if c]
                 )
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

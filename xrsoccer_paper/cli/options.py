@@ -97,6 +97,7 @@ def _house_rule(rule: HouseRule) -> Decorator:
 def _choose_language(context: click.Context, _: click.Parameter, name: str) -> None:
     if not context.resilient_parsing:
         context.meta["language"], warnings = load_language(name)
+        context.meta["language name"] = name
         console.show_warnings(name, warnings)
 
 

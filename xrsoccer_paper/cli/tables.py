@@ -8,9 +8,9 @@ import click
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, reading
-from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.messages import Joined, Message, some_of
 from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_side_files
-from xrsoccer_paper.base.text import clipped, safe_line
+from xrsoccer_paper.base.text import clipped, quoted, safe_line
 from xrsoccer_paper.cli import console, source
 from xrsoccer_paper.club import lists, results
 from xrsoccer_paper.club.results import Result
@@ -31,6 +31,18 @@ def warn_once(path: str, warnings: Iterable[InputWarning]) -> None:
         if (key := (os.path.realpath(path), repr(warning))) not in shown:
             shown.add(key)
             console.show_warnings(path, [warning])
+
+
+def players_in(path: str, columns: Sequence[str], encoding: str | None) -> list[str]:
+    """Says how the list was read."""
+    with reading(path):
+        if path.lower().endswith(".xrs"):
+            raise Fault("bad-table", Message("class.is_games"), Message("class.first"))
+        listed = lists.read_players(table_in(path, encoding), columns)
+    warn_once(path, listed.warnings)
+    names = Message("class.names", names=some_of(map(quoted, listed.found), 3))
+    console.say(listed.account("class.read_from"), names, err=True)
+    return listed.found
 
 
 def read_results(

@@ -15,7 +15,7 @@ from xrsoccer_paper.club.ledger import Ledger, Reading
 from xrsoccer_paper.club.names import is_bye, key_of, look_alike
 from xrsoccer_paper.club.pattern import NUMBER, Entry, in_pattern, without_remarks
 
-_MOST_PLAYERS = 1000
+MOST_PLAYERS = 1000
 
 
 def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
@@ -40,8 +40,8 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
         if own != name:
             ledger.warn(row, "class.namesake", name=name, other=own)
         players[key_of(own)] = (row, own)
-    if not 2 <= len(players) <= _MOST_PLAYERS:
-        cause = Message("class.wrong_size", most=_MOST_PLAYERS, count=len(players))
+    if not 2 <= len(players) <= MOST_PLAYERS:
+        cause = Message("class.wrong_size", most=MOST_PLAYERS, count=len(players))
         raise Fault(
             "bad-table", cause, Joined(Message("class.one_to_a_row"), ledger.close([]).unused)
         )

@@ -1,7 +1,7 @@
 """The next round: by lot at first, and then like against like."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ from xrsoccer_paper.club.results import Result, last_round
 from xrsoccer_paper.club.standings import merit, standings
 
 # Each cost outweighs all the later ones of a whole round together.
-_REMATCH, _BYE_FOR_A_WIN, _THIRD_TIME_ON_A_SIDE, _APART_IN_WINS, _SAME_SIDE = (
-    10 ** (7 * n) for n in (5, 4, 3, 2, 1)
+_REMATCH, _SECOND_BYE, _THIRD_RUNNING = (10 ** (7 * n) for n in (7, 6, 5))
+_BYE_FOR_A_WIN, _THIRD_TIME_ON_A_SIDE, _APART_IN_WINS, _SAME_SIDE = (
+    10 ** (7 * n) for n in (4, 3, 2, 1)
 )
 _NEAREST = 12  # In rank. Matching everybody with everybody takes many times as long.
 _NOBODY = ""
@@ -26,16 +27,14 @@ class Pairing(NamedTuple):
     away: str | None  # None for a bye.
 
 
-def next_round(
-    players: Sequence[str], results: Sequence[Result], rng: random.Random
-) -> list[Pairing]:
-    past, names = _Past(results), {key_of(name): name for name in players}
+def next_round(players: Sequence[str], past: "Past", rng: random.Random) -> list[Pairing]:
+    names = {key_of(name): name for name in players}
     order = sorted(
         rng.sample(list(names), len(names)), key=lambda key: past.merit.get(key, (0, 0, 0))
     )
     places = {key: place for place, key in enumerate(order)}
     by_lot = list(zip(order[::2], [*order[1::2], _NOBODY], strict=False))
-    pairs = past.matched(order) if results else by_lot
+    pairs = past.matched(order) if past.merit else by_lot
     pairs.sort(key=lambda pair: (_NOBODY in pair, min(places[key] for key in pair if key)))
     return [
         Pairing(past.rounds + 1, table, names[home], names.get(away))
@@ -46,7 +45,7 @@ def next_round(
 def warnings_about(
     players: Sequence[str], results: Sequence[Result], round: Sequence[Pairing]
 ) -> Iterator[Message]:
-    listed, past = set(map(key_of, players)), _Past(results)
+    listed, past = set(map(key_of, players)), Past(results)
     played = {key_of(name): name for result in results for name in result.players}
     newcomers = [name for name in players if key_of(name) not in played]
     for name in (name for key, name in played.items() if key not in listed):
@@ -60,18 +59,24 @@ def warnings_about(
             yield Message("pairing.rematch", home=home, away=away)
 
 
-class _Past:
-    def __init__(self, results: Sequence[Result]) -> None:
+class Past:
+    """A strict one gives nobody a side for a third round running, and a rematch comes last.
+
+    `pair` is not strict, since its seeded draws must stay as they are.
+    """
+
+    def __init__(self, results: Sequence[Result], *, is_strict: bool = False) -> None:
         self.merit = {key_of(row["player"]): merit(row) for row in standings(results)}
         self.met, self._byes = Counter[frozenset[str]](), Counter[str]()
-        self._homes_ahead, self._was_home = Counter[str](), dict[str, bool]()
+        self._sides = defaultdict[str, list[int]](list)  # 1 for each game at home, or else -1.
+        self._is_strict = is_strict
         for result in results:
             home, *others = map(key_of, result.players)
             self._byes[home] += not others
             for away in others:
                 self.met[frozenset((home, away))] += 1
-                self._homes_ahead.update({home: 1, away: -1})
-                self._was_home |= {home: True, away: False}
+                self._sides[home].append(1)
+                self._sides[away].append(-1)
         unnumbered = (result for result in results if not last_round([result]))
         games = Counter(key_of(name) for result in unnumbered for name in result.players)
         self.rounds = (last_round(results) or 0) + max(games.values(), default=0)
@@ -81,9 +86,11 @@ class _Past:
 
         fewest = min(self._byes[key] for key in order)
         costs = {
-            (key, _NOBODY): _BYE_FOR_A_WIN * self._wins(key) + _SAME_SIDE * (len(order) - place)
+            (key, _NOBODY): _SECOND_BYE * (self._byes[key] - fewest)
+            + _BYE_FOR_A_WIN * self._wins(key)
+            + _SAME_SIDE * (len(order) - place)
             for place, key in enumerate(order)
-            if len(order) % 2 and self._byes[key] == fewest
+            if len(order) % 2 and (self._is_strict or self._byes[key] == fewest)
         }
         reach = _NEAREST
         while True:
@@ -95,7 +102,7 @@ class _Past:
             pairs = sorted(
                 (max(pair), min(pair)) for pair in max_weight_matching(graph, maxcardinality=True)
             )
-            if reach >= len(order) or not any(self.met[frozenset(pair)] for pair in pairs):
+            if reach >= len(order) or all(self._cost(*pair) < _THIRD_RUNNING for pair in pairs):
                 return pairs
             reach *= 4
 
@@ -103,19 +110,26 @@ class _Past:
         """Home is who has had it less often, or else who did not have it last."""
         if _NOBODY in pair:
             return pair
-        home, away = sorted(
-            rng.sample(pair, 2), key=lambda k: (self._homes_ahead[k], self._was_home.get(k, 0.5))
-        )
+        home, away = sorted(rng.sample(pair, 2), key=self._at_home)
         return home, away
+
+    def _at_home(self, key: str) -> tuple[int, int, int]:
+        return self._run(key), sum(self._sides[key]), sum(self._sides[key][-1:])
+
+    def _run(self, key: str) -> int:
+        """The side of the last two games, if that was the same and must now change."""
+        last = self._sides[key][-2:]
+        return last[0] if self._is_strict and abs(sum(last)) == 2 else 0
 
     def _wins(self, key: str) -> int:
         return -self.merit[key][0] if key in self.merit else 0
 
     def _cost(self, one: str, other: str) -> int:
-        sides = (self._homes_ahead[one], self._homes_ahead[other])
+        sides = (sum(self._sides[one]), sum(self._sides[other]))
         both_ahead = max(0, min(sides), -max(sides))  # By so many games, on the same side.
         return int(
             _REMATCH * self.met[frozenset((one, other))]
+            + _THIRD_RUNNING * (self._run(one) * self._run(other) > 0)
             + _THIRD_TIME_ON_A_SIDE * (both_ahead > 1)
             + _APART_IN_WINS * (self._wins(one) - self._wins(other)) ** 2
             + _SAME_SIDE * both_ahead

@@ -19,6 +19,13 @@ from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.records.grammar import parse_score
 from xrsoccer_paper.records.record import Record
 
+# The goal cells of a forfeit, and who wins it.
+FORFEITS: dict[tuple[str, ...], Side | None] = {
+    ("+", "-"): "home",
+    ("-", "+"): "away",
+    ("-", "-"): None,
+}
+
 
 class Result(NamedTuple):
     home: str
@@ -29,6 +36,16 @@ class Result(NamedTuple):
     moves: str = ""  # A fingerprint of the lines, if it comes from a record.
     may_lack_goals: bool = False  # The game would be over, had its record said `Goals`.
     goals_to_win: int = MOST_GOALS
+    is_forfeit: bool = False
+
+    def outcome(self, side: Side) -> str:
+        if self.winner == side:
+            return "won"
+        return "lost" if self.winner or self.is_forfeit else "unfinished"
+
+    @property
+    def is_played(self) -> bool:
+        return not (self.score is None or self.away is None or self.is_forfeit)
 
     @property
     def players(self) -> list[str]:
@@ -53,7 +70,7 @@ def table_results(
         has_one_cell = any(len(pair.result) == 1 for pair in pairs)
         if is_away_first := has_one_cell and columns["away"][0] < columns["home"][0]:
             ledger.warn(header if header.number else pairs[0].row, "results.away_first")
-        results += [_typed_result(pair, is_away_first, ledger) for pair in pairs]
+        results += [typed_result(pair, ledger, is_away_first) for pair in pairs]
     return ledger.close([each._replace(goals_to_win=goals_to_win) for each in results if each])
 
 
@@ -93,7 +110,7 @@ def added_up(given: Iterable[Result]) -> tuple[list[Result], list[Message]]:
         if key not in games or result.score is not None:
             games[key] = result
     results = list(games.values())
-    warnings += [*_perhaps_twice(results), *_about_scores(results), *warnings_about(results)]
+    warnings += [*_perhaps_twice(results), *about_scores(results), *warnings_about(results)]
     return results, list({repr(warning): warning for warning in warnings}.values())
 
 
@@ -116,7 +133,7 @@ def _perhaps_twice(results: Sequence[Result]) -> Iterator[Message]:
         earlier[frozenset(who)].add((result.round, is_record, goals))
 
 
-def _about_scores(results: Sequence[Result]) -> Iterator[Message]:
+def about_scores(results: Sequence[Result]) -> Iterator[Message]:
     given = _rounds(results)
     if missing := [round for round in range(1, max(given, default=0)) if round not in given]:
         yield Message("results.no_round", count=len(missing), rounds=some_of(missing))
@@ -149,14 +166,16 @@ def _game(home: str, away: str | None) -> Message:
     return Message(key, home=safe_line(home), away=safe_line(away or ""))
 
 
-def _typed_result(pair: Pair, is_away_first: bool, ledger: Ledger) -> Result | None:
+def typed_result(pair: Pair, ledger: Ledger, is_away_first: bool = False) -> Result | None:
     if pair.away == BYE:
         return Result(pair.home, None, Score(), "home", pair.round) if pair.home else None
     if not (pair.home and pair.away):
         ledger.warn(pair.row, "results.alone", name=safe_line(pair.home or pair.away))
         return None
-    if not all(cell.strip("-*?") for cell in map(plain, pair.result or [""])):
-        is_half = any(map(str.isdigit, "".join(pair.result)))
+    if (cells := tuple(map(plain, pair.result))) in FORFEITS:
+        return Result(pair.home, pair.away, Score(), FORFEITS[cells], pair.round, is_forfeit=True)
+    if not all(cell.strip("-*?") for cell in cells or [""]):
+        is_half = re.search(r"[\d+]", "".join(cells))
         key = "results.half_missing" if is_half else "results.missing"
         ledger.warn(pair.row, key, game=_game(pair.home, pair.away))
         return Result(pair.home, pair.away, None, None, pair.round)

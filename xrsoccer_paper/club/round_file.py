@@ -1,7 +1,7 @@
 """The file of a round, into which the teacher types the scores."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,10 +21,19 @@ def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) ->
     is_taken = os.path.isfile(path) and os.path.getsize(path)
     if confirm and is_taken and not _is_unplayed(path):
         get_consent(Message("file.has_scores", file=safe_line(path)), confirm)
-    rows = [(number, table, home, away or BYE, "", "") for number, table, home, away in round]
     copy = keep_copy(path) if is_taken else None
-    write_files({path: table_bytes([HEADER, *rows], path)})
+    write_files({path: round_bytes(path, round)})
     return copy
+
+
+def round_bytes(path: str, round: Sequence[Pairing], absent: Collection[str] = ()) -> bytes:
+    """Who is `absent` has forfeited already."""
+    rows: list[Sequence[str | int]] = [HEADER]
+    for number, table, home, away in round:
+        is_forfeit = away and (home in absent or away in absent)
+        goals = [("-" if name in absent else "+") if is_forfeit else "" for name in (home, away)]
+        rows.append([number, table, home, away or BYE, *goals])
+    return table_bytes(rows, path)
 
 
 def _is_unplayed(path: str) -> bool:

@@ -77,6 +77,12 @@ def paper_name(width: float, height: float) -> str | None:
     return next((name.title() for name in PAPERS if math.dist(sides, PAPERS[name]) < 0.1), None)
 
 
+def paper_setting(paper: Paper) -> str:
+    """What `parse_paper` reads back."""
+    named = (name for name, known in PAPERS.items() if known == paper)
+    return next(named, f"{paper.width:g}x{paper.height:g}mm")
+
+
 def local_paper() -> Paper:
     """The first setting that says something. LANG is last, as editors set en_US for everyone."""
     get = os.environ.get

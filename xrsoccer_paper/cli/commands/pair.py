@@ -5,14 +5,13 @@ import random
 import click
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.files import check_is_no_input, reading
-from xrsoccer_paper.base.messages import Message, some_of
+from xrsoccer_paper.base.files import check_is_no_input
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import without_side_files
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
 from xrsoccer_paper.club import pairing, round_file
-from xrsoccer_paper.club.lists import read_players
 from xrsoccer_paper.game.rules import SIDES, RuleOptions, side_name
 
 
@@ -53,18 +52,11 @@ def pair(
         check_is_no_input(output, [class_list, *results])
     class_list, *rounds = without_side_files([class_list, *results])
     with console.faults_as_json(as_json):
-        with reading(class_list):
-            if class_list.lower().endswith(".xrs"):
-                raise Fault("bad-table", Message("class.is_games"), Message("class.first"))
-            listed = read_players(tables.table_in(class_list, encoding), columns or ())
-        tables.warn_once(class_list, listed.warnings)
-        players = listed.found
-        names = Message("class.names", names=some_of(map(quoted, players), 3))
-        console.say(listed.account("class.read_from"), names, err=True)
+        players = tables.players_in(class_list, columns or (), encoding)
         past, faults = tables.read_results(rounds, (), encoding, rules)
         if faults:
             raise Fault("not-paired", Message("pairing.not_drawn"))
-        round = pairing.next_round(players, past, random.Random(seed))
+        round = pairing.next_round(players, pairing.Past(past), random.Random(seed))
         for warning in pairing.warnings_about(players, past, round):
             console.warn(warning)
         if output:
