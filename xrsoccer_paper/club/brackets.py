@@ -27,17 +27,15 @@ def knockout(seeds: Sequence[str], earlier: Sequence[Round]) -> Draw:
     """After the first round, a table's number is its place in the bracket."""
     if not earlier:
         return _numbered(seeds, _bracket(len(seeds)))
-    last, bracket = earlier[-1], _bracket(_entrants(earlier))
+    last, bracket = earlier[-1], _bracket(entrants := _entrants(earlier))
     if len(earlier) == 1:
-        places = sorted(
-            range(len(bracket)), key=lambda place: bracket[place][1] >= _entrants(earlier)
-        )
+        places = sorted(range(len(bracket)), key=lambda place: bracket[place][1] >= entrants)
         last = {place + 1: last[table] for table, place in enumerate(places, 1) if table in last}
     tables: dict[int, list[str]] = {}
     decided = {table: last[table] for table in sorted(last) if last[table].winner}
     for table, result in decided.items():
         tables.setdefault((table + 1) // 2, []).append(result.players[result.winner == "away"])
-    beaten = [r.players[r.winner == "home"] for r in decided.values() if r.away]
+    beaten = [name for result in decided.values() for name in result.losers]
     if rounds_left(earlier) == 1 and len(beaten) == 2:
         tables[2] = beaten
     return {table: (names[0], names[1] if names[1:] else None) for table, names in tables.items()}

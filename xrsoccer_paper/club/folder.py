@@ -8,6 +8,7 @@ from itertools import islice
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import read_lines
+from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.base.tables import Row, Table, read_table
 from xrsoccer_paper.base.text import nearest, quoted, safe_line
@@ -68,7 +69,8 @@ class Folder:
                 return table, row
         cause = Message("folder.no_header", heads=listed(map(quoted, heads)))
         first = table.rows[0] if table.rows else Row(1, [], "")
-        raise first.fault("bad-table", cause, Message("folder.head_or_move"))
+        advice = Joined(*(w.message for w in table.warnings), Message("folder.head_or_move"))
+        raise first.fault("bad-table", cause, advice)
 
     def _read_players(self) -> None:
         table, header = self._table(self.path(PLAYERS), PLAYERS_HEADER)
@@ -96,13 +98,9 @@ class Folder:
         written = {key_of(name) for pair in pairs for name in (pair.home, pair.away)}
         for pair in pairs:
             row, names = pair.row, [pair.home, *[pair.away] * (pair.away != BYE)]
-            at = int(pair.table) if re.fullmatch("[0-9]{1,4}", pair.table) else 0
+            at = int(pair.table) if re.fullmatch(r"\d{1,4}", pair.table) else 0
             own = [at, *map(key_of, names)]
-            if (
-                not all(own)
-                or pair.round != str(number)
-                or len(seen | set(own)) < len(seen) + len(own)
-            ):
+            if not all(own) or plain(pair.round) != str(number) or len(set(own) - seen) < len(own):
                 cause = Message("folder.bad_row", round=number)
                 raise row.fault("bad-table", cause, Message("folder.as_drawn"))
             seen.update(own)
@@ -175,9 +173,6 @@ def _result_in(game: CheckedGame, seats: Result, number: int) -> Result | None:
             if score and names != seats.players:
                 score, winner = Score(*score[::-1]), winner and SIDES[winner == "home"]
             return seats._replace(score=score, winner=winner)
-    sides = {
-        "names": listed(map(quoted, found.players)),
-        "seated": listed(map(quoted, seats.players)),
-    }
-    cause = Message("folder.other_players", file=f"round-{number}.xlsx", **sides)
+    named, seated = (listed(map(quoted, result.players)) for result in (found, seats))
+    cause = Message("folder.other_players", file=f"round-{number}.xlsx", names=named, seated=seated)
     raise Fault("bad-tag", cause)

@@ -164,7 +164,10 @@ def _blocks(ledger: Ledger, first: Block, needs: Needs) -> list[Block]:
         is_second_tier = not above and all(map(_role, filter(None, row.cells)))
         is_no_player = all(_role(own) for own, _ in words if own)
         may_head = is_second_tier or (is_no_player and _is_surely_a_header(row))
-        if all(own == head != "" for own, head in words):
+        figures = (at for role in ("table", "result", "home goals") for at in columns.get(role, ()))
+        if any(row.cell(at)[:1].isdigit() for at in figures):  # A game of Player 1 and Player 2.
+            stacked[-1].rows.append(row)
+        elif all(own == head != "" for own, head in words):
             stacked.append(Block(row, columns, []))
         elif needs(_roles(row)) and may_head:
             stacked.append(Block(row, _roles(row), []))

@@ -39,23 +39,21 @@ def is_ours(path: Path) -> bool:
 
 def seats(state: State) -> list[tuple[str, str, Message, str]]:
     """For each player of the newest round, by name: the table, the side and the opponent."""
-    found = [
-        (home, "–", Message("tournament.bye"), "") for _, _, home, away in state.tables if not away
-    ]
+    found = []
     for _, table, home, away in state.tables:
         if away:
             found.append((home, str(table), side_name("home"), away))
             found.append((away, str(table), side_name("away"), home))
+        else:
+            found.append((home, "–", Message("tournament.bye"), ""))
     return sorted(found, key=lambda seat: folded(seat[0]))
 
 
 def outcome_mark(result: Result, side: Side, *, with_score: bool = True) -> str:
     if (score := result.score) is None:
         return ""
-    goals = (
-        f" {score.of(side)}:{score.of(OPPONENT[side])}" if with_score and result.is_played else ""
-    )
-    return _MARKS[result.outcome(side)] + goals
+    goals = f" {score.of(side)}:{score.of(OPPONENT[side])}"
+    return _MARKS[result.outcome(side)] + (goals if with_score and result.is_played else "")
 
 
 class Printer:
@@ -63,10 +61,8 @@ class Printer:
 
     def __init__(self, settings: Settings) -> None:
         self._title, self._paper = settings.title, parse_paper(settings.paper)
-        self._language, self._typeface = (
-            load_language(settings.language)[0],
-            Typeface(settings.font),
-        )
+        self._language, _ = load_language(settings.language)
+        self._typeface = Typeface(settings.font)
         self._style, self._scale = self._template("standings"), wall.scale_on(self._paper)
 
     def round(self, state: State) -> Document:
@@ -86,9 +82,7 @@ class Printer:
 
     def standings(self, state: State) -> Document:
         style, rows, count = self._style, state.standings(), len(state.rounds)
-        heading = (
-            style.word("standings") if state.waiting else style.word("after_round", round=count)
-        )
+        heading = style.word("standings" if state.waiting else "after_round", round=count)
         if state.is_finished:
             heading = self._say("final_standings")
         sums = [wall.totals(rows, key, 0.09, style)._replace(size=0.8) for key in TIE_BREAKS]
@@ -101,7 +95,7 @@ class Printer:
                 for result in round.values()
                 for side, name in zip(SIDES, result.players, strict=False)
             }
-            cells = [marks.get(row["player"], "") for row in rows]
+            cells = [marks.get(row["player"], "").replace(" ", "") for row in rows]
             rounds.append(Column(str(number), share, cells, size=0.7))
         notes = ["places_first"] * bool(state.knockout) + ["order", "marks"]
         note, pages = " ".join(map(self._say, notes)), []
@@ -120,14 +114,13 @@ class Printer:
         columns = [
             Column(self._style.word("player"), 0.36, names, True),
             Column(say(Message("pairing.table")), 0.12, tables, bold_rows=len(names)),
-            Column(self._say("side"), 0.2, sides),
+            Column(self._say("side"), 0.25, sides),
             Column(self._say("opponent"), 0.32, others, True, size=0.85),
         ]
         has_third = state.stage.key == "tournament.final" and len(state.tables) > 1
         note = self._say("third_place" if has_third else "seating")
-        return wall.table_pages(
-            columns, say(state.stage), note, self._style, self._paper, self._title
-        )
+        heading = say(state.stage)
+        return wall.table_pages(columns, heading, note, self._style, self._paper, self._title)
 
     def _diploma(self, row: Json) -> list[Shape]:
         style, scale, frame = self._style, self._scale, self._paper.printable.inset(0.5)
@@ -141,19 +134,14 @@ class Printer:
         dots = [(x + file * step, y + rank * step) for file in range(-3, 4) for rank in range(3)]
         gate = [(x + file * step, y - step) for file in (-1, 0, 1)]
         shot = [(x - 2 * step, y + step), (x - step, y + step), (x - step, y), gate[1]]
+        place = self._say({1: "place_1", 2: "place_2", 3: "place_3"}.get(row["rank"], "took_part"))
         shapes = [
             boxes([frame], style.pen("gate", 0.9)),
             boxes([frame.inset(2 * scale)], style.pen("gate", 0.25)),
             *masthead(box._replace(height=11.5 * scale), style, scale)[0],
             line(0.25, self._say("diploma"), 3.6, "gate", "bold"),
             line(0.41, row["player"], 2.4, "ink", "bold"),
-            line(
-                0.51,
-                self._say(f"place_{row['rank']}" if row["rank"] <= 3 else "took_part"),
-                1.7,
-                "gate",
-                "regular",
-            ),
+            line(0.51, place, 1.7, "gate", "regular"),
             line(0.60, self._title, 1.3, "ink", "regular"),
             Dots(dots, scale, style.colour("muted")),
             diamonds(gate, 3.6 * scale, fill=style.colour("gate")),

@@ -48,6 +48,11 @@ class Result(NamedTuple):
         return not (self.score is None or self.away is None or self.is_forfeit)
 
     @property
+    def losers(self) -> set[str]:
+        seated = zip(SIDES, self.players, strict=False)
+        return {name for side, name in seated if self.outcome(side) == "lost"}
+
+    @property
     def players(self) -> list[str]:
         return [self.home] if self.away is None else [self.home, self.away]
 

@@ -1,11 +1,14 @@
 """`tournament.toml`: what was chosen at the start."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.checked_toml import TomlFile
-from xrsoccer_paper.base.messages import choices_for
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Joined, choices_for
 from xrsoccer_paper.game.rules import HOUSE_RULES, Rules
 
 SYSTEMS = ("swiss", "all-play-all", "knockout")
@@ -37,6 +40,16 @@ class Settings(NamedTuple):
         values = {"format": 1} | self.flat()
         lines = (f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in values.items())
         return "".join(lines).encode(errors="replace")
+
+
+@contextmanager
+def blaming(path: str) -> Iterator[None]:
+    """For the use of settings that nobody has just given: they come from this file."""
+    try:
+        yield
+    except Fault as fault:
+        cause = Joined(fault.file, fault.cause, by=": ") if fault.file else fault.cause
+        raise Fault("bad-tournament", cause, Joined(*fault.suggestions), file=path) from fault
 
 
 def read_settings(path: str) -> Settings:

@@ -61,14 +61,15 @@ class State(NamedTuple):
     @property
     def missing(self) -> list[int]:
         """The tables of the newest round that lack a result. A knockout game needs a winner."""
-        is_knockout = bool(self.knockout)
-        is_final = is_knockout and not rounds_left(self.knockout)
-
-        def is_open(table: int, result: Result) -> bool:
-            needs_winner = is_knockout and (result.is_played or (is_final and table == 1))
-            return result.score is None or (needs_winner and not result.winner)
-
-        return [t for round in self.rounds[-1:] for t in round if is_open(t, round[t])]
+        round = self.rounds[-1] if self.rounds else {}
+        if not self.knockout:
+            return [table for table, result in round.items() if result.score is None]
+        # A double forfeit stands, unless it would leave nobody to win the tournament.
+        contenders = list(round) if rounds_left(self.knockout) else [1]
+        undecided = [table for table, result in round.items() if not result.winner]
+        vacant = {table for table in undecided if round[table].is_forfeit}
+        vacant -= set(contenders) if vacant >= set(contenders) else set()
+        return [table for table in undecided if table not in vacant]
 
     @property
     def waiting(self) -> dict[int, list[int]]:
@@ -80,9 +81,7 @@ class State(NamedTuple):
     def is_finished(self) -> bool:
         if self.waiting or len(self.rounds) < max(1, self.league_length):
             return False
-        if not self.knockout:
-            return not self.settings.final
-        return rounds_left(self.knockout) <= 0 or not brackets.knockout((), self.knockout)
+        return rounds_left(self.knockout) <= 0 if self.knockout else not self.settings.final
 
     @property
     def tables(self) -> list[Pairing]:
@@ -95,10 +94,8 @@ class State(NamedTuple):
 
     def next_round(self) -> list[Pairing]:
         system, number = self.settings.system, len(self.rounds) + 1
-        rng, past = (
-            random.Random(f"{self.settings.seed} {number}"),
-            Past(self.results, is_strict=True),
-        )
+        rng = random.Random(f"{self.settings.seed} {number}")
+        past = Past(self.results, is_strict=True)
         players = sorted(self.players, key=key_of)  # The order of the rows is the teacher's.
         seeds = rng.sample(players, len(players))
         if number <= self.league_length:

@@ -3,8 +3,8 @@
 import hashlib
 import os
 import random
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +19,12 @@ from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.prints import Printer, is_ours
 from xrsoccer_paper.club.results import about_scores
 from xrsoccer_paper.club.round_file import round_bytes
-from xrsoccer_paper.club.settings import Settings, read_settings
+from xrsoccer_paper.club.settings import Settings, blaming, read_settings
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.reports.as_json import Json
 
-_MAY_CHANGE = ("title", "language", "paper", "font", "rounds", "final")
+_LOOKS = ("title", "language", "paper", "font")  # These may change at any time.
 
 
 def is_tournament(path: str) -> bool:
@@ -33,21 +33,17 @@ def is_tournament(path: str) -> bool:
 
 def start(path: str, names: Sequence[str], choices: dict[str, Any]) -> None:
     """Make the folder, unless it is made already. `choices` are by the keys of its settings."""
-    players = os.path.join(path, PLAYERS)
+    players, given = os.path.join(path, PLAYERS), _fingerprint(names)
     contents = {players: table_bytes([PLAYERS_HEADER, *([name, ""] for name in names)], players)}
     if is_tournament(path):
         settings = read_settings(os.path.join(path, SETTINGS))
-        is_same = settings.first_list == _fingerprint(names)
-        if is_same and not os.path.lexists(players):
+        if given != settings.first_list:
+            if given != _fingerprint(Folder(path, settings.rules).players):
+                raise Fault("bad-tournament", Message("tournament.other_list"), file=path)
+        elif not os.path.lexists(players):
             files.write_files(contents)
-        if is_same or _fingerprint(list(Folder(path, settings.rules).players)) == _fingerprint(
-            names
-        ):
-            return
-        raise Fault("bad-tournament", Message("tournament.other_list"), file=path)
-    settings = Settings(seed=random.randrange(10**6), first_list=_fingerprint(names)).changed(
-        choices
-    )
+        return
+    settings = Settings(seed=random.randrange(10**6), first_list=given).changed(choices)
     if settings.system == "swiss" and not settings.rounds:
         settings = settings._replace(rounds=halvings(len(names)))
     _check(settings)
@@ -96,10 +92,11 @@ class Tournament:
         self._print(printer)
 
     def has_results(self, number: int) -> bool:
-        """A forfeit that the draw itself may have entered is none."""
+        """A forfeit that a new draw would enter again is none."""
         state = self.state.after(number)
+        absent = state.absent if state.has_forfeits_drawn else set()
         return number in self.folder.begun or any(
-            result.is_played or (result.is_forfeit and not state.has_forfeits_drawn)
+            result.is_played or (result.is_forfeit and not absent >= result.losers)
             for round in state.rounds[-1:]
             for result in round.values()
         )
@@ -115,11 +112,9 @@ class Tournament:
             return
         if xlsx in self.written:
             yield Message("tournament.drawn", stage=state.stage, file=safe_line(pdf))
-        else:
-            for round, tables in state.waiting.items():
-                words = {"round": round, "count": len(tables), "tables": some_of(tables, 30)}
-                yield Message("tournament.missing", **words)
-        if any(state.rounds[-1][table].score is not None for table in state.missing):
+        elif state.missing:
+            yield _missing(number, state.missing)
+        if any(state.rounds[n - 1][t].score for n, tables in state.waiting.items() for t in tables):
             yield Message("tournament.needs_winner")
         first = safe_line(self.folder.path(f"round-{min(state.waiting, default=0)}.xlsx"))
         yield Message("tournament.type_scores" if state.waiting else "tournament.again", file=first)
@@ -147,6 +142,15 @@ class Tournament:
 
     def _about_the_draw(self) -> Iterator[Message]:
         state, newest = self.state, len(self.state.rounds)
+        for number, round in enumerate(state.rounds[: state.league_length + 1], 1):
+            if gaps := set(range(1, max(round))) - set(round):  # Later ones may have gaps.
+                cause = Message("folder.no_table", table=min(gaps))
+                path = self.folder.path(f"round-{number}.xlsx")
+                raise Fault("bad-table", cause, Message("folder.as_drawn"), file=path)
+        if state.knockout and state.settings.system != "knockout" and not state.settings.final:
+            cause = Message("tournament.already_drawn", count=newest)
+            raise Fault("bad-tournament", cause, file=self.folder.path(SETTINGS))
+        yield from (_missing(n, tables) for n, tables in state.waiting.items() if n < newest)
         seen = {name for result in state.results for name in result.players} | state.absent
         late = [name for name in state.players if newest and name not in seen]
         if late and state.settings.system != "swiss" and (newest > 1 or self.has_results(1)):
@@ -163,24 +167,23 @@ class Tournament:
     def _changed(self, state: State, choices: dict[str, Any]) -> Settings:
         old = state.settings.flat()
         for key in (key for key, value in choices.items() if value != old[key]):
-            is_under_way = key in ("rounds", "final") and state.knockout
-            if key not in _MAY_CHANGE or is_under_way:
+            if key not in _LOOKS + (() if state.knockout else ("rounds", "final")):
                 cause = Message("tournament.fixed", setting=setting(key), value=old[key])
                 raise Fault("bad-tournament", cause, file=self.path)
             if key == "rounds" and choices[key] < len(state.rounds):
                 cause = Message("tournament.already_drawn", count=len(state.rounds))
                 raise Fault("bad-tournament", cause, file=self.path)
-        _check(settings := state.settings.changed(choices))
+        settings = state.settings.changed(choices)
+        with blaming(self.folder.path(SETTINGS)) if settings == state.settings else nullcontext():
+            _check(settings)
         return settings
 
     def _print(self, printer: Printer) -> None:
         state = self.state
         for number in range(1, len(state.rounds) + 1):
             path = self.folder.path(name := f"round-{number}.pdf")
-            if (
-                not os.path.lexists(path)
-                or self.folder.path(f"round-{number}.xlsx") in self.written
-            ):
+            is_new = self.folder.path(f"round-{number}.xlsx") in self.written
+            if is_new or not os.path.lexists(path):
                 self._write(name, printer.round(state.after(number)))
         self._write("standings.pdf", printer.standings(state))
         if state.is_finished:
@@ -215,8 +218,12 @@ def _check(settings: Settings) -> None:
     Printer(settings)
 
 
-def _fingerprint(names: Sequence[str]) -> str:
+def _fingerprint(names: Iterable[str]) -> str:
     return hashlib.sha256(repr(sorted(map(key_of, names))).encode()).hexdigest()[:12]
+
+
+def _missing(round: int, tables: list[int]) -> Message:
+    return Message("tournament.missing", round=round, count=len(tables), tables=some_of(tables, 30))
 
 
 def _not_ours(path: str) -> Message:

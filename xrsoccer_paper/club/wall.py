@@ -31,15 +31,14 @@ class Column(NamedTuple):
 def wall(rows: Sequence[Json], round: int | None, style: Template, paper: Paper) -> Document:
     title = style.word("standings") if round is None else style.word("after_round", round=round)
     columns = [*ranks_and_names(rows, style), *(totals(rows, key, 0.11, style) for key in COLUMNS)]
-    return Document(
-        table_pages(columns, title, style.word("order"), style, paper), f"xrSoccer: {title}"
-    )
+    pages = table_pages(columns, title, style.word("order"), style, paper)
+    return Document(pages, f"xrSoccer: {title}")
 
 
 def ranks_and_names(rows: Sequence[Json], style: Template) -> list[Column]:
     leaders = sum(row["rank"] <= 3 for row in rows)
     names = Column(style.word("player"), 0.35, [row["player"] for row in rows], True, leaders)
-    return [totals(rows, "rank", 0.1, style), names]
+    return [totals(rows, "rank", 0.12, style), names]
 
 
 def totals(rows: Sequence[Json], key: str, share: float, style: Template) -> Column:
@@ -76,9 +75,8 @@ def table_pages(
     for column, cell in _cells(columns, heads):
         font = style.font("column", "gate", "bold", scale * column.size**0.5)
         top.append(_text(cell, column.head, font, column))
-    top.append(
-        Paths([[(page.left, heads.bottom), (page.right, heads.bottom)]], style.pen("ink", 0.25))
-    )
+    rule = [(page.left, heads.bottom), (page.right, heads.bottom)]
+    top.append(Paths([rule], style.pen("ink", 0.25)))
     space = page.bottom - heads.bottom - height_of(foot) - 2 * scale
     least, most = (height * scale for height in _ROW_HEIGHTS)
     first = heads._replace(top=heads.bottom, height=max(least, min(most, space / max(1, count))))

@@ -12,10 +12,12 @@ from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, tables
 from xrsoccer_paper.cli.source import GAME_FILE
 from xrsoccer_paper.club.folder import SETTINGS
-from xrsoccer_paper.club.settings import LARGEST_FINAL, MOST_ROUNDS, SYSTEMS, read_settings
+from xrsoccer_paper.club.settings import LARGEST_FINAL, MOST_ROUNDS, SYSTEMS, blaming, read_settings
 from xrsoccer_paper.club.tournament import Tournament, is_tournament, start
 from xrsoccer_paper.drawing.paper import Paper, local_paper, paper_setting
 from xrsoccer_paper.game.rules import RuleOptions
+
+_ROUNDS, _FINAL = click.IntRange(1, MOST_ROUNDS), click.IntRange(0, LARGEST_FINAL)
 
 
 @options.command('tournament spring --list examples/class.csv --title "Class 4c" --goals 1')
@@ -23,18 +25,8 @@ from xrsoccer_paper.game.rules import RuleOptions
 @click.option("--list", "class_list", type=GAME_FILE, help="The players, to start a tournament.")
 @click.option("--title", metavar="TEXT", help="For the wall and the diplomas.")
 @click.option("--system", type=click.Choice(SYSTEMS, False), help="Default: swiss.")
-@click.option(
-    "--rounds",
-    type=click.IntRange(1, MOST_ROUNDS),
-    metavar="N",
-    help="The rounds before any final (default: as many as the system needs).",
-)
-@click.option(
-    "--final",
-    type=click.IntRange(0, LARGEST_FINAL),
-    metavar="N",
-    help="End with a knockout of the best N; 0 for none.",
-)
+@click.option("--rounds", type=_ROUNDS, metavar="N", help="Before any final (default: as needed).")
+@click.option("--final", type=_FINAL, metavar="N", help="A knockout of the best N; 0 for none.")
 @click.option("--redraw", is_flag=True, help="Draw the newest round again, if it has no result.")
 @options.seed
 @options.columns
@@ -89,6 +81,7 @@ def _language(folder: str | None) -> str:
     context = click.get_current_context()
     name: str = context.meta["language name"]
     if folder and context.get_parameter_source("lang") != ParameterSource.COMMANDLINE:
-        name = read_settings(os.path.join(folder, SETTINGS)).language
-        context.meta["language"], _ = load_language(name)
+        name = read_settings(path := os.path.join(folder, SETTINGS)).language
+        with blaming(path):
+            context.meta["language"], _ = load_language(name)
     return name.lower() if name.lower() in LANGUAGES else os.path.abspath(name)
