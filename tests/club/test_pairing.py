@@ -1,14 +1,17 @@
 """Whole tournaments keep the promises of the pairing."""
 
+import hashlib
 import random
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import networkx
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.helpers import EXAMPLES, run_json, seeds
+from tests.helpers import EXAMPLES, run, run_json, seeds
 from xrsoccer_paper.club.pairing import Past, next_round
 from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.game.rules import Score
@@ -60,3 +63,21 @@ def test_the_first_round_is_drawn_by_lot_and_a_seed_repeats_it():
     rounds = [run_json("pair", EXAMPLES / "class.csv", "--seed", seed) for seed in (1, 1, 2)]
     assert rounds[0] == rounds[1] != rounds[2]
     assert list(rounds[0][3]) == ["round", "table", "home", "away"] and rounds[0][3]["away"] is None
+
+
+@pytest.mark.parametrize(
+    ("count", "digest"),
+    [(4, "00c73cd74564"), (7, "37f295905105"), (12, "c45efd212eb7"), (27, "b3d29e712f65")],
+)
+def test_the_seeded_draws_of_the_last_release_stay(count, digest):
+    """The digests are of seven rounds that it drew."""
+    Path("list.txt").write_text("".join(f"Player {n}\n" for n in range(count)))
+    rng, rounds = random.Random(count), []
+    for number in range(1, 8):
+        run("pair", "list.txt", *rounds, "--seed", number, "-o", path := Path(f"{number}.csv"))
+        header, *rows = path.read_text("utf-8").splitlines()
+        typed = (row[:-1] + rng.choice(["1,0", "0,2", "1,1"]) for row in rows)
+        path.write_text("\n".join([header, *typed]), "utf-8")
+        rounds.append(path)
+    text = "".join(path.read_text("utf-8") for path in rounds)
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == digest

@@ -71,7 +71,7 @@ def test_every_key_in_the_source_is_in_english():
     keys = {text for text in texts if re.fullmatch(rf"({sections})\.[a-z_]*[a-z]", text)}
     assert "verdict.legal" in keys
     assert {
-        key for key in keys - english().words.keys() if not key.endswith(("toml", "html"))
+        key for key in keys - english().words.keys() if not key.endswith(("toml", "html", ".pdf"))
     } == set()
 
 

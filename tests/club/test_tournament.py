@@ -1,0 +1,331 @@
+"""`xrsoccer tournament`, from the list to the diplomas."""
+
+import itertools
+import os
+import shutil
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.club.folders import (
+    NAMES,
+    begin,
+    contents,
+    edit,
+    mark_absent,
+    play_out,
+    refusal,
+    rows,
+    said,
+    seated,
+    step,
+    type_scores,
+)
+from tests.helpers import ROOT, run, run_json
+from tests.pdf_reading import read_pdf
+from xrsoccer_paper.club.tournament import start
+
+
+@pytest.mark.parametrize(
+    ("options", "rounds"),
+    [(["--final", 4], 5), (["--system", "all-play-all"], 5), (["--system", "knockout"], 3)],
+)
+def test_a_whole_tournament(options, rounds):
+    *_, last = play_out(begin(*options, names=NAMES[:5]))
+    assert (last["round"], last["missing"], last["warnings"]) == (rounds, [], [])
+    assert set(contents()) == {
+        *("tournament.toml", "players.xlsx", "standings.pdf", "diplomas.pdf"),
+        *(f"round-{n + 1}.{kind}" for n in range(rounds) for kind in ("xlsx", "pdf")),
+    }
+    before = contents()
+    assert "over. First place: Ada. Print cup/standings.pdf" in said()
+    assert contents() == before
+    [plain] = run_json("standings", *Path("cup").glob("round-*.xlsx"))
+    totals = [{r["player"]: (r["won"], r["for"]) for r in s["standings"]} for s in (plain, last)]
+    assert totals[0] == totals[1]
+
+
+def test_json():
+    state = begin(names=NAMES[:3])
+    assert list(state) == ["round", "finished", "tables", "missing", "standings", "warnings"]
+    assert (state["round"], state["finished"], state["missing"]) == (1, False, [1])
+    assert state["tables"][1] == {"round": 1, "table": 2, "home": "Cleo", "away": None}
+    assert state["standings"][0] == {
+        "rank": 1,
+        "player": "Cleo",
+        "won": 1,
+        "lost": 0,
+        "unfinished": 0,
+        "for": 0,
+        "against": 0,
+        "buchholz": 1,
+        "sonneborn_berger": 1,
+    }
+    assert run_json("tournament", "none", status=1)[0]["error"]["code"] == "bad-tournament"
+
+
+def test_missing_scores_are_named_and_repeating_changes_no_byte():
+    begin("--title", "Class 4c", "--goals", 1)
+    type_scores(1, {2: (), 4: ()})
+    before = step(), contents()
+    assert (
+        "Round 1 has no result yet from tables 2 and 4. Type the scores into cup/round-1" in said()
+    )
+    assert (begin("--title", "Class 4c", "--goals", 1), contents()) == before
+    assert before[0]["missing"] == [2, 4]
+    type_scores(1)
+    assert "Drawn: Round 2. Print cup/round-2.pdf." in said()
+
+
+def test_a_seed_repeats_a_tournament():
+    a, b, c = (
+        play_out(begin("--final", 2, "--seed", seed, folder=folder), folder)
+        for folder, seed in (("a", 5), ("b", 5), ("c", 6))
+    )
+    assert a == b and a[0] != c[0]
+    assert contents("a")["round-4.pdf"] == contents("b")["round-4.pdf"]
+
+
+def test_the_list_takes_columns_and_an_encoding_and_namesakes_are_numbered_once():
+    Path("list.csv").write_bytes("Kto;Nr\nŁucja;1\nŁucja;2\nZoś;3\n".encode("cp1250"))
+    step("--list", "list.csv", "--columns", "Kto", "--encoding", "cp1250")
+    assert rows("players.xlsx") == [
+        ["Name", "Absent"],
+        *([name, None] for name in ("Łucja", "Łucja (2)", "Zoś")),
+    ]
+    assert "need --list" in refusal("--columns", "Kto", status=2)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["=1+1", "+A", "@home", "'t Hart", "007", "TRUE"], ["Home", "Away"], ["Player 1", "Player 2"]],
+)
+def test_names_stay_text(names):
+    start("cup", names, {"system": "all-play-all", "seed": 1})
+    states = play_out(step())
+    assert all(seated(state) == sorted(names) for state in states)
+    for name in ("players.xlsx", "round-1.xlsx"):
+        sheet = openpyxl.load_workbook(f"cup/{name}").active
+        assert "f" not in {cell.data_type for row in sheet for cell in row}
+
+
+def test_absence_and_arrival_in_swiss():
+    begin()
+    type_scores(1)
+    mark_absent("Bo", "ill")
+    edit("players.xlsx", A10="Ivy")
+    assert seated(step()) == sorted({*NAMES, "Ivy"} - {"Bo"})
+    type_scores(2)
+    mark_absent("Bo", None)
+    assert seated(step()) == [*NAMES, "Ivy"]
+
+
+@pytest.mark.parametrize("system", ["all-play-all", "knockout"])
+def test_elsewhere_the_absent_forfeit_and_nobody_joins_after_a_result(system):
+    begin("--system", system)
+    type_scores(1)
+    edit("players.xlsx", A10="Ivy")
+    assert "players.xlsx:10" in (text := refusal()) and '"Ivy" is not in the draw' in text
+    edit("players.xlsx", A10=None)
+    mark_absent("Ada")
+    state = step()
+    [row] = (row for row in rows("round-2.xlsx") if "Ada" in row)
+    assert row[4:] == (["-", "+"] if row[2] == "Ada" else ["+", "-"])
+    assert row[1] not in state["missing"]
+    assert step("--redraw")["tables"] == state["tables"]
+
+
+@pytest.mark.parametrize("system", ["swiss", "all-play-all", "knockout"])
+def test_redraw_seats_a_late_arrival(system):
+    first, old = begin("--system", system), contents()["round-1.xlsx"]
+    edit("players.xlsx", A10="Ivy")
+    state = step()
+    assert state["tables"] == first["tables"] and "round 1: Ivy" in state["warnings"][0]
+    assert seated(state := step("--redraw")) == [*NAMES, "Ivy"] and not state["warnings"]
+    assert "Ivy" in read_pdf("cup/round-1.pdf")[0].text
+    assert contents()["round-1.xlsx.bak"] == old
+
+
+@pytest.mark.parametrize("system", ["swiss", "knockout"])
+@pytest.mark.parametrize("score", [(1, 0), (0, 0), ("+", "-"), ("-", "-")])
+def test_redraw_loses_no_result(system, score):
+    begin("--system", system)
+    edit("round-1.xlsx", E2=score[0], F2=score[1])
+    assert "Round 1 has a result" in refusal("--redraw")
+
+
+def test_a_level_score_is_unfinished_but_a_knockout_needs_a_winner():
+    begin("--rounds", 1, "--final", 2)
+    type_scores(1, {1: (1, 1)})
+    assert sum(row["unfinished"] for row in step()["standings"]) == 2
+    type_scores(2, {1: (1, 1)})
+    assert step()["missing"] == [1] and "toss a coin" in said()
+    type_scores(2, {1: ("–", "+")})
+    state = step()
+    assert state["finished"] and state["standings"][0]["player"] == state["tables"][0]["away"]
+
+
+def test_a_corrected_old_score_changes_the_standings_and_no_round():
+    loser = max(rows("round-1.xlsx")[1][2:4]) if begin() else None
+    type_scores(1)
+    tables, before = step()["tables"], contents()
+    type_scores(1, {1: rows("round-1.xlsx")[1][:3:-1]})
+    state = step()
+    assert state["tables"] == tables
+    assert loser in [row["player"] for row in state["standings"] if row["won"]]
+    changed = {name for name, data in contents().items() if data != before[name]}
+    assert changed == {"round-1.xlsx", "standings.pdf"}
+
+
+def test_an_old_score_that_is_rubbed_out_holds_up_the_draw():
+    begin()
+    type_scores(1)
+    step()
+    type_scores(2)
+    type_scores(1, {3: (None, None)})
+    state = step()
+    assert (state["round"], state["warnings"]) == (2, ["Round 1 has no result yet from table 3."])
+    assert "Type the scores into cup/round-1.xlsx" in said()
+
+
+def test_rounds_and_final_change_on_the_way():
+    assert play_out(begin("--rounds", 1))[-1]["round"] == 1
+    assert step("--rounds", 2)["round"] == 2 and "diplomas.pdf" not in contents()
+    assert "less than the 2 rounds" in refusal("--rounds", 1)
+    step("--final", 4)
+    type_scores(2)
+    assert "Round 3, the semi-finals" in said()
+    assert "has --final 4" in refusal("--final", 2) and "has --rounds 2" in refusal("--rounds", 5)
+    assert "not drawn again" in refusal("--redraw", "--final", 0)
+    assert "Round 3, the final" in said("--redraw", "--final", 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--system", "knockout"], "has --system swiss"),
+        (["--goals", 3], "has --goals 1"),
+        (["--after-carry", "continue"], "has --after-carry pass"),
+        (["--seed", 2], "has --seed 1"),
+        (["--final", 1], "at least two players"),
+        (["--list", ROOT / "examples" / "class.csv"], "began with another list"),
+    ],
+)
+def test_what_cannot_change(options, message):
+    begin("--goals", 1)
+    type_scores(1)
+    assert message in refusal(*options)
+
+
+def test_a_bad_start_makes_no_folder():
+    listed = ("--list", ROOT / "examples" / "class.csv")
+    assert "There is no tournament in cup." in refusal()
+    assert "takes neither" in refusal(*listed, "--system", "knockout", "--final", 4)
+    assert "a5 or larger" in refusal(*listed, "--paper", "100x100mm", status=2)
+    assert not os.path.exists("cup")
+
+
+def test_too_few_are_present():
+    begin("--rounds", 2, names=NAMES[:2])
+    type_scores(1)
+    mark_absent("Bo")
+    assert "Fewer than two players are present" in refusal()
+    mark_absent("Bo", None)
+    assert "meet again" in step()["warnings"][0]
+
+
+def test_the_tournament_keeps_its_language(monkeypatch):
+    monkeypatch.setenv("XRSOCCER_LANG", "pl")
+    begin()
+    polish = said(), contents()
+    monkeypatch.setenv("XRSOCCER_LANG", "de")
+    assert (said(), contents()) == polish and "Runda" in read_pdf("cup/round-1.pdf")[0].text
+    assert "no result yet" in said("--lang", "en", "--title", "Spring") and "no result" in said()
+    assert {"Spring", "Standings"} <= set(read_pdf("cup/standings.pdf")[0].text.split())
+
+
+def test_a_deleted_pdf_is_made_again():
+    play_out(begin("--rounds", 2))
+    before = contents()
+    for path in Path("cup").glob("*.pdf"):
+        path.unlink()
+    step()
+    assert contents() == before
+
+
+@pytest.mark.parametrize(
+    "name", ["players.xlsx", "round-1.xlsx", "round-3.xlsx", "tournament.toml"]
+)
+def test_a_start_replaces_no_file(name):
+    os.mkdir("cup")
+    Path("cup", name).write_text("mine = 1")
+    assert name in refusal("--list", ROOT / "examples" / "class.csv")
+
+
+def test_files_that_are_not_ours_are_left_alone():
+    os.mkdir("cup")
+    run("sheet", "-o", "cup/standings.pdf")
+    for name in ("notes.txt", "round-1.pdf", "diplomas.pdf", "~$round-1.xlsx"):
+        Path("cup", name).write_text("mine")
+    before, (first, last) = contents(), play_out(begin("--rounds", 1))
+    assert before.items() <= contents().items()
+    assert [[text.split()[0] for text in state["warnings"]] for state in (first, last)] == [
+        ["cup/round-1.pdf", "cup/standings.pdf"],
+        ["cup/standings.pdf", "cup/diplomas.pdf"],
+    ]
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("stage", ["start", "draw", "redraw", "finish"])
+def test_a_kill_between_any_two_writes(stage, monkeypatch):
+    begin("--rounds", 2, names=NAMES[:4], folder="before")
+    options = {"start": ["--list", "list.txt", "--seed", 1], "redraw": ["--redraw"]}.get(stage, [])
+    if stage == "start":
+        shutil.rmtree("before")
+        os.mkdir("before")
+    elif stage == "redraw":
+        edit("players.xlsx", "before", A6="Ivy")
+    else:
+        type_scores(1, folder="before")
+        options = ["--rounds", 1 if stage == "finish" else 3]
+
+    def outcome():
+        state = step(*options)
+        return state, {n: data for n, data in contents().items() if n.endswith((".pdf", ".toml"))}
+
+    shutil.copytree("before", "cup")
+    expected, replace = outcome(), os.replace
+    for writes in itertools.count():
+        shutil.rmtree("cup")
+        shutil.copytree("before", "cup")
+        left = iter(range(writes))
+
+        def replace_or_die(*paths, left=left):
+            if next(left, None) is None:
+                raise Killed
+            replace(*paths)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", replace_or_die)
+            try:
+                step(*options)
+                break
+            except Killed:
+                pass
+        if stage == "redraw":  # The sheets never belong to another draw than the workbook.
+            assert ("Ivy" in seated(step())) == ("Ivy" in read_pdf("cup/round-1.pdf")[0].text)
+        assert outcome() == expected
+    assert writes >= 3
+
+
+def test_the_stored_sample_opens():
+    shutil.copytree(ROOT / "tests" / "samples" / "tournament", "cup")
+    state = step()
+    assert (state["round"], state["missing"], state["warnings"]) == (2, [1, 2], [])
+    assert {row["player"] for row in state["standings"] if row["won"]} == {"Ada", "Dev", "Łucja"}
+    assert seated(state) == ["Ada", "Bo", "Cleo", "Łucja"]
+    assert "Spring cup" in read_pdf("cup/standings.pdf")[0].text
