@@ -1,8 +1,10 @@
 """Make the manual's pictures again: python docs/renew_pictures.py"""
 
+import random
 import tempfile
 from pathlib import Path
 
+import openpyxl
 import pypdfium2
 from click.testing import CliRunner
 from PIL import Image, ImageOps
@@ -46,12 +48,39 @@ def render(call: list[str]) -> Image.Image:
         pdf = Path(folder, "picture.pdf")
         result = CliRunner().invoke(xrsoccer, [*call, "-o", str(pdf)], catch_exceptions=False)
         assert pdf.exists(), result.output
-        page = pypdfium2.PdfDocument(pdf.read_bytes())[0]
+        return first_page(pdf)
+
+
+def first_page(pdf: Path) -> Image.Image:
+    page = pypdfium2.PdfDocument(pdf.read_bytes())[0]
     image = page.render(scale=HEIGHT / page.get_height()).to_pil().convert("RGB")
     return ImageOps.expand(image, 1, "#BBBBBB")
 
 
+def tournament() -> Image.Image:
+    """Three pages of a tournament with random results, side by side."""
+    rng, names = random.Random(1), "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jo Kit Lena Max Nia Oli"
+    options = ["--title", "Class 4c", "--seed", "1", "--final", "4", "--paper", "a4"]
+    with tempfile.TemporaryDirectory() as folder:
+        (players := Path(folder, "class.txt")).write_text(names.replace(" ", "\n"))
+        call = ["tournament", folder, "--list", str(players), *options]
+        CliRunner().invoke(xrsoccer, call, catch_exceptions=False)
+        for number in range(1, 7):
+            book = openpyxl.load_workbook(path := Path(folder, f"round-{number}.xlsx"))
+            for *_, home, away in book.worksheets[0].iter_rows(min_row=2):
+                home.value, away.value = rng.sample([3, rng.randrange(3)], 2)
+            book.save(path)
+            CliRunner().invoke(xrsoccer, call, catch_exceptions=False)
+        pages = [first_page(Path(folder, f"{n}.pdf")) for n in ("round-1", "standings", "diplomas")]
+    step = pages[0].width + 20
+    picture = Image.new("RGB", (3 * step - 20, pages[0].height), "white")
+    for index, page in enumerate(pages):
+        picture.paste(page, (index * step, 0))
+    return picture
+
+
 if __name__ == "__main__":
+    tournament().quantize(64).save(DOCS / "pictures" / "tournament.png", optimize=True)
     for name, call in PICTURES.items():
         picture = render(call).quantize(128, Image.Quantize.FASTOCTREE)
         picture.save(DOCS / "pictures" / f"{name}.png", optimize=True)

@@ -75,10 +75,11 @@ def test_the_manual(page):
 RENEWER = runpy.run_path(str(ROOT / "docs" / "renew_pictures.py"))
 
 
-@pytest.mark.parametrize("name", RENEWER["PICTURES"])
+@pytest.mark.parametrize("name", [*RENEWER["PICTURES"], "tournament"])
 def test_the_pictures_are_current(name):
     """If this fails after a change of the look: python docs/renew_pictures.py"""
-    fresh = RENEWER["render"](RENEWER["PICTURES"][name]).convert("L")
+    command = RENEWER["PICTURES"].get(name)
+    fresh = (RENEWER["render"](command) if command else RENEWER[name]()).convert("L")
     with Image.open(ROOT / "docs" / "pictures" / f"{name}.png") as stored:
         assert stored.size == fresh.size
         changed = sum(ImageChops.difference(stored.convert("L"), fresh).histogram()[100:])
