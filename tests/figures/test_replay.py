@@ -2,13 +2,11 @@
 
 import os
 import re
-import shutil
 from functools import cache
 from html import escape
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -22,10 +20,6 @@ from xrsoccer_paper.game import pitch
 
 FIRST, FULL = EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs"
 DESKTOP, PHONE = (1280, 800), (360, 740)
-FLAGS = (
-    "headless disable-gpu disable-quic no-first-run disable-background-networking "
-    "disable-component-update disable-sync"
-)
 OUTLINES = """return [...document.querySelectorAll(arguments[0] + ' path')]
     .filter(path => path.getClientRects().length).map(path => path.getAttribute('d'))"""
 
@@ -78,21 +72,6 @@ class Tab:
         assert {dot for (dot,) in self.runs(".ball")} == {position.ball}
         score = [int(self.text(f".player.{side} b.on")) for side in ("home", "away")]
         assert score == list(position.score)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium, chromedriver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and chromedriver):
-        pytest.skip("needs chromium and chromedriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in FLAGS.split() + ["no-sandbox"] * is_root:
-        options.add_argument(f"--{flag}")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(chromedriver)) as driver:
-        yield driver
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 from typing import Any
 
 import svgwrite
@@ -108,16 +109,22 @@ def _number(value: float) -> str:
     return f"{round(value, 3) + 0:g}"  # Adding 0 turns -0 into 0.
 
 
-def to_fragment(drawing: Iterable[Shape], classes: dict[str, str]) -> str:
-    """Elements for an SVG in a web page. `classes` gathers a class name for each paint's CSS."""
+def to_fragment(drawing: Iterable[Shape]) -> str:
+    """Elements for a web page. Each colour is a name, and becomes a class such as `fill-ink`."""
     elements = []
     for shape in drawing:
-        if not isinstance(shape, Dots | Paths):
-            svg = svgwrite.Drawing(debug=False)
-            _add(svg, group := svg.g(), shape)
-            elements.append(group.tostring())
-        elif outline := _outline(shape):
-            css = ";".join(f"{key}:{value}" for key, value in _paint(shape.fill, shape.pen).items())
-            name = classes.setdefault(css.replace("_", "-"), f"p{len(classes)}")
-            elements.append(f'<path class="{name}" d="{outline}"/>')
+        if isinstance(shape, shapes.Labels):
+            at = ((_number(x), _number(y), escape(_text(text))) for x, y, text in shape.items)
+            texts = "".join(f'<text x="{x}" y="{y}">{text}</text>' for x, y, text in at)
+            font = _themed(_font(shape.font))
+            elements.append(f'<g text-anchor="{shape.anchor}" {font}>{texts}</g>')
+        elif isinstance(shape, Dots | Paths) and (outline := _outline(shape)):
+            elements.append(f'<path {_themed(_paint(shape.fill, shape.pen))} d="{outline}"/>')
     return "".join(elements)
+
+
+def _themed(paint: dict[str, str]) -> str:
+    colours = {key: paint.pop(key, "none") for key in ("fill", "stroke")}
+    names = " ".join(f"{key}-{name}" for key, name in colours.items() if name != "none")
+    paint["class"] = names.replace(shapes.WHITE, "paper")
+    return " ".join(f'{key.replace("_", "-")}="{value}"' for key, value in paint.items())

@@ -1,84 +1,110 @@
-"""The pitch of a replay: one SVG that holds what every step adds."""
+"""The pitch in a web page: SVG for one position or for every step of a replay, and its colours."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 
-from xrsoccer_paper.drawing.shapes import WHITE, Paths, Shape
+from xrsoccer_paper.drawing.shapes import Paths, Shape
 from xrsoccer_paper.drawing.svg import to_fragment
 from xrsoccer_paper.figures.diagrams.layers import Layers
+from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.replay.steps import Step, at_each, on
+from xrsoccer_paper.figures.replay.theme import Roles, colours
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import Point
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.rules import SIDES
 
 _SPACING = 8
 _RIM = 8
 
 
+def shared_css(style: Template) -> str:
+    """The theme, and the rules for any `<svg class="board">`."""
+    return colours(style) + Path(__file__).with_name("board.css").read_text("utf-8")
+
+
 class Board:
-    def __init__(self, style: Template, *, flip: bool) -> None:
-        self._style = style
-        self._view = View(0, 0, _SPACING, Window(), flip)
-        self._symbols = Symbols(style, _SPACING)
-        self._paints: dict[str, str] = {}
+    def __init__(self, style: Template, *, flip: bool = False) -> None:
+        self._style = Roles(style)
+        self._symbols = Symbols(self._style, _SPACING)
+        self.view = View(0, 0, _SPACING, Window(), flip)
+        left, top, width, height = self.view.box.inset(-_RIM)
+        self.view_box = f"{left:g} {top + _RIM / 2:g} {width - _RIM / 4:g} {height - _RIM / 2:g}"
 
-    @property
-    def view_box(self) -> str:
-        left, top, width, height = self._view.box.inset(-_RIM)
-        return f"{left:g} {top + _RIM / 2:g} {width - _RIM / 4:g} {height - _RIM / 2:g}"
-
-    @property
-    def css(self) -> str:
-        """For all that has been drawn."""
-        return "".join(f".{name}{{{paint}}}" for paint, name in self._paints.items())
+    def still(self, scene: Scene) -> str:
+        layers = self._lines(scene), self._yellow(scene), self._latest(scene), self._ball(scene)
+        return self._stacked(*layers, scene.marks)
 
     def draw(self, main: list[Step], steps: Sequence[Step], marks: Mapping[Point, str]) -> str:
         """As it stands at the end of `main`."""
-        view, style, played = self._view, self._style, {step.key for step in main}
+        played = {step.key for step in main}
 
-        def from_each(shapes: Callable[[Step], list[Shape]]) -> str:
-            drawn = ((step.key, self._svg(shapes(step))) for step in steps)
+        def from_each(svg: Callable[[Scene, bool], str]) -> str:
+            drawn = ((step.key, svg(step.scene, bool(step.back))) for step in steps)
             return "".join(f'<g data-from="{k}"{on(k in played)}>{d}</g>' for k, d in drawn if d)
 
-        ink, font = style.colour("ink"), style.font("coordinates", "muted", scale=1.15)
-        names = [view.rank_numbers(-5, font), view.file_letters(view.box.bottom + 5, font)]
+        latest = at_each(steps, "g", lambda step: self._latest(step.scene), main[-1])
+        ball = at_each(steps, "g", lambda step: self._ball(step.scene), main[-1])
+        return self._stacked(from_each(self._lines), from_each(self._yellow), latest, ball, marks)
+
+    def _stacked(
+        self, lines: str, yellow: str, latest: str, ball: str, marks: Mapping[Point, str]
+    ) -> str:
+        view, style = self.view, self._style
+        font, named = style.font("coordinates", "muted", scale=1.9), style.shows("coordinates")
         lettered = [(view.at[point], text) for point, text in marks.items()]
-        return "".join(
-            [
-                self._svg(names if style.shows("coordinates") else []),
-                f'<g class="past">{from_each(self._lines)}</g>',
-                self._svg(view.points(style, 1)),
-                f'<g class="yellow">{from_each(self._yellow)}</g>',
-                f'<g class="latest">{at_each(steps, "g", self._latest, main[-1])}</g>',
-                self._svg(self._symbols.lettered(lettered, WHITE, ink, ink, square=True)),
-                f'<g class="ball">{at_each(steps, "g", self._ball, main[-1])}</g>',
-            ]
-        )
+        layers = {
+            "ranks": named and to_fragment([view.rank_numbers(-5, font)]),
+            "files": named and to_fragment([view.file_letters(view.box.bottom + 4.8, font)]),
+            "past": lines,
+            "points": to_fragment(view.points(style, 1)),
+            "yellow": yellow,
+            "latest": latest,
+            "marks": to_fragment(self._symbols.lettered(lettered, "paper", "ink", "ink", True)),
+            "ball": ball,
+        }
+        return "".join(f'<g class="{name}">{svg or ""}</g>' for name, svg in layers.items())
 
-    def _lines(self, step: Step) -> list[Shape]:
-        at, scene, thin = self._view.at, step.scene, Symbols(self._style, _SPACING * 0.6)
-        shapes: list[Shape] = []
-        if not step.back:
-            set_up = [(at[a], at[b]) for a, b in pitch.drawn_lines(scene.game.start.free)]
-            shapes.append(Paths(set_up, self._style.pen("ink", thin.size("home"))))
-        for move in scene.moves if step.back else scene.game.moves:
-            runs = [[at[point] for point in run] for run in pitch.strokes(move.parts)]
-            shapes += thin.lines(move.player, runs)
-        return shapes
+    def _lines(self, scene: Scene, only_new: bool = False) -> str:
+        at, thin = self.view.at, Symbols(self._style, _SPACING * 0.6)
+        set_up = [] if only_new else pitch.drawn_lines(scene.game.start.free)
+        pen = self._style.pen("ink", thin.size("home"))
+        shapes: list[Shape] = [Paths([(at[a], at[b]) for a, b in set_up], pen)]
+        for side in SIDES[::-1]:
+            moves = scene.moves if only_new else scene.game.moves
+            shapes += thin.lines(side, self._runs(move for move in moves if move.player == side))
+        return to_fragment(shapes)
 
-    def _yellow(self, step: Step) -> list[Shape]:
-        at, scene = self._view.at, step.scene
-        points = scene.new_yellow if step.back else pitch.yellow_points(scene.position.free)
-        return [self._symbols.yellow([at[point] for point in points], size=0.75)]
+    def _runs(self, moves: Iterable[Report]) -> list[list[tuple[float, float]]]:
+        return [[self.view.at[p] for p in run] for m in moves for run in pitch.strokes(m.parts)]
 
-    def _latest(self, step: Step) -> str:
-        bold = Layers(step.scene, self._view, self._style)
+    def _yellow(self, scene: Scene, only_new: bool = False) -> str:
+        points = scene.new_yellow if only_new else pitch.yellow_points(scene.position.free)
+        return to_fragment([self._symbols.yellow([self.view.at[p] for p in points], size=0.75)])
+
+    def _latest(self, scene: Scene) -> str:
+        bold = Layers(scene, self.view, self._style)
         bold.symbols.scale = 1.25  # It must stand out among three hundred others, on a phone.
-        return self._svg(bold.over_the_past())
+        return self._covered(scene) + to_fragment(bold.over_the_past())
 
-    def _ball(self, step: Step) -> str:
-        return self._svg(self._symbols.ball(self._view.at[step.scene.ball]))
+    def _covered(self, scene: Scene) -> str:
+        """The line that a refused move would cover, and the move that drew it, with its number."""
+        if not (scene.fault and scene.fault.code == "covers-line"):
+            return ""
+        at, big, line = self.view.at, Symbols(self._style, _SPACING * 2), scene.refused[-1]
+        shapes: list[Shape] = [Paths([(at[line[0]], at[line[1]])], self._style.pen("halo", 3.4))]
+        in_the_way = {point for part in scene.refused for point in part}
+        for move in scene.game.moves:
+            if line in move.parts or line[::-1] in move.parts:
+                points = [at[point] for part in move.parts for point in part]
+                spot = max(points, key=lambda xy: min(math.dist(xy, at[p]) for p in in_the_way))
+                shapes += big.lines(move.player, self._runs([move]))
+                shapes += big.pills(move.player, [(spot, str(move.number))])
+        return f'<g class="covered">{to_fragment(shapes)}</g>'
 
-    def _svg(self, shapes: Sequence[Shape]) -> str:
-        return to_fragment(shapes, self._paints)
+    def _ball(self, scene: Scene) -> str:
+        return to_fragment(self._symbols.ball(self.view.at[scene.ball]))

@@ -11,7 +11,7 @@ from xrsoccer_paper.drawing.scripts import CUT
 from xrsoccer_paper.figures.diagrams import caption
 from xrsoccer_paper.figures.diagrams.caption import player_name
 from xrsoccer_paper.figures.diagrams.scene import Scene
-from xrsoccer_paper.figures.replay.board import Board
+from xrsoccer_paper.figures.replay.board import Board, shared_css
 from xrsoccer_paper.figures.replay.steps import Step, all_lines, at_each, main_line
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.carry import Carry
@@ -22,14 +22,12 @@ from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.reports.verdict import why
 
 _FILES = ("page.html", "replay.css", "replay.js")
-_COLOURS = ("ink", "muted", "gate", "home", "away", "past_yellow", "refused")
 
 
 def replay(scene: Scene, title: str, style: Template, *, flip: bool) -> str:
     main, board = main_line(scene), Board(style, flip=flip)
     steps = [step for line in all_lines(main) for step in line]
     bottom, top = SIDES[::-1] if flip else SIDES
-    colours = "".join(f"--{key}:{style.colour(key)};" for key in _COLOURS)
     page, css, script = (Path(__file__).with_name(name).read_text("utf-8") for name in _FILES)
     parts = {
         "title": text(scene.caption or title),
@@ -37,7 +35,7 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool) -> str:
         "bottom": _player(bottom, main, steps, style),
         "view_box": board.view_box,
         "board": board.draw(main, steps, scene.marks),
-        "css": f":root{{{colours}}}{board.css}\n{css}",
+        "css": shared_css(style) + css,
         "notes": at_each(steps, "div", lambda step: note(step, style), main[-1]),
         "move_list": move_list(main, style),
         "steps": str(len(main) - 1),
