@@ -6,7 +6,7 @@ import shutil
 import sys
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from textwrap import wrap
@@ -38,9 +38,7 @@ _COLOURS: dict[str, dict[str, Any]] = {
 }
 # How the terminal spells the settings that are no option of the same name.
 _SETTINGS = {"turn": "--by", "output": "-o", "position_file": "--position"}
-_SETTINGS |= {
-    command: f"xrsoccer {command}" for command in ("carry", "convert", "pair", "position")
-}
+_SETTINGS |= {name: f"xrsoccer {name}" for name in ("carry", "convert", "pair", "position")}
 _SETTINGS |= {"diagram": "xrsoccer diagram FILE"}
 _LABEL_WIDTH = 10
 _PATIENCE_SECONDS = 1.0
@@ -127,10 +125,8 @@ def show_warnings(file: str, warnings: Iterable[InputWarning]) -> None:
 
 
 def warn(message: Text, where: str = "") -> None:
-    say(
-        Joined(where, paint(in_words(Message("console.warning")), "warning"), message, by=": "),
-        err=True,
-    )
+    label = paint(in_words(Message("console.warning")), "warning")
+    say(Joined(where, label, message, by=": "), err=True)
 
 
 def is_interactive() -> bool:
@@ -153,9 +149,8 @@ def typed_lines(question: Callable[[], Text]) -> Iterator[Line]:
 
 
 def answer_to(question: Text) -> str:
-    return str(
-        click.prompt(in_words(question), "", show_default=False, prompt_suffix=" ", err=True)
-    )
+    words = in_words(question)
+    return str(click.prompt(words, "", show_default=False, prompt_suffix=" ", err=True))
 
 
 def ask(question: Text, default: bool | None = None) -> bool:
@@ -176,7 +171,7 @@ def consent(force: bool) -> Confirm | None:
     return None if force else lambda question: is_interactive() and ask(question, False)
 
 
-class Progress:
+class Progress(AbstractContextManager["Progress"]):
     """A bar that appears only on a terminal, and only once the work turns out to be long."""
 
     def __init__(self, work: str, total: int) -> None:
@@ -184,9 +179,6 @@ class Progress:
         self._due = time.monotonic() + _PATIENCE_SECONDS
         self._bar: Any = None
         self.is_wanted = total > 0 and sys.stderr.isatty()
-
-    def __enter__(self) -> "Progress":
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.clear()
@@ -250,7 +242,5 @@ def _quote(place: Place) -> list[str]:
     after = safe_line(place.text[start + place.width : last])
     after += "..." if last < len(place.text) else ""
     mark = " " * columns(before) + paint("^" * max(1, columns(marked)), "fault")
-    return [
-        f"{place.line:>5} | {before}{marked}{after}",
-        f"{'':>{max(5, len(str(place.line)))}} | {mark}",
-    ]
+    margin = f"{place.line:>5}"
+    return [f"{margin} | {before}{marked}{after}", f"{' ' * len(margin)} | {mark}"]

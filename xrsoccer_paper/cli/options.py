@@ -3,7 +3,7 @@
 import codecs
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -67,6 +67,22 @@ def gathered(name: str, gather: Callable[..., object], *fields: str) -> Decorato
     return decorate
 
 
+def number(
+    names: str, help: str, least: int, most: int | None = None, default: int | None = None
+) -> Decorator:
+    kind = click.IntRange(least, most)
+    return click.option(*names.split(), type=kind, default=default, metavar="N", help=help)
+
+
+def choice(names: str, choices: Iterable[str], help: str, **more: Any) -> Decorator:
+    kind = click.Choice(list(choices), case_sensitive=False)
+    return click.option(*names.split(), type=kind, help=help, **more)
+
+
+def lines(name: str, help: str) -> Decorator:
+    return click.option(name, type=Parsed("lines", points.parse_lines), multiple=True, help=help)
+
+
 def _given(**options: object) -> dict[str, object]:
     return {name: value for name, value in options.items() if value is not None}
 
@@ -74,7 +90,7 @@ def _given(**options: object) -> dict[str, object]:
 def _setup(drawn: tuple[list[Part], ...], ball: Point | None, by: Side | None) -> Setup | None:
     if not drawn and ball is None and by is None:
         return None
-    return Setup([line for lines in drawn for line in lines], ball, by)
+    return Setup([line for run in drawn for line in run], ball, by)
 
 
 def _encoding(name: str) -> str:
@@ -87,11 +103,11 @@ def _encoding(name: str) -> str:
 
 
 def _house_rule(rule: HouseRule) -> Decorator:
-    choices, is_number = rule.choices, isinstance(rule.choices, range)
-    kind = click.IntRange(min(choices), max(choices)) if is_number else click.Choice(choices, False)
+    name, choices = console.option_for(rule.name), rule.choices
     text = f"House rule: {rule.summary} (default {rule.default})."
-    name = console.option_for(rule.name)
-    return click.option(name, type=kind, metavar="N" if is_number else None, help=text)
+    if isinstance(choices, range):
+        return number(name, text, choices[0], choices[-1])
+    return choice(name, choices, text)
 
 
 def _choose_language(context: click.Context, _: click.Parameter, name: str) -> None:
@@ -103,7 +119,6 @@ def _choose_language(context: click.Context, _: click.Parameter, name: str) -> N
 
 POINT = Parsed("point", points.parse_point)
 POINTS = Parsed("points", points.parse_points)
-LINES = Parsed("lines", points.parse_lines)
 
 house_rules = together(
     *map(_house_rule, HOUSE_RULES), gathered("rules", _given, *(rule.name for rule in HOUSE_RULES))
@@ -123,13 +138,11 @@ ball_and_turn = together(
     click.option("--by", type=SIDE, help="Who moves next, if the lines do not show it."),
 )
 setup = together(
-    click.option(
-        "--drawn", type=LINES, multiple=True, help='The lines on the sheet: "g10:012344 a1-a5".'
-    ),
+    lines("--drawn", 'The lines on the sheet: "g10:012344 a1-a5".'),
     ball_and_turn,
     gathered("setup", _setup, "drawn", "ball", "by"),
 )
-upto = click.option("--upto", type=click.IntRange(0), metavar="N", help="Stop after move N.")
+upto = number("--upto", "Stop after move N.", 0)
 player_names = together(
     click.option("--home", metavar="NAME", help="Who defends rank 1 and moves first."),
     click.option("--away", metavar="NAME", help="Who defends rank 19."),
@@ -152,6 +165,4 @@ seed = click.option("--seed", type=int, metavar="N", help="The same seed gives t
 
 
 def level(default: str | None, text: str = "") -> Decorator:
-    levels = click.Choice(LEVELS, case_sensitive=False)
-    text = text or f"Default: {default}."
-    return click.option("--level", type=levels, default=default, help=text)
+    return choice("--level", LEVELS, text or f"Default: {default}.", default=default)

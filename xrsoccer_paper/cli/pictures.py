@@ -15,6 +15,7 @@ from xrsoccer_paper.figures.output import FORMATS, Document, Output, choose_outp
 from xrsoccer_paper.figures.templates import Template, load_template
 
 LENGTH = options.Parsed("length", parse_length)
+_FORMAT_HELP = "The format, for -o - (standard output)."
 
 paper = click.option(
     "--paper",
@@ -62,11 +63,8 @@ def deliver(output: Output, document: Document, *, beside_json: bool = False) ->
 def _inputs() -> list[str | int]:
     """Every file that the running command was given, and standard input if that was."""
     context = click.get_current_context()
-    named = (
-        p
-        for p in context.command.params
-        if isinstance(p.type, click.Path) or "--template" in p.opts
-    )
+    known = context.command.params
+    named = (p for p in known if isinstance(p.type, click.Path) or "--template" in p.opts)
     values = (context.params[parameter.name or ""] or () for parameter in named)
     paths = (path for value in values for path in ([value] if isinstance(value, str) else value))
     return [0 if path == "-" else path for path in (*paths, console.language().file)]
@@ -94,20 +92,10 @@ def output(
 
     names = [*formats, "text"] if "txt" in formats else formats
     usual = f" (default {usual or default})" if usual or default not in ("-", None) else ""
+    to_write = f"The file to write: {listed((f'.{name}' for name in formats), 'or')}{usual}."
     return options.together(
-        click.option(
-            "-o",
-            "--output",
-            "path",
-            metavar="FILE",
-            help=f"The file to write: {listed((f'.{name}' for name in formats), 'or')}{usual}.",
-        ),
-        click.option(
-            "--format",
-            type=click.Choice(names, case_sensitive=False),
-            metavar="FORMAT",
-            help="The format, for -o - (standard output).",
-        ),
+        click.option("-o", "--output", "path", metavar="FILE", help=to_write),
+        options.choice("--format", names, _FORMAT_HELP, metavar="FORMAT"),
         options.force,
         options.gathered("output", gather, "path", "format", "force"),
     )

@@ -73,10 +73,8 @@ class PipedScreen:
         self._rows_used += console.say_remarks(remarks)
 
     def _board(self, rows: int, *, whole: bool = False) -> list[str]:
-        position = self._session.position
-        style = console.board_style(
-            ascii_only=self._ascii_only, flip=self._session.is_flipped, whole=whole
-        )
+        position, flip = self._session.position, self._session.is_flipped
+        style = console.board_style(ascii_only=self._ascii_only, flip=flip, whole=whole)
         recent = self._session.game.moves[-2 if self._session.computer.side else -1 :]
         refused = refused_parts(self._sketched) if isinstance(self._sketched, Fault) else []
         parts, marks = refused, {}

@@ -132,18 +132,16 @@ def given_by(game: options.Decorator, more: options.Decorator = options.setup) -
     return options.together(
         game,
         click.option("--moves", metavar="TEXT", help='The moves, in place of a file: "012 444".'),
-        click.option(
-            "--game",
-            "number",
-            type=click.IntRange(1),
-            metavar="N",
-            help="Pick one game of several.",
-        ),
+        options.number("--game number", "Pick one game of several.", 1),
         options.encoding,
         options.house_rules,
         more,
         options.gathered("source", _source, "game", *Source._fields[1:]),
     )
+
+
+def from_file(help: str) -> options.Decorator:
+    return click.option("--from", "game", type=GAME_FILE, metavar="GAME", help=help)
 
 
 one_file = given_by(click.argument("game", type=GAME_FILE, required=False))

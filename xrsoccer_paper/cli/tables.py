@@ -53,25 +53,19 @@ def read_results(
     for path in {os.path.realpath(path): path for path in paths}.values():
         with reading(path):
             is_archive = not is_workbook(path) and os.path.getsize(path) > MEGABYTE
-            table = (
-                None if is_archive or path.lower().endswith(".xrs") else table_in(path, encoding)
-            )
+            is_record = is_archive or path.lower().endswith(".xrs")
+            table = None if is_record else table_in(path, encoding)
             typed = table and results.table_results(table, columns, Rules(**rules).goals)
         if typed:
             found += typed.found
             warn_once(path, typed.warnings)
             if typed.unused:
-                console.say(
-                    Joined(safe_line(path), typed.account("results.read"), by=": "), err=True
-                )
+                account = typed.account("results.read")
+                console.say(Joined(safe_line(path), account, by=": "), err=True)
             continue
         for _, game in source.Source((path,), None, None, encoding, rules, None).games():
-            if (
-                table
-                and not game.record.game.has_begun
-                and not game.record.tags
-                and lists.is_class_list(table)
-            ):
+            is_blank = not (game.record.game.has_begun or game.record.tags)
+            if table and is_blank and lists.is_class_list(table):
                 cause, advice = Message("results.is_list"), Message("results.from_a_list")
                 console.show_fault(Fault("bad-table", cause, advice, file=path))
                 faults += 1

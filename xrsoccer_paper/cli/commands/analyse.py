@@ -18,13 +18,7 @@ from xrsoccer_paper.figures.request import continued
 @options.command('analyse --moves "000 000 206" --top 2 -o ideas.pdf')
 @options.upto
 @click.option("--then", metavar="MOVES", help="Play these moves first.")
-@click.option(
-    "--top",
-    type=click.IntRange(1, analysis.MOST_IDEAS),
-    default=3,
-    metavar="N",
-    help="How many moves to show (default 3).",
-)
+@options.number("--top", "How many moves to show (default 3).", 1, analysis.MOST_IDEAS, default=3)
 @click.option(
     "--seconds",
     type=click.FloatRange(0, 3600, min_open=True),

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterator
 from itertools import chain, islice
 
 import click
@@ -38,8 +37,9 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
     size = sum(os.path.getsize(path) for path in source.paths if path != "-")
     with console.Progress("console.checking", size) as progress:
         games = source.games(progress.advance if progress.is_wanted else None)
-        games, is_single = (games, False) if as_json else _with_count(games)
-        for file, game in games:
+        first_two = [] if as_json else list(islice(games, 2))
+        is_single = len(first_two) == 1
+        for file, game in chain(first_two, games):
             total, faulty = total + 1, faulty + bool(game.fault)
             if game.warnings or game.fault or sys.stdout.isatty():
                 progress.clear()
@@ -68,14 +68,6 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
         sys.exit(1)
 
 
-def _with_count(
-    games: Iterator[tuple[str, CheckedGame]],
-) -> tuple[Iterator[tuple[str, CheckedGame]], bool]:
-    """The same games, and whether there is just one."""
-    first_two = list(islice(games, 2))
-    return chain(first_two, games), len(first_two) == 1
-
-
 def _name(file: str, game: CheckedGame) -> Message:
     return Message("summary.game", file=safe_line(file), number=game.number)
 
@@ -90,7 +82,6 @@ def _show_in_full(game: CheckedGame, name: Text, verbose: bool, ascii_only: bool
     if game.fault:
         style = console.board_style(ascii_only=ascii_only)
         ranks, refused = ranks_round_ball(position, _BOARD_ROWS), refused_parts(game.fault)
-        board = text_board(
-            position, style, ranks=ranks, recent=game.record.game.moves[-1:], refused=refused
-        )
+        recent = game.record.game.moves[-1:]
+        board = text_board(position, style, ranks=ranks, recent=recent, refused=refused)
         console.say("", *board, "")

@@ -19,15 +19,11 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name, clear_for_records, keep_if_guessed
 from xrsoccer_paper.records.writer import format_records, record_bytes
 
+_FORMS = ("digits", "compass", "points")
+
 
 @options.command('convert --moves "n ne e, s s s" --to points')
-@click.option(
-    "--to",
-    "form",
-    type=click.Choice(["digits", "compass", "points"], case_sensitive=False),
-    default="digits",
-    help="How to write the moves (default digits).",
-)
+@options.choice("--to form", _FORMS, "How to write the moves (default digits).", default="digits")
 @click.option("-o", "--output", default="-", metavar="FILE", help="Write to a file.")
 @options.force
 @source.one_file

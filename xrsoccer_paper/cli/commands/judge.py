@@ -27,12 +27,10 @@ from xrsoccer_paper.reports.verdict import labelled, verdict
 @click.argument("move", nargs=-1, required=True, metavar="MOVE")
 @click.option("--ball", type=options.POINT, help="Where the move starts.")
 @click.option("--by", type=options.SIDE, help="Who moves.")
-@click.option(
-    "--drawn", type=options.LINES, multiple=True, help='Lines nearby: "g10-g11-h12 f9-g10".'
-)
+@options.lines("--drawn", 'Lines nearby: "g10-g11-h12 f9-g10".')
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
 @source.given_by(
-    click.option("--from", "game", type=source.GAME_FILE, metavar="GAME", help="The game so far."),
+    source.from_file("The game so far."),
     options.gathered("setup", lambda: None),  # Here the lines are only those nearby.
 )
 @options.upto

@@ -69,8 +69,7 @@ def pair(
         console.say_json(table._asdict())
     if not (as_json or output):
         heads = [Message("pairing.table"), *map(side_name, SIDES)]
-        rows = [
-            (table, home, away or Message("pairing.no_opponent")) for _, table, home, away in round
-        ]
+        nobody = Message("pairing.no_opponent")
+        rows = [(table, home, away or nobody) for _, table, home, away in round]
         console.say(Message("common.round", round=round[0].round))
         console.say_table([heads, *rows], names=(1, 2))

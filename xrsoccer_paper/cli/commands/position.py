@@ -1,7 +1,5 @@
 """`xrsoccer position`: take up a sheet that has no record."""
 
-import click
-
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue, dialogue_options
@@ -19,7 +17,7 @@ from xrsoccer_paper.referee.copying import without
     'position --drawn "a2-a1-b1 a1:1 c3:0024" --ball c4 --by away -o sheet.xrs',
 )
 @source.one_file
-@click.option("--rub", type=options.LINES, multiple=True, help="Lines to take out again.")
+@options.lines("--rub", "Lines to take out again.")
 @dialogue_options
 def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogue) -> None:
     """Take up a sheet from its lines, and say what they prove.

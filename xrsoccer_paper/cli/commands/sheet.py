@@ -37,14 +37,7 @@ _MOST_REPEATS = 1000
 )
 @click.option("--list-templates", is_flag=True, help="Show the templates and their files.")
 @pictures.paper
-@click.option(
-    "--pages",
-    "repeats",
-    type=click.IntRange(1, _MOST_REPEATS),
-    default=1,
-    metavar="N",
-    help="Repeat the pages N times.",
-)
+@options.number("--pages repeats", "Repeat the pages N times.", 1, _MOST_REPEATS, default=1)
 @pictures.per_page
 @click.option("--spacing", type=pictures.LENGTH, help="Between the points, such as 8mm.")
 @options.player_names
@@ -55,11 +48,7 @@ _MOST_REPEATS = 1000
 @pictures.font
 @options.language
 @options.upto
-@source.given_by(
-    click.option(
-        "--from", "game", type=GAME_FILE, metavar="GAME", help="Print a game so far, to carry on."
-    )
-)
+@source.given_by(source.from_file("Print a game so far, to carry on."))
 def sheet(
     output: Output,
     names: tuple[str, ...],

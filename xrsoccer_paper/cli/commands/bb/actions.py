@@ -16,7 +16,6 @@ from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.commands.bb import kicker, shared
 from xrsoccer_paper.cli.commands.bb.kicker import ShortForm
 from xrsoccer_paper.cli.commands.bb.shared import Players, Referee, square_if_given
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures.output import Document, Output
 
 
@@ -47,7 +46,7 @@ _pass_options = options.together(
 def setup(kicking: Side, players: Players, as_json: bool, output: Output | None) -> None:
     """List every fault of a set-up for the kick-off. With -o, draw it."""
     pictures.keep_off_standard_output(output and output.path)
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         position = players.position()
     faults = setup_faults(position, kicking)
     verdict = "The set-up is not legal." if faults else "The set-up is legal."
@@ -78,7 +77,7 @@ def kickoff(
         where = f"{start} {target}" if target else f"--by {kicking} --range RANGE"
         return f"xrsoccer bb pass {where} --kickoff" + (" --bad-kick" if bad_kick else "")
 
-    with faults_as_json(referee.as_json):
+    with console.faults_as_json(referee.as_json):
         position, start, target = players.position(), KICK_OFF_SQUARE[kicking], square_if_given(to)
         if not target and any(passing):
             raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
@@ -118,7 +117,7 @@ def pass_(
     """Resolve a pass from one square to another, or by its range to a team-mate."""
     if bad_kick and not kickoff:
         raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
-    with faults_as_json(referee.as_json):
+    with console.faults_as_json(referee.as_json):
         if start is not None and target is not None:
             kicker.refuse_beside_squares(*kicker.CATCHER_OPTIONS)
             kick = passing.between(parse_square(start), parse_square(target), players.position())
@@ -146,7 +145,7 @@ def pass_(
 @shared.referee
 def push(start: str, into: str, players: Players, referee: Referee) -> None:
     """Resolve a push into the goal or against a post."""
-    with faults_as_json(referee.as_json):
+    with console.faults_as_json(referee.as_json):
         square, position = parse_square(start), players.position()
         end = board.half_of(square)
         player = Player(end, square)
@@ -163,6 +162,6 @@ def push(start: str, into: str, players: Players, referee: Referee) -> None:
 @shared.referee
 def block_keeper(players: Players, referee: Referee) -> None:
     """Roll for the foul of blocking the keeper."""
-    with faults_as_json(referee.as_json):
+    with console.faults_as_json(referee.as_json):
         players.position()  # Nobody's place matters here, but a faulty position is still named.
         referee.resolve("Blocking the keeper is a foul.", contact.block_keeper())

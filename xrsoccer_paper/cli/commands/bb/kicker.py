@@ -8,7 +8,7 @@ from typing import NamedTuple
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.bb.board import FILES, LETTERS, OPPONENT, Side, own_square, parse_square
+from xrsoccer_paper.bb.board import FILES, LETTERS, OPPONENT, SIDES, Side, own_square, parse_square
 from xrsoccer_paper.bb.kicks import RANGES, Kicker, Range
 from xrsoccer_paper.bb.passes import Catcher, Pass, pass_by_range
 from xrsoccer_paper.bb.players import MOST_AGILITY, USUAL_AGILITY, Player, Position
@@ -48,11 +48,11 @@ def refuse_beside_squares(*more: str) -> None:
 
 def agility(name: str, who: str) -> options.Decorator:
     text = f"Short form: the {who}'s AG (default {USUAL_AGILITY})."
-    return shared.number(name, 1, MOST_AGILITY, USUAL_AGILITY, text)
+    return options.number(name, text, 1, MOST_AGILITY, USUAL_AGILITY)
 
 
 def zones(name: str, who: str) -> options.Decorator:
-    return shared.number(name, 0, 8, 0, f"Short form: tackle zones on the {who}.")
+    return options.number(name, f"Short form: tackle zones on the {who}.", 0, 8, 0)
 
 
 def _mate(catcher_ag: int, catcher_zones: int) -> Catcher:
@@ -60,14 +60,8 @@ def _mate(catcher_ag: int, catcher_zones: int) -> Catcher:
 
 
 short_form = options.together(
-    click.option(
-        "--range",
-        type=click.Choice(list(RANGES), case_sensitive=False),
-        help="The short form, in place of squares and players.",
-    ),
-    click.option(
-        "--by", type=options.SIDE, default="home", help="Short form: who kicks (default home)."
-    ),
+    options.choice("--range", RANGES, "The short form, in place of squares and players."),
+    options.choice("--by", SIDES, "Short form: who kicks (default home).", default="home"),
     agility("--ag", "kicker"),
     zones("--zones", "kicker"),
     click.option("--shoot", is_flag=True, help="Short form: the kicker has Shoot."),
@@ -130,21 +124,16 @@ class Setting(NamedTuple):
         return self.short.kicker(self.modifier), position
 
 
+_KEEPER = "Short form: the keeper's file in the end zone (default h)."
 _REACH = "House rule: the files that the keeper covers on each side (default 2)."
 setting = options.together(
     click.argument("start", metavar="[FROM]", required=False),
     shared.players,
     short_form,
-    click.option(
-        "--keeper",
-        type=click.Choice([*LETTERS, "none"], case_sensitive=False),
-        default="h",
-        metavar="FILE|none",
-        help="Short form: the keeper's file in the end zone (default h).",
-    ),
+    options.choice("--keeper", [*LETTERS, "none"], _KEEPER, default="h", metavar="FILE|none"),
     agility("--keeper-ag", "keeper"),
     shared.interceptor,
-    shared.number("--reach", 0, FILES[-1], USUAL_REACH, _REACH),
+    options.number("--reach", _REACH, 0, FILES[-1], USUAL_REACH),
     shared.modifier("--modifier", "kick"),
     shared.modifier("--save-modifier", "save"),
     click.option("--after-pass", is_flag=True, help="The team has passed this turn."),

@@ -43,7 +43,7 @@ class _AskedDice(Dice):
 
 
 class Referee(NamedTuple):
-    given: str | None
+    dice: str | None
     ask: bool
     seed: int | None
     as_json: bool
@@ -71,10 +71,10 @@ class Referee(NamedTuple):
         return steps, result
 
     def _dice(self) -> Dice:
-        if [self.given is not None, self.ask, self.seed is not None].count(True) > 1:
+        if [self.dice is not None, self.ask, self.seed is not None].count(True) > 1:
             raise WrongCall("Give only one of --dice, --ask and --seed.")
-        if self.given is not None:
-            return GivenDice(self.given)
+        if self.dice is not None:
+            return GivenDice(self.dice)
         return _AskedDice() if self.ask else Dice(self.seed)
 
 
@@ -112,13 +112,8 @@ def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[
     }
 
 
-def number(name: str, least: int, most: int, default: int, text: str) -> options.Decorator:
-    kind = click.IntRange(least, most)
-    return click.option(name, type=kind, default=default, metavar="N", help=text)
-
-
 def modifier(name: str, to_what: str) -> options.Decorator:
-    return number(name, -9, 9, 0, f"Added to the {to_what}, for weather or a skill.")
+    return options.number(name, f"Added to the {to_what}, for weather or a skill.", -9, 9, 0)
 
 
 players = options.together(
@@ -132,9 +127,7 @@ players = options.together(
     options.gathered("players", Players, *Players._fields),
 )
 referee = options.together(
-    click.option(
-        "--dice", "given", metavar="FACES", help='Your dice, in order; r re-rolls: "1 r 5".'
-    ),
+    click.option("--dice", metavar="FACES", help='Your dice, in order; r re-rolls: "1 r 5".'),
     click.option("--ask", is_flag=True, help="Ask for each die in turn."),
     options.seed,
     options.as_json,

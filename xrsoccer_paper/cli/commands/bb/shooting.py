@@ -15,7 +15,6 @@ from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.commands.bb import kicker, shared
 from xrsoccer_paper.cli.commands.bb.kicker import Setting
 from xrsoccer_paper.cli.commands.bb.shared import Referee
-from xrsoccer_paper.cli.console import faults_as_json
 from xrsoccer_paper.figures.output import Document, Output
 
 
@@ -31,7 +30,7 @@ from xrsoccer_paper.figures.output import Document, Output
 def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) -> None:
     """Resolve a shot, roll by roll. With -o, draw the ball's way."""
     pictures.keep_off_standard_output(output and output.path)
-    with faults_as_json(referee.as_json):
+    with console.faults_as_json(referee.as_json):
         shooter = setting.shooter()
         target = parse_goal_square(aim, shooter.defence.side)
         throw, band = shooter.shot_at(target)
@@ -82,7 +81,7 @@ def odds(
     if as_map and aim:
         raise WrongCall("The map takes the best aim from each square.", "Leave out --aim.")
     solver = Solver(reroll=reroll)
-    with faults_as_json(as_json):
+    with console.faults_as_json(as_json):
         if for_a_pass:
             _say_pass(solver, setting, to, mate._replace(modifier=catch_modifier), as_json)
             return
@@ -114,8 +113,7 @@ def _say_pass(solver: Solver, given: Setting, to: str | None, mate: Catcher, as_
         shared.check_interceptor(kick.interceptor, kick.start, kick.target)
     chances, completed = solver.pass_odds(throw)
     if as_json:
-        facts = {"to": to, "range": band.name, "odds": _fractions(chances)}
-        console.say_json(facts | {"completed": str(completed)})
+        console.say_json({"to": to, "range": band.name, "odds": chances, "completed": completed})
     else:
         summary = f"A team-mate catches it, before any bounce, in {_percent(completed)} of cases."
         console.say(heading, *_rows(chances), summary)
@@ -138,11 +136,7 @@ def _heading(shooter: Shooter, aim: Square, band: Range) -> str:
 
 
 def _odds_json(odds: Odds) -> dict[str, object]:
-    return {"aim": str(odds.aim), "range": odds.range.name, "odds": _fractions(odds.chances)}
-
-
-def _fractions(chances: dict[str, Fraction]) -> dict[str, str]:
-    return {name: str(chance) for name, chance in chances.items()}
+    return {"aim": str(odds.aim), "range": odds.range.name, "odds": odds.chances}
 
 
 def _rows(chances: dict[str, Fraction]) -> list[str]:
