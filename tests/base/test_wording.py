@@ -12,9 +12,8 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.lines import Line, lines_of, read_lines, size_of, stream_lines
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import choices_for, listed, some_of
-from xrsoccer_paper.base.text import clipped, columns, counted, nearest, safe_line
+from xrsoccer_paper.base.text import clipped, columns, counted, nearest, plain, safe_line
 
 SETTINGS = '# size\nname = "a"\n[dots]\n  size = 1\n"name" = true\n[[lines]]\nsize = 2.5'
 

@@ -12,8 +12,7 @@ from PIL import Image
 from tests.helpers import EXAMPLES, run, run_process
 from tests.pdf_reading import assert_fit_to_print, read_pdf, steps
 from xrsoccer_paper import Rules
-from xrsoccer_paper.figures.sheets.lessons import scene_of
-from xrsoccer_paper.figures.sheets.rules import LESSONS
+from xrsoccer_paper.figures.sheets.lessons import LESSONS, scene_of
 from xrsoccer_paper.figures.templates import SHEETS
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}

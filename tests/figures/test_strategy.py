@@ -9,8 +9,7 @@ from tests.helpers import EXAMPLES, run
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.computer.tactics import Tactics
-from xrsoccer_paper.figures.sheets.lessons import scene_of
-from xrsoccer_paper.figures.sheets.strategy import IDEAS
+from xrsoccer_paper.figures.sheets.lessons import IDEAS, scene_of
 from xrsoccer_paper.game.pitch import NAMES, coordinates
 
 

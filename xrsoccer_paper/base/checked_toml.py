@@ -34,9 +34,8 @@ class TomlFile:
                 if size > SIZE_LIMIT:
                     raise too_large("file", Place(line.number))
                 self._lines.append(line)
-        self.warnings = [line.encoding_warning("resave") for line in self._lines if line.guessed][
-            :1
-        ]
+        guessed = [line for line in self._lines if line.guessed]
+        self.warnings = [guessed[0].encoding_warning("resave")] if guessed else []
         self.values = self._parsed()
 
     def check_format(self, known: int) -> None:
@@ -75,13 +74,16 @@ class TomlFile:
             try:
                 return tomllib.loads("\n".join(texts))
             except (ValueError, RecursionError) as error:
-                place, fault = self._syntax_fault(error)
-            if not place or texts[place.line - 1] == self._lines[place.line - 1].plain:
+                fault = self._syntax_fault(error)
+            if (
+                not (place := fault.place)
+                or texts[place.line - 1] == self._lines[place.line - 1].plain
+            ):
                 break
             texts[place.line - 1] = self._lines[place.line - 1].plain
         raise fault
 
-    def _syntax_fault(self, error: Exception) -> tuple[Place | None, Fault]:
+    def _syntax_fault(self, error: Exception) -> Fault:
         found = re.fullmatch(r"(?s)(.*) \(at (?:line (\d+), column (\d+)|end of .*)\)", str(error))
         reason, place = "a value is too long or too deeply nested", None
         if found:
@@ -90,7 +92,7 @@ class TomlFile:
             reason = clipped(found[1][:1].lower() + found[1][1:], 80)
         advice = 'Lines look like name = "text" or size = 0.9, with a full stop for decimals.'
         cause = f"This is not valid TOML: {reason}."
-        return place, Fault(self._code, cause, advice, place=place, file=self.path)
+        return Fault(self._code, cause, advice, place=place, file=self.path)
 
     def _place(self, section: str, key: str) -> Place | None:
         current = ""

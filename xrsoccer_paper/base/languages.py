@@ -1,19 +1,13 @@
 """Language files, built in or a user's own, and the words that a template sets."""
 
 import os
+from contextlib import suppress
 from typing import Any
 
+from xrsoccer_paper.base import messages
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
-from xrsoccer_paper.base.messages import (
-    FIELD,
-    Language,
-    choices_for,
-    english,
-    language_path,
-    listed,
-    plural_rule,
-)
+from xrsoccer_paper.base.messages import Language, choices_for, english, listed
 from xrsoccer_paper.base.text import quoted, safe_line
 
 LANGUAGES = ("en", "pl", "ru", "de", "es", "fr", "uk")
@@ -42,7 +36,7 @@ def load_language(name: str) -> tuple[Language, list[InputWarning]]:
     if not (is_built_in or os.path.exists(name)):
         advice = f"{choices_for(name, LANGUAGES)} Or give the path of a .toml file."
         raise WrongCall(f"There is no language {quoted(name, 80)}.", advice)
-    file = TomlFile(language_path(name.lower()) if is_built_in else name, "bad-template")
+    file = TomlFile(messages.language_path(name.lower()) if is_built_in else name, "bad-template")
     file.check_format(1)
     plural, words = _plural_in(file), dict[str, str]()
     sections = dict.fromkeys([*LAYOUTS, *(key.partition(".")[0] for key in english().words)])
@@ -75,7 +69,7 @@ def words_in(file: TomlFile, table: str, section: str) -> dict[str, str]:
 
 
 def fields_of(wording: str) -> set[str]:
-    return {name for name, _ in FIELD.findall(wording)}
+    return {name for name, _ in messages.FIELD.findall(wording)}
 
 
 def _meanings(section: str) -> dict[str, dict[str, str]]:
@@ -96,10 +90,8 @@ def _meanings(section: str) -> dict[str, dict[str, str]]:
 def _plural_in(file: TomlFile) -> str:
     plural: Any = file.values.pop("plural", english().plural)
     file.check_kind("", "plural", plural, str)
-    try:
-        if min(map(plural_rule(plural), range(1000))) >= 0:
+    with suppress(ValueError, ArithmeticError):
+        if min(map(messages.plural_rule(plural), range(1000))) >= 0:
             return str(plural)
-    except (ValueError, ArithmeticError):
-        pass
     advice = 'Write it as gettext does, such as "n != 1".'
     raise file.fault("", "plural", f"{quoted(plural)} is no rule for plural forms.", advice)

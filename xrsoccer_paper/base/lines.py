@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import IO, cast
 
-from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import MEGABYTE
 from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.text import origins, plain
 
 SIZE_LIMIT = MEGABYTE
 
@@ -25,7 +25,7 @@ class Line:
         """`guessed` names the encoding, if the line's letters rest on a guess."""
         self.number = number
         self.text = text
-        self.plain = text if text.isascii() else lookalikes.plain(text)
+        self.plain = text if text.isascii() else plain(text)
         self.guessed = guessed
         self._origins: Sequence[int] | None = None
 
@@ -53,7 +53,7 @@ class Line:
         if self.plain is self.text:
             return index
         if self._origins is None:
-            self._origins = lookalikes.origins(self.text)
+            self._origins = origins(self.text)
         return self._origins[index]
 
 

@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, NamedTuple
 
-from xrsoccer_paper.base import lookalikes
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import Line, read_lines
 from xrsoccer_paper.base.messages import Message, Text
+from xrsoccer_paper.base.text import plain
 
 DELIMITERS = "\t;|,"  # A name is likelier to hold a later one.
 _MOST_ROWS, _LONGEST_ROW = 5000, 2000
@@ -72,9 +72,8 @@ def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
     if too_much := [line for line in filled if len(line.text) > _LONGEST_ROW] + filled[_MOST_ROWS:]:
         cause = Message("table.too_many_rows", most=_MOST_ROWS)
         raise Fault("too-large", cause, place=too_much[0].place(0, 1))
-    named = (
-        re.fullmatch(f'(?i)"?sep=([{DELIMITERS}])"?', filled[0].plain.strip()) if filled else None
-    )
+    first_line = filled[0].plain.strip() if filled else ""
+    named = re.fullmatch(f'(?i)"?sep=([{DELIMITERS}])"?', first_line)
     lines = lines[filled[0].number if named else 0 :]
     readings = {d: list(_rows(lines, d)) for d in (named[1] if named else DELIMITERS)}
     delimiter = max(readings, key=lambda d: sum(len(row.cells) > 1 for row in readings[d]))
@@ -102,9 +101,8 @@ def table_bytes(rows: Iterable[Sequence[str | int]], path: str) -> bytes:
 
         return workbook_bytes(rows)
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [re.sub(f"^(?={_FORMULA})", "'", str(c)) for c in row] for row in rows
-    )
+    guarded = ([re.sub(f"^(?={_FORMULA})", "'", str(cell)) for cell in row] for row in rows)
+    csv.writer(text).writerows(guarded)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes a code page.
 
 
@@ -133,7 +131,7 @@ def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
 def _with_plain_marks(line: Line) -> str:
     """Quotes and delimiters are made plain, and names keep their own characters."""
     marks = DELIMITERS + '"'
-    return "".join(p if (p := lookalikes.plain(c)) and p in marks else c for c in line.text) + "\n"
+    return "".join(p if (p := plain(c)) and p in marks else c for c in line.text) + "\n"
 
 
 def _tidy(cell: str) -> str:

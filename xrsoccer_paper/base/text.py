@@ -1,12 +1,30 @@
-"""Showing text that somebody else wrote."""
+"""Text that somebody else wrote: showing it safely, and making its look-alike characters plain."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from array import array
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 # What could steer a terminal, reorder a line or break a file: controls, direction overrides,
 # and code points that are no characters.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+
+# What phones, chats and word processors put in place of plain characters.
+_STAND_INS = {
+    '"': "“”„‟″«»",
+    "'": "‘’‚‛′",
+    "-": "−•",
+    " ": "\x85\u2028\u2029",
+    ",": "、",
+    ".": "。",
+    "...": "…",
+    ">": "→",
+    "": "\ufe0e\ufe0f",
+}
+_PLAIN = {fancy: plain for plain, stand_ins in _STAND_INS.items() for fancy in stand_ins}
+_PLAIN_BY_CATEGORY = {"Zs": " ", "Pd": "-", "Cf": ""}
 
 
 def is_unsafe(character: str) -> bool:
@@ -55,3 +73,26 @@ def columns(text: str) -> int:
     from wcwidth import wcswidth
 
     return wcswidth(text)
+
+
+@lru_cache(maxsize=4096)
+def _plain_character(character: str) -> str:
+    # A full-width backslash stays as it is, or it would become an escape inside a name.
+    if "！" <= character <= "～" and character != "＼":
+        return unicodedata.normalize("NFKC", character)
+    if character in _PLAIN:
+        return _PLAIN[character]
+    return _PLAIN_BY_CATEGORY.get(unicodedata.category(character), character)
+
+
+def plain(text: str) -> str:
+    return text if text.isascii() else "".join(map(_plain_character, text))
+
+
+def origins(text: str) -> Sequence[int]:
+    """For each character of `plain(text)`, and for its end, the index that it has in `text`."""
+    indices = array("i")
+    for index, character in enumerate(text):
+        indices.extend([index] * len(_plain_character(character)))
+    indices.append(len(text))
+    return indices

@@ -6,8 +6,7 @@ from itertools import product
 from typing import Final, Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 
 Side = Literal["home", "away"]
 SIDES: Final[tuple[Side, Side]] = ("home", "away")

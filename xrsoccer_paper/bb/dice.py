@@ -6,9 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import English, listed
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.bb.board import Square
 from xrsoccer_paper.bb.throws import D2, Die, Faces, Result, Throw
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault, InputWarning
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import English
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.bb.board import SIDES, Side, Square, parse_square
 
 FORMAT = 1

@@ -10,9 +10,8 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted
-from xrsoccer_paper.club.ledger import Ledger
+from xrsoccer_paper.club.ledger import REMARK, Ledger, without_remarks
 from xrsoccer_paper.club.names import folded
-from xrsoccer_paper.club.pattern import REMARK, without_remarks
 
 # Without accents, spaces or signs: English, Polish, Russian, Ukrainian, German, Spanish, French.
 _PLAYER = (
@@ -82,9 +81,9 @@ def chosen_blocks(ledger: Ledger, choices: Sequence[str], roles: Sequence[str]) 
     rows = _candidates(ledger)
 
     def below(index: int, found: list[int]) -> list[Block]:
-        chosen = {
-            role: [at for r, at in zip(roles, found, strict=True) if r == role] for role in roles
-        }
+        chosen: Columns = {}
+        for role, at in zip(roles, found, strict=True):
+            chosen.setdefault(role, []).append(at)
         header = rows[index] if index >= 0 else Row(0, [], "")
         block = Block(header, _roles(header) | chosen, rows[index + 1 :])
         return _blocks(ledger, block, lambda columns: found if columns is block.columns else [])
@@ -99,16 +98,12 @@ def chosen_blocks(ledger: Ledger, choices: Sequence[str], roles: Sequence[str]) 
     found = [_position(choice) for choice in choices]
     if wrong := [choice for choice, at in zip(choices, found, strict=True) if not 0 <= at < width]:
         widest = next(row.cells for row in rows if len(row.cells) == width)
-        advice = (
-            f"Give headers, numbers or letters. The columns are {some_of(map(quoted, widest))}."
-        )
+        shown = some_of(map(quoted, widest))
+        advice = f"Give headers, numbers or letters. The columns are {shown}."
         raise WrongCall(f"The table has no column {quoted(wrong[0])}.", advice)
     first, *second = rows[:2]
-    tops_numbers = any(
-        b.isdigit() > a.isdigit()
-        for row in second
-        for a, b in zip(first.cells, row.cells, strict=False)
-    )
+    stacked = zip(first.cells, second[0].cells if second else (), strict=False)
+    tops_numbers = any(lower.isdigit() and not upper.isdigit() for upper, lower in stacked)
     if (_roles(first) and _is_header(rows, 0)) or tops_numbers:
         return below(0, found)
     ledger.warn(first, "class.row_read_too")
@@ -196,12 +191,8 @@ def _roles(row: Row) -> Columns:
     columns = defaultdict(list)
     for index, cell in enumerate(row.cells):
         columns[_role(cell)].append(index)
-    if (
-        "away" in columns
-        and "home" not in columns
-        and (other := columns["first"] or columns["name"])
-    ):
-        columns["home"] = other  # First and Second, or Player and Opponent.
+    if columns["away"] and not columns["home"]:  # First and Second, or Player and Opponent.
+        columns["home"] = columns["first"] or columns["name"]
     return {role: found for role, found in columns.items() if role and found}
 
 

@@ -1,5 +1,6 @@
 """Accounts for every cell of a table: a reader notes those that it uses, and the rest are told."""
 
+import re
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
@@ -8,6 +9,8 @@ from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.tables import Row, Table, column_letters
 from xrsoccer_paper.base.text import clipped, quoted
 
+NUMBER = r"\d{1,9}(?:[.)]|$)"  # With which a row opens.
+REMARK = r"#(?!N/A$|[A-Z/0]+[!?]$)"  # But not a spreadsheet's error, such as #REF!.
 T = TypeVar("T")
 _MOST_TOLD = 12
 
@@ -33,6 +36,13 @@ class Reading(NamedTuple, Generic[T]):
         first, last = min(self.rows, default=0), max(self.rows, default=0)
         rows = Message("table.rows" if first < last else "table.one_row", first=first, last=last)
         return Joined(Message(key, count=len(self.found), rows=rows), self.unused)
+
+
+def without_remarks(rows: list[Row]) -> list[Row]:
+    """A row that opens with # is a remark. So is `#1`, but only among rows numbered 2 and 3."""
+    is_numbered = any(re.match(NUMBER, row.cell(0)) for row in rows)
+    remark = REMARK if is_numbered else rf"{REMARK}(?!\d)"
+    return [row for row in rows if not re.match(remark, row.cell(0))]
 
 
 class Ledger:
@@ -62,10 +72,8 @@ class Ledger:
             columns |= {at: header.cell(at) or column_letters(at) for at in aside}
             if words := [row.cells[at] for at in left if at not in aside]:
                 rows[row.number] = " ".join(words)
-            is_stray = (
-                header.number and not row.cell(0).startswith("#") and row.number not in warned
-            )
-            if is_stray and not used and any(map(str.isalpha, "".join(words))):
+            is_told = row.cell(0).startswith("#") or row.number in warned
+            if header.number and not (used or is_told) and any(map(str.isalpha, "".join(words))):
                 self.warn(row, "table.stray_row", text=quoted(rows[row.number]))
         warnings = sorted(self.warnings, key=lambda warning: warning.line)
         names = list(dict.fromkeys(columns[at] for at in sorted(columns)))

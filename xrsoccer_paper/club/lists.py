@@ -1,9 +1,11 @@
-"""A class list: one person to a row."""
+"""A class list: one person to a row, among titles, headings, totals and remarks."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median_low
+from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Message
@@ -11,11 +13,21 @@ from xrsoccer_paper.base.tables import Row, Table, column_letters
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers
 from xrsoccer_paper.club.headers import Block
-from xrsoccer_paper.club.ledger import Ledger, Reading
-from xrsoccer_paper.club.names import is_bye, key_of, look_alike
-from xrsoccer_paper.club.pattern import NUMBER, Entry, in_pattern, without_remarks
+from xrsoccer_paper.club.ledger import NUMBER, Ledger, Reading, without_remarks
+from xrsoccer_paper.club.names import check_length, is_bye, is_name_like, key_of, look_alike
 
 MOST_PLAYERS = 1000
+_LONGEST_HEADING = 3  # In rows.
+
+
+class Entry(NamedTuple):
+    """What may be a player."""
+
+    row: Row
+    name: str
+    columns: Sequence[int]  # Of the name and its number.
+    is_numbered: bool
+    lacks_cells: bool = False  # That most rows of its block have.
 
 
 def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
@@ -42,9 +54,8 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
         players[key_of(own)] = (row, own)
     if not 2 <= len(players) <= MOST_PLAYERS:
         cause = Message("class.wrong_size", most=MOST_PLAYERS, count=len(players))
-        raise Fault(
-            "bad-table", cause, Joined(Message("class.one_to_a_row"), ledger.close([]).unused)
-        )
+        advice = Joined(Message("class.one_to_a_row"), ledger.close([]).unused)
+        raise Fault("bad-table", cause, advice)
     names = [name for _, name in players.values()]
     for one, other in look_alike(names):
         row, _ = players[key_of(other)]
@@ -63,7 +74,7 @@ def is_class_list(table: Table) -> bool:
 def listed(blocks: list[Block], ledger: Ledger) -> list[Entry]:
     """The players under the headers. With no header, each whole row is a name."""
     groups = [list(_in_block(block, ledger)) for block in blocks] or [list(_without_header(ledger))]
-    return [entry for entries in groups for entry in in_pattern(entries, ledger)]
+    return [entry for entries in groups for entry in _in_pattern(entries, ledger)]
 
 
 def unnumbered(cells: list[str]) -> list[str]:
@@ -127,3 +138,46 @@ def _without_header(ledger: Ledger) -> Iterator[Entry]:
         yield Entry(row, name, range(len(row.cells)), cells != list(filter(None, row.cells)))
     if is_joined:
         ledger.warn(rows[0], "class.whole_rows")
+
+
+def _in_pattern(entries: list[Entry], ledger: Ledger) -> Iterator[Entry]:
+    """Those that are players. Each that is unlike the others gets a warning, kept or not."""
+    has_names = any(is_name_like(entry.name) for entry in entries)
+    named = [entry for entry in entries if is_name_like(entry.name) or not has_names]
+    numbered = sum(entry.is_numbered for entry in named)
+    words = median_low([len(entry.name.split()) for entry in named] or [0])
+    apart = _set_apart(ledger.table.rows)
+
+    def signs(entry: Entry) -> tuple[bool, ...]:
+        own_words = len(entry.name.split())
+        is_loose = not entry.is_numbered and (entry.lacks_cells or entry.row.number in apart)
+        has_digits = any(map(str.isdigit, entry.name))
+        return has_digits, is_loose, own_words == 1, own_words > words + 2
+
+    is_rare = [2 * sum(sign) < len(named) for sign in zip(*map(signs, named), strict=True)]
+    for entry in entries:
+        check_length(entry.row, entry.name)
+        has_digits, *others = (a and b for a, b in zip(signs(entry), is_rare, strict=True))
+        lacks_number = numbered > 1 and not entry.is_numbered
+        is_no_name = has_names and not is_name_like(entry.name)
+        if lacks_number and 2 * numbered >= len(named):
+            ledger.warn(entry.row, "class.no_number", text=quoted(entry.name))
+        elif is_no_name or (has_digits and any(others) and not entry.is_numbered):
+            ledger.warn(entry.row, "class.no_name", text=quoted(entry.name))
+        else:
+            if (has_digits or any(others) or lacks_number) and not is_bye(entry.name):
+                ledger.warn(entry.row, "class.unlike", text=quoted(entry.name))
+            ledger.use(entry.row, entry.columns)
+            yield entry
+
+
+def _set_apart(rows: list[Row]) -> set[int]:
+    """The few rows that empty ones part from a longer run."""
+    runs, end = list[list[int]](), -1
+    for row in rows:
+        if row.number > end + 1:
+            runs.append([])
+        runs[-1].append(row.number)
+        end = row.number + row.text.count("\n")
+    most = min(_LONGEST_HEADING, max(map(len, runs), default=0) - 1)
+    return {number for run in runs if len(run) <= most for number in run}

@@ -34,19 +34,15 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
         forms = {" ".join(sorted(words))} if words else set()
         whole = " ".join(words)
         if len(whole) >= _SHORTEST_MISSPELT - 1:
+            forms.add(whole)
+        if len(whole) >= _SHORTEST_MISSPELT:
             # Numbers and initials are there to tell players apart.
             slips = re.finditer(r"(?<=[^\W\d])[^\W\d]|[^\W\d](?=[^\W\d])", whole)
-            forms |= {
-                whole[: s.start()] + whole[s.end() :]
-                for s in slips
-                if len(whole) >= _SHORTEST_MISSPELT
-            }
-            forms.add(whole)
+            forms |= {whole[: slip.start()] + whole[slip.end() :] for slip in slips}
         for form in sorted(forms):
             groups[form].append(name)
-    yield from dict.fromkeys(
-        pair for group in groups.values() for pair in combinations(group[:5], 2)
-    )
+    pairs = (pair for group in groups.values() for pair in combinations(group[:5], 2))
+    yield from dict.fromkeys(pairs)
 
 
 def check_length(row: Row, *names: str) -> None:

@@ -11,9 +11,8 @@ from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club import headers, lists
 from xrsoccer_paper.club.headers import Block
-from xrsoccer_paper.club.ledger import Ledger, Reading
+from xrsoccer_paper.club.ledger import Ledger, Reading, without_remarks
 from xrsoccer_paper.club.names import check_length, is_bye, is_name_like, key_of
-from xrsoccer_paper.club.pattern import without_remarks
 
 BYE = "BYE"
 
@@ -42,13 +41,10 @@ def read_pairs(table: Table, choices: Sequence[str] = ()) -> Reading[Pair]:
         pairs = [pair for block in blocks for pair in in_block(block, ledger)]
     else:
         typed = [row._replace(cells=_names(row, table)) for row in without_remarks(table.rows)]
-        is_one_column = all(len(row.cells) < 2 for row in typed) and not all(
-            map(_is_two_words, typed)
-        )
+        is_one_column = all(len(row.cells) < 2 for row in typed) and not _are_two_words(typed)
         blocks = headers.find_blocks(ledger, headers.name_columns)
-        pairs = (
-            _in_order(blocks, ledger) if blocks or is_one_column else list(_as_typed(typed, ledger))
-        )
+        is_list = blocks or is_one_column
+        pairs = _in_order(blocks, ledger) if is_list else list(_as_typed(typed, ledger))
     check_names(pairs, ledger)
     seen = set()
     for row, home, away, round, *_ in pairs:
@@ -115,7 +111,7 @@ def _in_order(blocks: list[Block], ledger: Ledger) -> list[Pair]:
 
 def _as_typed(rows: list[Row], ledger: Ledger) -> Iterator[Pair]:
     headers.warn_of_header_words(ledger, headers.pair_columns)
-    if rows and all(map(_is_two_words, rows)):
+    if rows and _are_two_words(rows):
         ledger.warn(rows[0], "pairs.each_word")
         rows = [row._replace(cells=row.cells[0].split()) for row in rows]
     first = next((index for index, row in enumerate(rows) if len(row.cells) > 1), len(rows))
@@ -140,10 +136,9 @@ def _with_bye_last(home: str, away: str) -> tuple[str, str]:
     return home, away
 
 
-def _is_two_words(row: Row) -> bool:
-    return (
-        len(row.cells) == 1 and len(row.cells[0].split()) == 2 and not re.search('[",;]', row.text)
-    )
+def _are_two_words(rows: list[Row]) -> bool:
+    is_unparted = all(len(row.cells) == 1 and not re.search('[",;]', row.text) for row in rows)
+    return is_unparted and all(len(row.cells[0].split()) == 2 for row in rows)
 
 
 def _names(row: Row, table: Table) -> list[str]:

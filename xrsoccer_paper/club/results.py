@@ -6,10 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Table
-from xrsoccer_paper.base.text import quoted, safe_line
+from xrsoccer_paper.base.text import plain, quoted, safe_line
 from xrsoccer_paper.club.ledger import Ledger, Reading
 from xrsoccer_paper.club.names import key_of, look_alike
 from xrsoccer_paper.club.pairs import BYE, Pair, blocks_of_pairs, check_names, in_block

@@ -10,8 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Box, Paths, Pen
 
 # Printers need 10 mm; the rest keeps the width of a stroke out of it too.

@@ -5,8 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.lookalikes import plain
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.drawing.paper import parse_length
 from xrsoccer_paper.drawing.text import printable
 from xrsoccer_paper.figures.diagrams.scene import Split

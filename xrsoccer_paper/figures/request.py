@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import English, Language, Text, listed, setting
-from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.base.text import plain, safe_line
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.figures.animation import animation

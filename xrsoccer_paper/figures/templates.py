@@ -13,9 +13,8 @@ from typing import Any
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.base.languages import words_in
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import TEMPLATES, Language, Message, choices_for, english
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
 

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import UnreadableMove
 from xrsoccer_paper.game.pitch import COMPASS, NAMES, Direction, Step

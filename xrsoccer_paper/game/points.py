@@ -3,9 +3,8 @@
 import re
 from itertools import pairwise
 
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.notation import SEPARATORS, parse_word
@@ -20,9 +19,8 @@ def parse_point(text: str) -> Point:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(
-        f"[^{SEPARATORS}]+", re.sub(r" ?([-:]) ?", r"\1", " ".join(plain(text).split()))
-    )
+    closed_up = re.sub(r" ?([-:]) ?", r"\1", " ".join(plain(text).split()))
+    return re.findall(f"[^{SEPARATORS}]+", closed_up)
 
 
 def parse_points(text: str) -> list[Point]:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, lines_of, size_of, too_large
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import escaped
+from xrsoccer_paper.base.text import escaped, plain
 from xrsoccer_paper.records.spans import Row, Span
 from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import Note

@@ -29,21 +29,17 @@ def check_record_name(path: str) -> None:
 
 
 def clear_for_records(
-    path: str,
-    records: Iterable[Record],
-    options: RuleOptions,
-    encoding: str | None,
-    confirm: Confirm | None,
+    path: str, new: Iterable[Record], rules: RuleOptions, encoding: str | None, ask: Confirm | None
 ) -> None:
-    """Ask, unless the file is missing or empty, or holds only earlier states of `records`."""
-    if confirm is None or not os.path.isfile(path) or not os.path.getsize(path):
+    """Ask, unless the file is missing or empty, or holds only earlier states of `new`."""
+    if ask is None or not os.path.isfile(path) or not os.path.getsize(path):
         return
-    new = iter(records)
+    records = iter(new)
     with reading(path), open(path, "rb") as file:
-        old = read_games(read_lines(file, encoding), options)
-        is_safe = all(_is_kept(game, next(new, None)) for game in old)
+        old = read_games(read_lines(file, encoding), rules)
+        is_safe = all(_is_kept(game, next(records, None)) for game in old)
     if not is_safe:
-        get_consent(Message("file.other_game", file=safe_line(path)), confirm)
+        get_consent(Message("file.other_game", file=safe_line(path)), ask)
 
 
 def keep_if_guessed(path: str, encoding: str | None, warn: Callable[[Text], None]) -> None:

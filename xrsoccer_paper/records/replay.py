@@ -16,15 +16,7 @@ from xrsoccer_paper.records.comments import is_variation
 from xrsoccer_paper.records.reader import read_moves
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.spans import Movetext
-from xrsoccer_paper.records.tokens import (
-    BallClaim,
-    BrokenTag,
-    Nonsense,
-    Note,
-    Number,
-    Token,
-    TurnClaim,
-)
+from xrsoccer_paper.records.tokens import BallClaim, BrokenTag, Note, Number, Token, TurnClaim
 from xrsoccer_paper.records.writer import as_comment
 
 _NO_MOVE = Number | Note | TurnClaim | claims.AboutLastMove
@@ -44,6 +36,10 @@ class Replay:
         self._record, self._body, self._numbering = record, body, numbering
         self._joined: list[int] = []  # The indices of the last move that was in lone parts.
         self._indices = iter(range(first, len(body.tokens)))
+
+    @classmethod
+    def joining(cls, body: Movetext, record: Record, main: Numbering | None = None) -> "Replay":
+        return cls(record, body, Numbering(body, record.position.next_move, main))
 
     def run(self, announce: Callable[[Report], None] | None = None, across: bool = False) -> None:
         """Raise the first fault. Announce each move once the claims that follow it have held.
@@ -88,7 +84,7 @@ class Replay:
                     raise unreadable(token, index, self._body, self._record)
             except Fault as fault:
                 if not announce and isinstance(fault, IllegalMove) and _is_one_word(token):
-                    fault = unreadable(Nonsense(False), index, self._body, self._record)
+                    fault = unreadable(token, index, self._body, self._record)
                 self._blame_next_move(fault, token, index, across)
                 raise fault from None
         if announce and played:
@@ -174,8 +170,7 @@ def _is_one_word(token: Token) -> bool:
 
 def play_on(record: Record, text: str, main: Numbering | None = None) -> list[Text]:
     """Play the moves of `text` or raise the first fault. Returns any warnings."""
-    body = read_moves(text, record)
-    replay = Replay(record, body, Numbering(body, record.position.next_move, main))
+    replay = Replay.joining(read_moves(text, record), record, main)
     replay.run()
     return [warning.message for warning in replay.warnings]
 

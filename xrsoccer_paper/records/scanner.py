@@ -6,18 +6,11 @@ from functools import cache
 
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.game.notation import SEPARATORS, Move
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
+from xrsoccer_paper.game.rules import HOUSE_RULES, PARTS_OF_A_MOVE
 from xrsoccer_paper.records.comments import parse_comment, read_long_comment
 from xrsoccer_paper.records.grammar import WORD, gap_end, meaning_of
 from xrsoccer_paper.records.spans import Row, Span
-from xrsoccer_paper.records.tags import (
-    KNOWN_TAGS,
-    RULE_TAGS,
-    Tag,
-    parse_tag,
-    sides_by_name,
-    spelled,
-)
+from xrsoccer_paper.records.tags import KNOWN_TAGS, Tag, parse_tag, sides_by_name, spelled
 from xrsoccer_paper.records.tokens import MoveOrScore, TurnClaim, may_be_prose
 
 _LONGEST_NAME = 200
@@ -103,7 +96,7 @@ _GAP = f'[{SEPARATORS}"]++'
 _ANY_NAME = _any_of(KNOWN_TAGS)
 _WITH_SIGN = rf'({_ANY_NAME})[\s"]*+[:=]'
 _GOALS_WITHOUT_SIGN = rf'(goals)(?={_GAP}[0-9]++\s*+(?:$|[,;|"({{]|{_ANY_NAME}))'
-_CHOICES = (name for name, rule in RULE_TAGS.items() if isinstance(rule.default, str))
+_CHOICES = (rule.tag for rule in HOUSE_RULES if isinstance(rule.default, str))
 _CHOICE_WITHOUT_SIGN = rf"({_any_of(_CHOICES)})(?={_GAP}\w)"
 _HEAD = rf"(?i)\b(?:{_WITH_SIGN}|{_GOALS_WITHOUT_SIGN}|{_CHOICE_WITHOUT_SIGN})"
 

@@ -90,10 +90,9 @@ class Movetext:
     def decide_moves_or_scores(self, dashed: bool = False) -> None:
         if MoveOrScore in self.kinds:
             dashed = dashed or any(type(t) is Move and t.form == "dashed" for t in self.tokens)
-            self.tokens = [
-                (t.move if dashed else t.score) if type(t) is MoveOrScore else t
-                for t in self.tokens
-            ]
+            for index, token in enumerate(self.tokens):
+                if type(token) is MoveOrScore:
+                    self.tokens[index] = token.move if dashed else token.score
 
     def for_trials(self) -> "Movetext":
         """A twin whose tokens may be changed."""

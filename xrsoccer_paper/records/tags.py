@@ -7,9 +7,8 @@ from unicodedata import normalize
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import escaped, is_unsafe, quoted
+from xrsoccer_paper.base.text import escaped, is_unsafe, plain, quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.points import format_lines, parse_lines, parse_point

@@ -88,7 +88,11 @@ def _entry(
     """A move with its number, marks and claims, and the comments that are left to write."""
     comments = record.comments.get(report.number, [])
     marks = comments[0].text if comments and re.fullmatch("[!?]+", comments[0].text) else ""
-    entry = f"{report.number}. {format_move(report, form)}{marks}{_claims(report, every_ball)}"
+    entry = f"{report.number}. {format_move(report, form)}{marks}"
+    if every_ball or report.carries or (report.goal and report.goal.restart is not None):
+        entry += f" @{NAMES[report.ball]}"
+    if report.goal:
+        entry += f" {report.score}"
     return entry, comments[1:] if marks else comments
 
 
@@ -98,12 +102,6 @@ def _format_comment(comment: Comment, number: int, form: Form) -> str:
     if comment.has_fault:
         return "(" + "\n".join(map(escaped, comment.text.split("\n"))) + ")"
     return format_comment(comment.text)
-
-
-def _claims(report: Report, every_ball: bool) -> str:
-    restarts = report.goal is not None and report.goal.restart is not None
-    ball = f" @{NAMES[report.ball]}" if every_ball or report.carries or restarts else ""
-    return f"{ball} {report.score}" if report.goal else ball
 
 
 def _true_tags(record: Record) -> dict[str, str]:

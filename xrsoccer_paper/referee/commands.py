@@ -13,13 +13,8 @@ from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Joined, Language, Message, Text, listed
 from xrsoccer_paper.base.text import quoted, safe_line
+from xrsoccer_paper.computer import remarks as findings
 from xrsoccer_paper.computer.analysis import analyse
-from xrsoccer_paper.computer.remarks import (
-    analysis_json,
-    analysis_remarks,
-    review_json,
-    review_remarks,
-)
 from xrsoccer_paper.computer.review import review, steps_of_review
 from xrsoccer_paper.figures.output import choose_output
 from xrsoccer_paper.game import pitch
@@ -139,7 +134,8 @@ class Commands:
     def _analyse(self, _: Line) -> Answer:
         record, session = self._record, self._session
         ideas = analyse(record.position, seed=session.computer.seed)
-        return analysis_remarks(ideas, record, session.across), analysis_json(ideas, record)
+        remarks = findings.analysis_remarks(ideas, record, session.across)
+        return remarks, findings.analysis_json(ideas, record)
 
     def _slip(self, _: Line) -> Answer:
         return list(map(says, self._session.slips() or [Message("slip.none_found")])), {}
@@ -212,9 +208,8 @@ class Commands:
         path, confirm = self._path(rest, "diagram")
         output = choose_output(path, None, confirm, FORMATS)
         output = output._replace(inputs=[self.file.path] if self.file else [])
-        document = diagram(
-            self._record, None, Request(), output.format, diagram_style(self._language)
-        )
+        style = diagram_style(self._language)
+        document = diagram(self._record, None, Request(), output.format, style)
         # The word takes no settings, so a warning that names one must name the command too.
         spell = self._language.spell_setting
         words = replace(self._language, spell_setting=lambda s: f"{spell('diagram')} {spell(s)}")
@@ -248,8 +243,8 @@ class Commands:
         record = self._record
         with self._progress("console.reviewing", steps_of_review(record.game)) as advance:
             found = review(record.game, advance)
-        remarks = [*review_remarks(record, found), *in_characters(record, found)]
-        return remarks, review_json(record, found)
+        remarks = [*findings.review_remarks(record, found), *in_characters(record, found)]
+        return remarks, findings.review_json(record, found)
 
     def _again(self, _: Line) -> Answer:
         if not self._session.position.winner:
@@ -259,9 +254,8 @@ class Commands:
             remarks.append(says(all_to_keep(self._record, "prompt.last_games_moves")))
         self._session.play_again()
         self.file = file and file.next_beside()
-        remarks.append(
-            says(Message("prompt.new_game"), self.file.about("prompt.saving") if self.file else "")
-        )
+        saving = self.file.about("prompt.saving") if self.file else ""
+        remarks.append(says(Message("prompt.new_game"), saving))
         return remarks, {"file": self.file and self.file.path}
 
     def _quit(self, _: Line) -> Answer:

@@ -46,11 +46,8 @@ class Prompt:
         if position.winner:
             return Message("prompt.question_at_end", score=position.score)
         is_up = position.turn == "home" or self._session.is_flipped
-        key, name = (
-            "prompt.attack_up" if is_up else "prompt.attack_down",
-            record.label(position.turn),
-        )
-        number, ball = position.next_move, NAMES[position.ball]
+        key = "prompt.attack_up" if is_up else "prompt.attack_down"
+        number, name, ball = position.next_move, record.label(position.turn), NAMES[position.ball]
         return Message(key, score=position.score, number=number, name=name, at=ball)
 
     def open(self) -> None:

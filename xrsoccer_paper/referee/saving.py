@@ -97,10 +97,9 @@ def _is_a_record(written: WrittenGame) -> bool:
     tags = written.tags.values()
     if written.has_moves or not all(tag.is_plain for tag in tags):
         return True
-    is_settings = any(tag.value.startswith("[") for tag in tags) or any(
-        re.match(r"\w+ = ", title.line.plain) for title in written.titles
-    )
-    return not is_settings and len(written.titles) <= _MOST_TITLES
+    has_list = any(tag.value.startswith("[") for tag in tags)
+    has_setting = any(re.match(r"\w+ = ", title.line.plain) for title in written.titles)
+    return not (has_list or has_setting) and len(written.titles) <= _MOST_TITLES
 
 
 def _check_that_it_reads_back(data: bytes, path: str) -> None:

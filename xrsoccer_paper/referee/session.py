@@ -17,7 +17,6 @@ from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.advice.slips import may_follow_a_slip
-from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.reader import Budget, read_line
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay, read_variation
@@ -98,7 +97,7 @@ class Session:
             announce(report)
             announced = len(self.game.moves)
 
-        replay = self._replay_of(body, self.record)
+        replay = Replay.joining(body, self.record)
         try:
             replay.run(accept, self.across)
         except Fault as fault:
@@ -130,9 +129,8 @@ class Session:
         """What earlier slip would explain the move that was last refused here."""
         if not self._refused or self._refused[0] != self.position:
             raise Fault("bad-word", Message("slip.nothing_refused"))
-        return slips_before(
-            self.record, "".join(self._refused[1:]), self.computer.side, self.across
-        )
+        refused = "".join(self._refused[1:])
+        return slips_before(self.record, refused, self.computer.side, self.across)
 
     def try_move(self, line: Line) -> Report:
         return self._one_move(line, Record(copy(self.game), self.record.tags))
@@ -218,13 +216,10 @@ class Session:
     def _one_move(self, line: Line, record: Record) -> Report:
         typed_tags, body = read_line(line, (), record)
         reports: list[Report] = []
-        self._replay_of(body, record).run(reports.append, self.across)
+        Replay.joining(body, record).run(reports.append, self.across)
         if len(reports) != 1 or typed_tags:
             raise Fault("bad-token", Message("prompt.one_move"))
         return reports[0]
-
-    def _replay_of(self, body: Movetext, record: Record) -> Replay:
-        return Replay(record, body, Numbering(body, record.position.next_move))
 
     def _slips_before(self, fault: Fault, body: Movetext, starts: list[int]) -> list[Message]:
         """A first try is most often just a wrong move. One that is tried again is on the sheet."""

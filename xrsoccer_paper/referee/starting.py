@@ -39,9 +39,8 @@ def start_game(
     resumes_seating: bool = True,  # The computer's side, and whether Away sits across.
 ) -> tuple[Session, list[InputWarning]]:
     """The game is on disk when this returns. `complete` may ask for a set-up's ball and turn."""
-    record, warnings = (
-        file.load(terms.rules, encoding) if file else (Record.new(Rules(**terms.rules)), [])
-    )
+    new = Record.new(Rules(**terms.rules))
+    record, warnings = file.load(terms.rules, encoding) if file else (new, [])
     computer, tags_before, start_before = terms.computer, dict(record.tags), record.game.start
     if resumes_seating or computer.side:
         computer = computer.resumed_from(record)

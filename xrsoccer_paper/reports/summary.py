@@ -10,22 +10,15 @@ from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.setup import Proof
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.reports.verdict import (
-    Remark,
-    heading,
-    labelled,
-    says,
-    score_line,
-    state_line,
-    verdict,
-)
+from xrsoccer_paper.reports import verdict
+from xrsoccer_paper.reports.verdict import Remark, heading, labelled, says, score_line, state_line
 
 
 def summary(game: CheckedGame, *, verbose: bool) -> list[Remark]:
     record, moves = game.record, game.record.game.moves
     remarks = [*(says(clipped(title, 300)) for title in record.titles), says(heading(record))]
     for report in moves:
-        remarks += verdict(report, record) if verbose else _events(report, record)
+        remarks += verdict.verdict(report, record) if verbose else _events(report, record)
     if yellow := pitch.names(pitch.yellow_points(record.position.free)):
         points = Message("summary.yellow", count=len(yellow), points=" ".join(yellow))
         remarks.append(labelled("yellow", points))

@@ -12,6 +12,7 @@ from xrsoccer_paper.bb.sheets.look import font
 from xrsoccer_paper.drawing.outlines import arrowhead, arrows, between, boxes, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Dots, Paths, Pen, Shape, centred_labels
 
+_Leg = tuple[Square, Square]
 _Line = tuple[XY, XY]
 _Disc = tuple[XY, float]  # A centre and a radius.
 
@@ -22,11 +23,7 @@ _AIMED, _FLOWN = Pen(look.INK, 0.35, (1.2, 1.0)), Pen(look.BALL, 0.5)
 
 
 def flight(
-    grid: Grid,
-    position: Position,
-    aimed: tuple[Square, Square],
-    paths: Sequence[Sequence[Square]],
-    ball: Square | None,
+    grid: Grid, position: Position, aimed: _Leg, paths: Sequence[list[Square]], ball: Square | None
 ) -> list[Shape]:
     """The aim, a numbered arrow for each path, the players and the ball."""
     aim = _trimmed((grid.centre(aimed[0]), grid.centre(aimed[1])), _PLAYER, _PLAYER)
@@ -64,7 +61,7 @@ def flight(
 
 def _lanes(grid: Grid, paths: Sequence[Sequence[Square]], position: Position) -> list[list[_Line]]:
     """Each leg keeps to its right, and further out where an earlier one went the same way."""
-    used: set[tuple[int, tuple[Square, Square]]] = set()
+    used: set[tuple[int, _Leg]] = set()
     ways: list[list[_Line]] = []
     radii = dict.fromkeys(position.at, _PLAYER)
     for path in paths:

@@ -8,19 +8,9 @@ from xrsoccer_paper.bb.board import BAR_HEIGHT, FILES, LETTERS, RANKS, Square
 from xrsoccer_paper.bb.players import Player
 from xrsoccer_paper.bb.sheets import look
 from xrsoccer_paper.bb.sheets.look import font
+from xrsoccer_paper.drawing import shapes as drawn
 from xrsoccer_paper.drawing.outlines import boxes, crosses
-from xrsoccer_paper.drawing.shapes import (
-    WHITE,
-    XY,
-    Box,
-    Dots,
-    Labels,
-    Path,
-    Paths,
-    Pen,
-    Shape,
-    centred_labels,
-)
+from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Path, Paths, Pen, Shape
 
 WITH_GOALS = range(RANKS[0] - BAR_HEIGHT, RANKS[-1] + BAR_HEIGHT + 1)
 
@@ -105,7 +95,7 @@ class Grid:
         """Each square's name in its corner, clear of a miniature's base."""
         cells = {str(square): self.cell(square) for square in squares}
         corners = [(cell.left + 1.4, cell.top + 3.2, name) for name, cell in cells.items()]
-        return Labels(corners, font(6.5, look.MUTED))
+        return drawn.Labels(corners, font(6.5, look.MUTED))
 
     def coordinates(self, letters_at: float, *, with_ranks: bool = True) -> Shape:
         """The files along a line of the caller's choice, and ranks and heights at both sides."""
@@ -115,7 +105,7 @@ class Grid:
         for x, rank in product((self.box.left - 3, self.box.right + 3), ranks):
             row = Square(0, rank)
             texts.append(((x, self.centre(row)[1]), str(row)[1:]))
-        return centred_labels(texts, font(min(8, self.size), look.MUTED))
+        return drawn.centred_labels(texts, font(min(8, self.size), look.MUTED))
 
     def players(self, players: Iterable[Player]) -> list[Shape]:
         """Home is solid and Away hollow; K is a keeper, and a cross is a player who is down."""
@@ -127,5 +117,7 @@ class Grid:
             if player.down:
                 shapes.append(crosses([centre], self.size * 0.28, Pen(ink, self.size / 18)))
             elif player.keeper:
-                shapes.append(centred_labels([(centre, "K")], font(self.size * 1.1, ink, "bold")))
+                shapes.append(
+                    drawn.centred_labels([(centre, "K")], font(self.size * 1.1, ink, "bold"))
+                )
         return shapes

@@ -8,7 +8,7 @@ from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.paper import Paper, best_grid, cells, cutting_marks
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Shape
 from xrsoccer_paper.figures.output import Document
-from xrsoccer_paper.figures.sheets import pitches, rules, scoresheet, strategy
+from xrsoccer_paper.figures.sheets import lessons, pitches, scoresheet
 from xrsoccer_paper.figures.sheets.parts import Order, Piece
 from xrsoccer_paper.figures.templates import Template
 
@@ -21,9 +21,9 @@ _LAYOUTS: dict[str, Layout] = {
     "match": pitches.match,
     "plain": pitches.plain,
     "pocket": pitches.pocket,
-    "rules": rules.draw,
+    "rules": lessons.rules_sheet,
     "scoresheet": scoresheet.draw,
-    "strategy": strategy.draw,
+    "strategy": lessons.strategy_sheet,
 }
 _NAMELESS = ("rules", "strategy")
 _MOST_PAGES = 10_000

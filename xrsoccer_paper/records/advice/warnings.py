@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from xrsoccer_paper.base.faults import InputWarning
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Joined, Message, Text
-from xrsoccer_paper.base.text import nearest, quoted
+from xrsoccer_paper.base.text import nearest, plain, quoted
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
