@@ -8,10 +8,9 @@ from itertools import islice
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import read_lines
-from xrsoccer_paper.base.lookalikes import plain
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.base.tables import Row, Table, read_table
-from xrsoccer_paper.base.text import nearest, quoted, safe_line
+from xrsoccer_paper.base.text import nearest, plain, quoted, safe_line
 from xrsoccer_paper.club import results
 from xrsoccer_paper.club.brackets import Round
 from xrsoccer_paper.club.ledger import Ledger

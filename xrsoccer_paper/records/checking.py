@@ -17,10 +17,9 @@ from xrsoccer_paper.records import claims, tags
 from xrsoccer_paper.records.advice.slips import slips_behind
 from xrsoccer_paper.records.advice.warnings import warnings_about
 from xrsoccer_paper.records.claims import Numbering
-from xrsoccer_paper.records.reader import WrittenGame, split_games
+from xrsoccer_paper.records.reader import WrittenGame, numbered_on, split_games, title_of
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
-from xrsoccer_paper.records.rows import numbered_on, title_of
 from xrsoccer_paper.records.tags import RULE_TAGS
 from xrsoccer_paper.records.tokens import ScoreClaim
 

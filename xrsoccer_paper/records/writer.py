@@ -11,9 +11,8 @@ from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES
 from xrsoccer_paper.records.comments import format_comment
 from xrsoccer_paper.records.grammar import is_mark
-from xrsoccer_paper.records.reader import split_games
+from xrsoccer_paper.records.reader import split_games, title_of
 from xrsoccer_paper.records.record import Comment, Record
-from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.tags import CLOSING_TAGS, RULE_TAGS, format_tag
 
 _LINE_WIDTH = 79

@@ -15,7 +15,8 @@ HELP = Message("copying.help")
 
 
 def without(lines: Iterable[Part], rubbed: Iterable[Part]) -> list[Part]:
-    kept, gone = set(map(_in_order, lines)), set(map(_in_order, rubbed))
+    kept = {(min(line), max(line)) for line in lines}
+    gone = {(min(line), max(line)) for line in rubbed}
     if missing := sorted(gone - kept):
         absent = some_of(map(pitch.line_name, missing), 4)
         raise BadPosition(Message("copying.not_there", lines=absent))
@@ -67,7 +68,3 @@ class Copying:
         twice = len(before) + len(run) - len(lines)
         drew = Message("copying.drew", count=len(lines) - len(before))
         return Joined(drew, Message("copying.twice", count=twice) if twice else "")
-
-
-def _in_order(line: Part) -> Part:
-    return min(line), max(line)

@@ -57,11 +57,13 @@ class GameFile:
             if others:
                 way_out = Joined(_LEFT_ALONE, Message("resuming.take_one_out"))
                 raise Fault("several-games", Message("resuming.several_games"), way_out)
-            if game.fault:
-                raise _left_alone(game.fault)
-            if not _is_a_record(written):
+            fault = game.fault
+            if not (fault or _is_a_record(written)):
                 advice = Message("resuming.own_file")
-                raise _left_alone(Fault("no-game", Message("resuming.no_record"), advice))
+                fault = Fault("no-game", Message("resuming.no_record"), advice)
+            if fault:
+                fault.suggestions.append(_LEFT_ALONE)
+                raise fault
         return game.record, game.warnings
 
     def next_beside(self) -> "GameFile":
@@ -108,11 +110,6 @@ def _check_that_it_reads_back(data: bytes, path: str) -> None:
         why = game.fault.cause if game.fault else "It would be several games."
         cause = f"{safe_line(path)} could not be read back, so it is not saved. {why}"
         raise Fault("cannot-write", cause)
-
-
-def _left_alone(fault: Fault) -> Fault:
-    fault.suggestions.append(_LEFT_ALONE)
-    return fault
 
 
 def all_to_keep(record: Record, key: str = "prompt.moves_so_far") -> Message:

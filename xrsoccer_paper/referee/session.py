@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.computer.player import LEVELS, Level, choose, hint
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
@@ -16,16 +17,16 @@ from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
-from xrsoccer_paper.records.advice.slips import may_follow_a_slip
-from xrsoccer_paper.records.reader import Budget, read_line
+from xrsoccer_paper.records.advice.slips import Search, may_follow_a_slip
+from xrsoccer_paper.records.reader import Budget, read_line, read_moves
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay, read_variation
 from xrsoccer_paper.records.spans import Movetext
-from xrsoccer_paper.records.tags import BY_TAGS, proof_of
 from xrsoccer_paper.records.tokens import is_lone_part
-from xrsoccer_paper.referee.slips import slips_before
+from xrsoccer_paper.reports.verdict import as_typed
 
 _LASTING_TAGS = ("Event", "Site", "Home", "Away", "Computer", "Level", "Across")
+_MOST_SLIPS_NAMED = 5
 
 
 class _Undone(NamedTuple):
@@ -88,7 +89,7 @@ class Session:
         for tag in typed_tags:
             self._set_tag(tag)
         if self._unfinished_tags and Move in body.kinds:
-            proof_of(self._unfinished_tags, self.position.rules, {}).position(BY_TAGS)
+            tags.proof_of(self._unfinished_tags, self.position.rules, {}).position(tags.BY_TAGS)
         announced = len(self.game.moves)
 
         def accept(report: Report) -> None:
@@ -126,11 +127,38 @@ class Session:
         return hint(self.position, level if level and not side else "strong", seed)
 
     def slips(self) -> list[Message]:
-        """What earlier slip would explain the move that was last refused here."""
+        """What earlier slip would explain the move last refused here. Advice is as typed."""
         if not self._refused or self._refused[0] != self.position:
             raise Fault("bad-word", Message("slip.nothing_refused"))
-        refused = "".join(self._refused[1:])
-        return slips_before(self.record, refused, self.computer.side, self.across)
+        record, number = self.record, self.position.next_move
+        played = " ".join(move.digits for move in record.game.moves)
+        _, refused, rest = self._refused
+        try:
+            body = read_moves(f"{played}\n{refused}{rest}", record)
+        except Fault:
+            return []
+        trial = record.branch(1)
+        replay = Replay(trial, body, None)
+        with suppress(Fault):
+            replay.run()
+        search = Search(trial, body, replay.starts, lambda _: None)
+        untyped = {move.number for move in record.game.moves if move.player == self.computer.side}
+        offers = []
+        for slip in (slip for slip in search.likeliest() if slip.move not in untyped):
+            player = trial.game.before(slip.move).position.turn
+            meant, written = (as_typed(m, player, self.across) for m in (slip.meant, slip.written))
+            cause = slip._replace(meant=meant, written=written).message
+            if slip.move >= number:
+                offers.append(Message("slip.in_this_line", slip=cause))
+            elif meant and written:
+                offers.append(Message("slip.fix", slip=cause, number=slip.move, move=meant))
+            else:
+                count = len(set(range(slip.move, number)) - untyped)  # As `undo` counts them.
+                offers.append(Message("slip.undo", slip=cause, count=count))
+        suspects = sorted({slip.move for slip in search.wrong_digits} - {number, *untyped})
+        if suspects and not offers:
+            return [Message("slip.look", numbers=listed(suspects[-_MOST_SLIPS_NAMED:], "or"))]
+        return offers
 
     def try_move(self, line: Line) -> Report:
         return self._one_move(line, Record(copy(self.game), self.record.tags))
@@ -250,8 +278,8 @@ class Session:
         named = named | {next((n for n in named if n.lower() == name.lower()), name): value}
         start: Position | None = Position(rules)
         if "DrawnLines" in named:
-            proof = proof_of(named, rules, {name.lower(): span})
-            start = None if proof.unknown else proof.position(BY_TAGS)
+            proof = tags.proof_of(named, rules, {name.lower(): span})
+            start = None if proof.unknown else proof.position(tags.BY_TAGS)
         if start != self.game.start:
             if self.game.moves or self.game.resigned:
                 key = "prompt.rule_is_fixed" if name in tags.RULE_TAGS else "prompt.start_is_fixed"

@@ -41,10 +41,9 @@ def review(
         if output.path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
-        write_record(
-            output.path, record, source.rules, source.encoding, output.confirm, console.warn
-        )
-        console.say(Message("file.wrote", what=safe_line(output.path)), err=as_json)
+        path, confirm = output.path, output.confirm
+        write_record(path, record, source.rules, source.encoding, confirm, console.warn)
+        console.say(Message("file.wrote", what=safe_line(path)), err=as_json)
     elif output:
         style = pictures.template("diagram", font)
         pages = review_pages(record, found, style, paper or local_paper())

@@ -31,11 +31,7 @@ _PER_PAGE = {"pocket": 4}
 
 
 def sheets(
-    templates: Sequence[Template],
-    orders: Sequence[Order],
-    paper: Paper,
-    per_page: int | None,
-    repeats: int,
+    templates: list[Template], orders: list[Order], paper: Paper, per_page: int | None, repeats: int
 ) -> Document:
     pages = pad(templates, orders, paper, per_page)
     if len(pages) * repeats > _MOST_PAGES:

@@ -111,9 +111,8 @@ def _slots(slots: list[Box], before: int, style: Template, order: Order) -> list
         for part in range(1, PARTS_OF_A_MOVE):
             x = move.left + move.width * part / PARTS_OF_A_MOVE
             ticks.append([(x, slot.bottom - 1.6), (x, slot.bottom)])
-    numbers = [
-        (s.left - 1.2, font.baseline(s.centre[1]), str(n)) for n, s in enumerate(slots, before + 1)
-    ]
+    numbered = enumerate(slots, before + 1)
+    numbers = [(slot.left - 1.2, font.baseline(slot.centre[1]), str(n)) for n, slot in numbered]
     hand, written, movers = style.font("name", scale=0.85), [], []
     for slot, report in zip(slots, order.record.game.moves[before:], strict=False):
         who, move, ball = parted(slot, _SHARES)

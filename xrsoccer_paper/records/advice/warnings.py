@@ -14,9 +14,8 @@ from xrsoccer_paper.game.rules import HOUSE_RULES, PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.comments import has_second_opener, is_variation
 from xrsoccer_paper.records.grammar import meaning_of
-from xrsoccer_paper.records.reader import WrittenGame
+from xrsoccer_paper.records.reader import WrittenGame, title_of
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.rows import title_of
 from xrsoccer_paper.records.spans import Movetext, Row
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, SETUP_TAGS
 from xrsoccer_paper.records.tokens import Nonsense, Note, Number, TurnClaim

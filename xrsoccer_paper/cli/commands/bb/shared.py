@@ -85,13 +85,9 @@ def square_if_given(text: str | None) -> Square | None:
 def given(*names: str) -> str:
     """Those of these options that the call has, as words."""
     context = click.get_current_context()
-    names_given = (
-        option.opts[0]
-        for option in context.command.params
-        if option.opts[0] in names
-        and context.get_parameter_source(option.name or "") is not ParameterSource.DEFAULT
-    )
-    return str(listed(names_given))
+    source = context.get_parameter_source
+    named = (option for option in context.command.params if option.opts[0] in names)
+    return str(listed(o.opts[0] for o in named if source(o.name or "") != ParameterSource.DEFAULT))
 
 
 def check_interceptor(square: Square | None, start: Square | None, target: Square) -> None:
