@@ -30,6 +30,7 @@ PICTURES = {
     "game": ["diagram", FIRST_GAME, "--width", "120mm"],
     "full-game": ["diagram", FULL_GAME, "--width", "120mm"],
     "range": ["diagram", FULL_GAME, "--range", "205-214", "--width", "90mm"],
+    "free": ["diagram", FULL_GAME, "--upto", "150", "--free", "--width", "90mm"],
     "split": ["diagram", FULL_GAME, "--split", "12", "--paper", "a4"],
     "review": ["review", FIRST_GAME, "--paper", "a4"],
     "puzzles": ["puzzles", "--count", "2", "--seed", "1", "--paper", "a4"],

@@ -142,7 +142,7 @@ def test_each_goal_count_stays_after_its_name():
         ["ב", "ב"],
     ]
     diagram("אב", comment="{בא} 456", to="a.svg")
-    assert {"1 012", "בא\u200e", "2 456"} <= svg_texts().keys()
+    assert {"1. 012", "בא\u200e", "2. 456"} <= svg_texts().keys()
     assert "אב\u200e’s gate" in svg_texts()
     diagram("אב", to="a.txt")
     assert "אב 0, Bo 0" in Path("a.txt").read_text(encoding="utf-8")

@@ -36,17 +36,18 @@ def test_a_comment_is_a_paragraph_and_a_variation_too_where_it_has_no_figure():
     lines = texts(ANNOTATED, "--range", "6-7")
     at = lines.index("Bo turns away one step too soon.")
     assert lines[at - 1 : at + 3] == [
-        "6 332?",
+        "6. 332?",
         lines[at],
         "Variation: 6.\xa0333 One more step wins the game.",
-        "7 712",
+        "7. 712",
     ]
 
 
 def test_then_draws_other_moves():
     lines = texts(FIRST, "--upto", 4, "--then", "177 222")
     assert (
-        any(line.startswith("Variation  Moves 5–6") for line in lines) and "5 177   6 222" in lines
+        any(line.startswith("Variation  Moves 5–6") for line in lines)
+        and "5. 177   6. 222" in lines
     )
 
 

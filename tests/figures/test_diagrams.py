@@ -89,7 +89,7 @@ def test_pages_of_figures_are_fit_to_print(options):
         assert_fit_to_print(page)
         assert page.text.count("ball") == 1
     printed = [text.text for page in pages for text in page.texts]
-    assert all(printed.count(str(number)) >= 2 for number in range(241, 319))  # Pill and caption.
+    assert all({f"{n}", f"{n}."} <= set(printed) for n in range(241, 319))  # Pill and caption.
 
 
 def test_early_figures_go_four_to_a_page():

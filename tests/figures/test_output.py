@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pytest
 
 from tests.helpers import CASES, EXAMPLES, run, words
 from tests.terminal import needs_posix
+from xrsoccer_paper.drawing.fonts import open_sans_path
+from xrsoccer_paper.figures.templates import SHEETS
 
 MOVES = ("diagram", "--moves", "012 444 667")
 
@@ -88,3 +91,41 @@ def test_every_picture_of_many_moves_the_progress_bar(monkeypatch):
     monkeypatch.setattr("xrsoccer_paper.cli.console.Progress.advance", lambda _: steps.append(1))
     run("diagram", EXAMPLES / "first-game.xrs", "--split", 7, "-o", "a.png")
     assert len(steps) == 3
+
+
+def language_of(path):
+    return re.findall(rb"/Lang \((.*?)\)", Path(path).read_bytes())
+
+
+@pytest.mark.usefixtures("little_effort")
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(("sheet", "--template", name) for name in SHEETS),
+        ("diagram", "--moves", "012"),
+        ("analyse", "--moves", "012"),
+        ("review", "--moves", "012"),
+        ("puzzles", "--level", "easy", "--count", 1, "--seed", 3),
+        ("judge", "5", "--ball", "b2", "--by", "home", "--drawn", "a2-a1-b1"),
+        ("standings", EXAMPLES / "round-1.csv"),
+    ],
+)
+def test_a_pdf_states_its_language(call):
+    run(*call, "--lang", "pl", "-o", "a.pdf")
+    assert language_of("a.pdf") == [b"pl"]
+
+
+def test_a_tournament_states_its_language_and_bb_soccer_english(monkeypatch):
+    monkeypatch.setenv("XRSOCCER_LANG", "de")
+    run("tournament", "cup", "--list", EXAMPLES / "class.csv", "--lang", "de")
+    run("bb", "sheet", "-o", "bb.pdf")
+    assert (language_of("cup/round-1.pdf"), language_of("bb.pdf")) == ([b"de"], [b"en"])
+
+
+def test_a_text_diagram_names_what_it_ignores():
+    call = ("diagram", "--moves", "012")
+    ignored = ("--paper", "a4", "--per-page", 2, "--width", "80mm", "--no-legend")
+    plain, warned = run(*call), run(*call, *ignored, "--font", open_sans_path("regular"))
+    assert "ignores --paper, --per-page, --width, --no-legend and --font." in warned.stderr
+    assert warned.stdout == plain.stdout and not plain.stderr
+    assert "ignores --paper." in run(*call, "--paper", "a4", "-o", "a.txt").stderr

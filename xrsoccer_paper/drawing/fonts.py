@@ -18,10 +18,12 @@ _MOST_MEGABYTES = 64  # A font for Chinese has up to 40.
 
 class Typeface:
     def __init__(self, own_file: str | None = None) -> None:
+        self.own_file, self.language = own_file, "en"
         self._own = (_load_face(own_file, "regular"),) if own_file else ()
 
     def font(self, size: float, colour: str, weight: Weight = "regular") -> Font:
-        return Font((*self._own, _open_sans(weight)), weight, size, colour).sized(size)
+        faces = (*self._own, _open_sans(weight))
+        return Font(faces, weight, size, colour, self.language).sized(size)
 
 
 def open_sans_path(weight: Weight) -> str:

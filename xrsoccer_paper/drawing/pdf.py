@@ -26,12 +26,12 @@ rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
 def to_pdf(pages: Sequence[Page], title: str) -> bytes:
     """A page that occurs more than once is stored once, and so is a group on several pages."""
     output = io.BytesIO()
+    first = next((font for _, font in shapes.all_runs(pages[0].shapes)), None)
     # Without a first font of its own, reportlab lists a Helvetica that it does not embed.
-    first_face: Any = next(
-        (font.faces[0].name for _, font in shapes.all_runs(pages[0].shapes)), None
-    )
+    face: Any = first and first.faces[0].name
+    language = first.language if first else None
     # PrintScaling needs version 1.6.
-    canvas = Canvas(output, invariant=1, pdfVersion=(1, 6), initialFontName=first_face)
+    canvas = Canvas(output, invariant=1, pdfVersion=(1, 6), initialFontName=face, lang=language)
     canvas.setTitle(title)
     canvas.setCreator("xrsoccer-paper")
     canvas.setAuthor("")

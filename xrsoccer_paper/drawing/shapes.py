@@ -74,6 +74,7 @@ class Font(NamedTuple):
     weight: Weight
     size: float  # In points.
     colour: str
+    language: str  # Of what is set in it, as a code such as `pl`. A PDF states it.
 
     @property
     def cap_height(self) -> float:

@@ -14,7 +14,7 @@ from xrsoccer_paper.figures import balance
 from xrsoccer_paper.figures.diagrams.caption import game_title, player_name
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
 from xrsoccer_paper.figures.diagrams.pages import note, on_paper
-from xrsoccer_paper.figures.diagrams.scene import Scene, side_by_side, stretch
+from xrsoccer_paper.figures.diagrams.scene import Scene, round_about, side_by_side, stretch
 from xrsoccer_paper.figures.sheets.parts import rose
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game import pitch
@@ -32,11 +32,12 @@ def analysis_pages(
 ) -> list[Page]:
     """Each move with its likely line, all in the same part of the pitch."""
     turn, number, say = record.position.turn, len(record.game.moves) + 1, style.language.say
+    captions = (say(idea_words(idea, turn, record)) for idea in ideas)
     scenes = [
-        _line(record, number, idea.line, idea.move, say(idea_words(idea, turn, record)))
-        for idea in ideas
+        _line(record, number, idea.line, f"{number}. {idea.move}", caption)
+        for idea, caption in zip(ideas, captions, strict=True)
     ]
-    shown = {point for scene in scenes for point in scene.action}
+    shown = {point for scene in scenes for point in scene.in_view}
     figures = [Figure(scene._replace(also_shown=shown), style, Framing()) for scene in scenes]
     title = f"{game_title(record, style)} · {say(outlook(ideas[0], turn, record))}"
     return on_paper(figures, title, paper, 4, None, upright=True)
@@ -103,17 +104,25 @@ def _with_the_gate(scene: Scene) -> Scene:
 def _puzzle(puzzle: Puzzle, number: int, style: Template) -> Scene:
     position, key = puzzle.game.position, "task_score" if puzzle.goal_in == 1 else "task_force"
     task = style.word(key, name=side_name(position.turn), at=NAMES[position.ball])
-    heading, caption = style.word("puzzle", number=number), f"{task} {style.word('task_how')}"
+    is_crowded = _is_crowded(puzzle)
+    how = style.word("task_how_free" if is_crowded else "task_how")
+    heading, caption = style.word("puzzle", number=number), f"{task} {how}"
     scene = Scene(Record(puzzle.game), puzzle.game, [], caption=caption, heading=heading)
-    return scene._replace(also_shown=_arena(puzzle), past_matters=True)
+    return scene._replace(also_shown=_arena(puzzle), past_matters=True, shows_free=is_crowded)
 
 
 def _arena(puzzle: Puzzle) -> set[Point]:
     """All that the solver must see: the gate, and wherever the move and its reply can go."""
     position = puzzle.game.position
-    reach = PARTS_OF_A_MOVE * puzzle.goal_in
-    gate = set(pitch.ATTACKED_BY[position.turn])
-    return gate | {p for p in pitch.POINTS if pitch.steps_between(p, position.ball) <= reach}
+    reach = round_about(position.ball, PARTS_OF_A_MOVE * puzzle.goal_in)
+    return reach.union(pitch.ATTACKED_BY[position.turn])
+
+
+def _is_crowded(puzzle: Puzzle) -> bool:
+    """The free lines are the clearer picture where they are the fewer."""
+    arena, free = _arena(puzzle), puzzle.game.position.free
+    drawn = sum(map(arena.issuperset, pitch.drawn_lines(free)))
+    return sum(map(arena.issuperset, pitch.free_lines(free))) < drawn
 
 
 def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
@@ -126,8 +135,7 @@ def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
         some = ", ".join(others[:_MOST_ANSWERS]) + (", …" if others[_MOST_ANSWERS:] else "")
         words.append(style.word("answer_others", moves=some))
     # The puzzle shows no moves, so its answer counts from 1.
-    unsolved, heading = (
-        Record(Game(position._replace(next_move=1))),
-        style.word("answer", number=number),
-    )
-    return _with_the_gate(_line(unsolved, 1, [move, *sequel], heading, " ".join(words)))
+    unsolved = Record(Game(position._replace(next_move=1)))
+    heading = style.word("answer", number=number)
+    scene = _line(unsolved, 1, [move, *sequel], heading, " ".join(words))
+    return _with_the_gate(scene)._replace(shows_free=_is_crowded(puzzle))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import reading
-from xrsoccer_paper.base.messages import English, Language, Text, listed, setting
+from xrsoccer_paper.base.messages import English, Language, Message, Text, listed, setting
 from xrsoccer_paper.base.text import plain, safe_line
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.drawing.scripts import unmarked
@@ -30,6 +30,7 @@ from xrsoccer_paper.records.replay import play_on
 
 FORMATS = ("svg", "pdf", "png", "html", "gif", "txt")
 _STILL = ("svg", "pdf", "png")
+_NOT_IN_TEXT = ("paper", "per_page", "width", "no_legend", "font")
 _WIDEST = 1500
 _TEXT_WIDTH = 76
 
@@ -49,6 +50,7 @@ class Request(NamedTuple):
     arrows: Sequence[Sequence[Part]] = ()
     no_legend: bool = False
     then: str | None = None  # Moves that are drawn as a variation after the game's last.
+    free: bool = False
 
     @property
     def millimetres(self) -> float | None:
@@ -70,6 +72,7 @@ class Request(NamedTuple):
             (setting("delay"), self.delay, ("gif",)),
             (setting("crop"), self.crop, _STILL),
             (setting("arrow"), self.arrows, _STILL),
+            (setting("free"), self.free, _STILL),
         ):
             if is_given and format not in formats:
                 others = listed((f".{name}" for name in formats if name != "txt"), "or")
@@ -104,21 +107,19 @@ def diagram(
     """A game up to its `fault`, if it has one. `board` is the look of the format `txt`."""
     if request.no_legend:
         style.hide("legend")
-    if request.then is not None:
+    if (then := request.then) is not None:
         if fault:
             raise fault
-        span = request.span or (record.position.next_move, None)
-        record, request = (
-            continued(record, request.then, style.language),
-            request._replace(span=span),
-        )
+        request = request._replace(span=request.span or (record.position.next_move, None))
+        record = continued(record, then, style.language)
     arrows = [part for arrow in request.arrows for part in arrow]
-    heading = "" if request.then is None else style.word("variation")
+    heading = "" if then is None else style.word("variation")
     marks, caption = dict(request.marks), request.caption
     scenes = [
         scene._replace(marks=marks, caption=caption, arrows=arrows, heading=heading)
         for scene in scenes_of(record, fault, request.span, request.split)
     ]
+    scenes = [scene.with_free_lines() for scene in scenes] if request.free else scenes
     title = game_title(record, style)
     if format == "html":
         return Document([], title, text=replay(scenes[0], title, style, flip=request.flip))
@@ -127,7 +128,7 @@ def diagram(
     if format == "txt":
         board, full_pitch = (board or BoardStyle())._replace(flip=request.flip), request.full_pitch
         text = "\n".join(_as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)
-        return Document([], title, text=text)
+        return Document([], title, _ignored_in_text(request, style), text)
     # A PDF is for printing, unless a width says that it is one figure for an article.
     for_print = format == "pdf" and (len(scenes) > 1 or not request.width)
     if is_booklet := for_print or request.paper or request.per_page:
@@ -165,6 +166,12 @@ def continued(record: Record, moves: str, language: Language) -> Record:
     return other
 
 
+def _ignored_in_text(request: Request, style: Template) -> list[Message]:
+    given = request._asdict() | {"font": style.typeface.own_file}
+    ignored = [setting(name) for name in _NOT_IN_TEXT if given[name]]
+    return [Message("figure.not_in_text", settings=listed(ignored))] if ignored else []
+
+
 def _as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bool) -> str:
     """In characters, with its caption."""
     ranks, board = range(RANKS), board._replace(turn_rose=board.flip, say=style.language.say)
@@ -176,9 +183,7 @@ def _as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bo
         scene.position, board, ranks=ranks, recent=recent, refused=scene.refused, marks=scene.marks
     )
     heading, entries = caption_of(scene, style)
-    moves = (
-        " ".join(f"{text}." if role == "number" else text for role, text in e) for e in entries
-    )
+    moves = (" ".join(text for _, text in entry) for entry in entries)
     for words in (" · ".join(text for _, text in heading), "  ".join(moves)):
         words = plain(words).replace("·", "-") if board.glyphs is ASCII else words
         rows += textwrap.wrap(safe_line(unmarked(words)), _TEXT_WIDTH)

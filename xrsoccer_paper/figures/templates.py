@@ -8,6 +8,7 @@ import os
 import re
 import tomllib
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from xrsoccer_paper.base.checked_toml import TomlFile
@@ -27,7 +28,8 @@ class Template:
     def __init__(self, values: dict[str, Any], typeface: Typeface, language: Language) -> None:
         self.layout: str = values["layout"]
         self.description: str = values["description"]
-        self.typeface, self.language = typeface, language
+        self.typeface, self.language = copy(typeface), language
+        self.typeface.language = language.say(Message("diagram.language"))
         self.warnings: list[InputWarning] = []  # About a user's file.
         self._values = values
 

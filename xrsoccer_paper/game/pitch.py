@@ -101,6 +101,10 @@ def drawn_lines(free: bytes | bytearray) -> Iterator[Part]:
             yield point, point + STEP[direction]
 
 
+def free_lines(free: bytes) -> Iterator[Part]:
+    return drawn_lines(bytes(every ^ left for every, left in zip(EMPTY, free, strict=True)))
+
+
 def _lines_from(point: Point) -> int:
     ends = {BIT_OUT[direction]: neighbour(point, direction) for direction in DIRECTIONS}
     barred = (None, *GATES) if point in GATES else (None,)

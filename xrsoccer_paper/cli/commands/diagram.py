@@ -54,6 +54,7 @@ def _parsed(
 @_parsed("--mark marks", "h12=A", parsing.parse_mark, "Put a letter on a point.", multiple=True)
 @_parsed("--arrow arrows", "g10-g13", parsing.parse_arrow, "Draw an arrow.", multiple=True)
 @_parsed("--crop", "c3-k14", parsing.parse_crop, "Show just this part of the pitch.")
+@click.option("--free", is_flag=True, help="Show the free lines near the ball, not the drawn ones.")
 @click.option("--no-legend", is_flag=True, help="Leave out the key to the symbols.")
 @click.option("--flip", is_flag=True, help="Show the pitch as Away sees it.")
 @click.option("--full-pitch", is_flag=True, help="Do not crop a figure to its action.")

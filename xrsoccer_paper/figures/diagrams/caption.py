@@ -101,7 +101,7 @@ def signs(comments: Iterable[str]) -> str:
 
 def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
     marked = move.digits + signs(scene.record.texts(move.number))
-    entry: list[Phrase] = [("number", str(move.number)), ("text", marked)]
+    entry: list[Phrase] = [("number", f"{move.number}."), ("text", marked)]
     for carry in move.carries:
         entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
     if move.goal:

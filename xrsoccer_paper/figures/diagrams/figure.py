@@ -21,15 +21,15 @@ from xrsoccer_paper.drawing.text import (
 )
 from xrsoccer_paper.figures.diagrams.caption import Phrase, Role, caption_of, player_name
 from xrsoccer_paper.figures.diagrams.layers import Layers
-from xrsoccer_paper.figures.diagrams.scene import Scene
+from xrsoccer_paper.figures.diagrams.scene import Scene, with_gates
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
-from xrsoccer_paper.game.pitch import FILES, RANKS, coordinates
+from xrsoccer_paper.game.pitch import FILES, GATES, NAMES, RANKS, Point, coordinates
 from xrsoccer_paper.game.rules import SIDES
 
 READABLE_SPACING = 7.5
-_WIDEST_CROPPED_SPACING = 10.0
-_WIDEST_SPACING = 16.0  # Of a crop that the user chose.
+_USUAL_SPACING, _WIDEST_SPACING = 11.0, 16.0  # Of a cropped figure.
+_TALLEST = 1.3  # A narrow crop is not enlarged beyond this height, as a part of its width.
 _USUAL_WIDTH = 90.0
 _HEIGHT_FOR_FULL_SIZE_TYPE = 100.0
 _FEWEST_POINTS = 7  # Along each side of a cropped figure.
@@ -55,26 +55,24 @@ class Figure:
         self.layers: Layers | None = None  # As last drawn.
         self._flip = framing.flip
         self._is_cropped = bool(framing.crop) or not (scene.is_whole or framing.full_pitch)
-        self._may_grow = self._is_cropped and not framing.crop
-        self._window = _window_round(scene) if self._may_grow else framing.crop or Window()
+        self.window = framing.crop or (_window_round(scene) if self._is_cropped else Window())
         self._font = style.font("coordinates", "muted")
         shown = style.shows("coordinates")
         self._beside = self._font.width("19") + 1 if shown else 0
         self._below = self._font.leading if shown else 0
-        names_gates = scene.is_whole and not framing.crop
-        self._gate_names = self._below if names_gates else 0
+        self._gate_names = self._below if scene.is_whole and not framing.crop else 0
         self._has_locator = self._is_cropped and style.shows("locator")
 
     def natural_width(self, spacing: float) -> float:
-        return self._beside + _extent(len(self._window.files), spacing)
+        return self._beside + _extent(len(self.window.files), spacing)
 
     def useful_width(self, width: float, height: float) -> float:
         """How much of a wide room to use, so that the caption stays under its pitch."""
         tall = height - self._under_pitch(self._caption(width))
-        spacing = _spacing_for(len(self._window.ranks), tall)
+        spacing = _spacing_for(len(self.window.ranks), tall)
         if self._is_cropped:
-            spacing = min(spacing, max(_WIDEST_CROPPED_SPACING, height / (RANKS + 2)))
-        useful = min(width, max(_USUAL_WIDTH, self._beside + _extent(FILES, spacing)))
+            spacing = min(spacing, _USUAL_SPACING)
+        useful = min(width, max(_USUAL_WIDTH, self.natural_width(spacing)))
         # A narrower caption has more lines, which must not cost the pitch its readable size.
         return useful if self.readable_height(useful) <= height else width
 
@@ -82,48 +80,45 @@ class Figure:
         """The height that a readable spacing takes; infinite if `width` is too narrow for it."""
         if width < self.natural_width(READABLE_SPACING):
             return math.inf
-        pitch = _extent(len(self._window.ranks), READABLE_SPACING)
+        pitch = _extent(len(self.window.ranks), READABLE_SPACING)
         return pitch + self._under_pitch(self._caption(width))
 
-    def draw(self, width: float, height: float = math.inf) -> tuple[list[Shape], float]:
+    def spacing_in(self, width: float, height: float) -> float:
+        """The widest that suits the room."""
+        files, ranks = map(len, self.window)
+        tall = height - self._under_pitch(self._caption_within(width, height))
+        spacing = min(_spacing_for(files, width - self._beside), _spacing_for(ranks, tall))
+        if spacing < SMALLEST_SPACING:
+            advice = English("Use a larger {@paper}, or fewer or wider figures to a page.")
+            raise WrongCall("The figure does not fit in so little room.", advice)
+        modest = max(READABLE_SPACING, _spacing_for(ranks, _TALLEST * width))
+        return min(spacing, modest, _WIDEST_SPACING) if self._is_cropped else spacing
+
+    def draw(
+        self, width: float, height: float = math.inf, spacing: float | None = None
+    ) -> tuple[list[Shape], float]:
         """The shapes, from the top left corner of the room given, and the height that they use."""
+        spacing = spacing or self.spacing_in(width, height)
+        self.warnings = []  # Measuring has warned too.
         caption = self._caption_within(width, height)
-        room = (width - self._beside, height - self._under_pitch(caption))
-        window, spacing = self._fitted(*room)
         rim = _rim(spacing)
-        used = _extent(len(window.files), spacing)
-        left = self._beside + (room[0] - used) / 2 + rim
-        view = View(left, self._gate_names + rim, spacing, window, self._flip)
+        left = self._beside + (width - self.natural_width(spacing)) / 2 + rim
+        view = View(left, self._gate_names + rim, spacing, self.window, self._flip)
         self.layers = Layers(self.scene, view, self.style)
         frame = view.box.inset(-rim)
         shapes = [*self.layers.shapes(frame), *self._coordinates(view, frame)]
-        self._note_missing_numbers(self.layers)
+        self._note_omissions(self.layers)
 
         top = frame.bottom + self._below + self._gate_names + _ABOVE_CAPTION
         shapes += set_lines(caption, 0, top)
         if self._has_locator:
-            shapes += self._locator(Box(width - _LOCATOR[0] - 0.2, top + 1, *_LOCATOR), window)
+            shapes += self._locator(Box(width - _LOCATOR[0] - 0.2, top + 1, *_LOCATOR))
         return shapes, frame.height + self._under_pitch(caption)
 
     def _under_pitch(self, caption: Lines) -> float:
         """All the height that is not the pitch's."""
         words = max(height_of(caption), _LOCATOR[1] + 1.4 if self._has_locator else 0)
         return 2 * self._gate_names + self._below + _ABOVE_CAPTION + words
-
-    def _fitted(self, width: float, height: float) -> tuple[Window, float]:
-        files, ranks = self._window
-        spacing = min(_spacing_for(len(files), width), _spacing_for(len(ranks), height))
-        if spacing < SMALLEST_SPACING:
-            advice = English("Use a larger {@paper}, or fewer or wider figures to a page.")
-            raise WrongCall("The figure does not fit in so little room.", advice)
-        if not self._may_grow:
-            return self._window, min(spacing, _WIDEST_SPACING) if self._is_cropped else spacing
-        # Spare room shows more of the pitch, so that the figures of a game look alike.
-        spacing = min(spacing, max(_WIDEST_CROPPED_SPACING, _spacing_for(FILES, width)))
-        across = int((width - _extent(1, spacing)) / spacing + 1.001)
-        tallest = across if height == math.inf else across + 3
-        down = int(min(tallest, (height - _extent(1, spacing)) / spacing + 1.001))
-        return Window(_grown(files, across, FILES), _grown(ranks, down, RANKS)), spacing
 
     def _coordinates(self, view: View, frame: Box) -> list[Shape]:
         if not self._below:
@@ -141,9 +136,10 @@ class Figure:
                 shapes.append(centred(frame, font.baseline(middle), text, font))
         return shapes
 
-    def _locator(self, box: Box, window: Window) -> list[Shape]:
+    def _locator(self, box: Box) -> list[Shape]:
+        files, ranks = self.window
         view = View(box.left, box.top, box.width / (FILES - 1), Window(), self._flip)
-        xs, ys = [view.x[file] for file in window.files], [view.y[rank] for rank in window.ranks]
+        xs, ys = [view.x[file] for file in files], [view.y[rank] for rank in ranks]
         shown = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         return [
             boxes([shown], fill=self.style.colour("past")),
@@ -164,7 +160,7 @@ class Figure:
         """The caption, cut short if it would leave the pitch too little of `height`."""
         caption = self._caption(width, largest=min(1, height / _HEIGHT_FOR_FULL_SIZE_TYPE))
         spare = height - self._under_pitch([]) + (_LOCATOR[1] if self._has_locator else 0)
-        spare -= max(_extent(len(self._window.ranks), SMALLEST_SPACING + 0.1), 0.4 * height)
+        spare -= max(_extent(len(self.window.ranks), SMALLEST_SPACING + 0.1), 0.4 * height)
         if height == math.inf or height_of(caption) <= spare or len(caption) < 3:
             return caption
         self._warn("figure.caption_cut")
@@ -172,10 +168,12 @@ class Figure:
         keep = max(1, sum(top < spare for top in tops) - 1)
         return [*caption[:keep], [("…", caption[0][-1][1])]]
 
-    def _note_missing_numbers(self, layers: Layers) -> None:
+    def _note_omissions(self, layers: Layers) -> None:
         moves, at = self.scene.moves if self.scene.numbered else (), layers.view.at
         if cut := [m.number for m in moves if any(p not in at for part in m.parts for p in part)]:
             self._warn("figure.moves_cut", count=len(cut), numbers=some_of(cut))
+        if self.scene.ball not in at:
+            self._warn("figure.ball_cut", at=NAMES[self.scene.ball])
         spots = zip(moves, layers.spots, strict=False)
         if missing := [move.number for move, spot in spots if not spot and move.number not in cut]:
             key = "figure.unnumbered" if len(missing) < 6 else "figure.many_unnumbered"
@@ -230,7 +228,13 @@ def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[R
 
 
 def _window_round(scene: Scene) -> Window:
-    files, ranks = zip(*map(coordinates, scene.action), strict=True)
+    """It depends on no room, so that scenes with the same points are cropped alike."""
+    points = scene.in_view
+    return _window_of(points | with_gates(set(filter(_window_of(points).holds, GATES))))
+
+
+def _window_of(points: set[Point]) -> Window:
+    files, ranks = zip(*map(coordinates, points), strict=True)
     return Window(
         _grown(range(min(files), max(files) + 1), _FEWEST_POINTS, FILES),
         _grown(range(min(ranks), max(ranks) + 1), _FEWEST_POINTS, RANKS),

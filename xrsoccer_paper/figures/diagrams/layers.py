@@ -86,6 +86,8 @@ class Layers:
         return shapes
 
     def _past(self) -> Shape:
+        if self.scene.shows_free:
+            return self.symbols.free(self._segments(pitch.free_lines(self.scene.position.free)))
         colour, weight = ("muted", 1.5) if self.scene.past_matters else ("past", 1)
         if self.scene.game.is_set_up and len(self.scene.moves) == len(self.scene.game.moves):
             colour, weight = "muted", 1.5 if self.scene.moves else 2.2  # The set-up is the subject.

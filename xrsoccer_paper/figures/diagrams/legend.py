@@ -39,28 +39,19 @@ def _entries(scenes: Sequence[Scene], style: Template) -> list[tuple[float, list
     symbols, here, line = Symbols(style, 6), (0.0, 0.0), ((-2.6, 0.0), (2.6, 0.0))
     gate = diamonds([here], symbols.size("gate"), fill=style.colour("gate"))
     arc = ((-4.0, 1.0), (0.0, -1.6), (3.0, 0.6))
-    samples: dict[str, tuple[float, list[Shape]]] = {
-        "ball": (symbols.size("ball"), symbols.ball(here)),
-        "start": (symbols.ring_size, [symbols.starts([here])]),
-        "yellow": (symbols.size("yellow"), [symbols.yellow([here])]),
-        "carry": (_LONG, symbols.carries("ink", [arc], 0)),
-        "goal": (symbols.goal_size, [gate, symbols.goals([here])]),
-        "restart": (symbols.ring_size, [symbols.restarts([here])]),
-        "refused": (_LONG, symbols.refused([line])),
+    moves = [move for scene in scenes for move in scene.moves]
+    has_yellow = any(yellow_points(scene.position.free) for scene in scenes)
+    samples: dict[str, tuple[object, float, list[Shape]]] = {  # Is it used, its width, its look.
+        "ball": (True, symbols.size("ball"), symbols.ball(here)),
+        "start": (moves, symbols.ring_size, [symbols.starts([here])]),
+        "yellow": (has_yellow, symbols.size("yellow"), [symbols.yellow([here])]),
+        "carry": (any(move.carries for move in moves), _LONG, symbols.carries("ink", [arc], 0)),
+        "goal": (any(s.goals for s in scenes), symbols.goal_size, [gate, symbols.goals([here])]),
+        "restart": (any(s.restarts for s in scenes), symbols.ring_size, [symbols.restarts([here])]),
+        "free": (any(s.shows_free for s in scenes), _LONG, [symbols.free([((-3.6, 0), (3.6, 0))])]),
+        "refused": (any(s.refused for s in scenes), _LONG, symbols.refused([line])),
     }
-    used = {key for scene in scenes for key, is_used in _uses(scene).items() if is_used}
-    record, sides = scenes[0].record, SIDES if "start" in used else ()
+    record, sides = scenes[0].record, SIDES if moves else ()
     players = [(_LONG, symbols.lines(s, [line]), player_name(record, s, style)) for s in sides]
-    return players + [(*samples[key], style.word(f"key_{key}")) for key in samples if key in used]
-
-
-def _uses(scene: Scene) -> dict[str, object]:
-    return {
-        "ball": True,
-        "start": scene.moves,
-        "yellow": yellow_points(scene.position.free),
-        "carry": any(move.carries for move in scene.moves),
-        "goal": scene.goals,
-        "restart": scene.restarts,
-        "refused": scene.refused,
-    }
+    used = ((key, width, look) for key, (is_used, width, look) in samples.items() if is_used)
+    return players + [(width, look, style.word(f"key_{key}")) for key, width, look in used]

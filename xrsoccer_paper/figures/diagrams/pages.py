@@ -1,7 +1,7 @@
 """Figures on pages: each on one of its own size, or several to a sheet of paper."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English
@@ -72,12 +72,19 @@ def on_paper(
         folio = f"{number} / {len(sheets)}" if len(sheets) > 1 else ""
         shapes = _running_head(page, title, folio, style, band)
         shapes.append(Group(page.left, page.bottom - key_height, key))
-        for figure, box in sheet:
-            used = width or figure.useful_width(box.width, box.height)
-            drawn, _ = figure.draw(used, box.height)
-            shapes.append(Group(box.centre[0] - used / 2, box.top, drawn))
+        shapes += _figures(sheet, width)
         pages.append(Page(*paper, shapes))
     return pages
+
+
+def _figures(sheet: Placed, width: float | None) -> Iterator[Shape]:
+    """Those with the same crop and room get one scale, however long their captions are."""
+    widths = {figure: width or figure.useful_width(*box[2:]) for figure, box in sheet}
+    spacings = {figure: figure.spacing_in(widths[figure], box.height) for figure, box in sheet}
+    for figure, box in sheet:
+        alike = (f for f, room in sheet if f.window == figure.window and room[2:] == box[2:])
+        drawn, _ = figure.draw(widths[figure], box.height, min(spacings[f] for f in alike))
+        yield Group(box.centre[0] - widths[figure] / 2, box.top, drawn)
 
 
 def note(text: str, title: str, paper: Paper, style: Template, band: Band) -> Page:

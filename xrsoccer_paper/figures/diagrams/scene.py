@@ -38,6 +38,7 @@ class Scene(NamedTuple):
     is_beside: bool = False  # It is compared with the scene before it.
     lists_variations: bool = True  # In the caption, where they have no figures of their own.
     ends_in_gate: bool = False  # The restart after a last goal is beside the point.
+    shows_free: bool = False  # The lines that are still free stand in place of the past.
 
     @property
     def position(self) -> Position:
@@ -79,13 +80,27 @@ class Scene(NamedTuple):
     def action(self) -> set[Point]:
         """Every point that must be in the picture."""
         parts = [*self.refused, *(part for move in self.moves for part in move.parts)]
-        points = _with_gates({point for part in parts for point in part})
+        points = with_gates({point for part in parts for point in part})
         balls = [*([] if self.start is None else [self.start]), self.ball]
         balls += [move.ball for move in self.moves[:-1]]
         for side in SIDES:  # Where a goal is at stake, the reader must see the gate.
             if any(pitch.steps_to_score(ball, side) <= _STEPS_AT_STAKE for ball in balls):
                 points.update(ATTACKED_BY[side])
         return points.union(balls, *self.arrows, self.also_shown, self.marks)
+
+    @property
+    def in_view(self) -> set[Point]:
+        """The action, and enough round the ball to see where it can go."""
+        return self.action | round_about(self.ball, PARTS_OF_A_MOVE if self.shows_free else 1)
+
+    def with_free_lines(self) -> "Scene":
+        """Of a whole game, only the last position: its moves would bury the free lines."""
+        scene = self._replace(moves=(), is_whole=False, numbered=True) if self.is_whole else self
+        return scene._replace(shows_free=True, past_matters=True)
+
+
+def round_about(centre: Point, steps: int) -> set[Point]:
+    return {point for point in pitch.POINTS if pitch.steps_between(point, centre) <= steps}
 
 
 def scenes_of(
@@ -114,7 +129,7 @@ def whole_game(record: Record) -> Scene:
     numbered = len(game.moves) <= _MOST_NUMBERED
     if game.is_set_up and numbered:
         shown = {point for line in pitch.drawn_lines(game.start.free) for point in line}
-        return Scene(record, game, game.moves, also_shown=_with_gates(shown), past_matters=True)
+        return Scene(record, game, game.moves, also_shown=with_gates(shown), past_matters=True)
     return Scene(record, game, game.moves, is_whole=True, numbered=numbered)
 
 
@@ -140,27 +155,29 @@ def side_by_side(left: Scene, right: Scene) -> list[Scene]:
     """The two show the same part of the pitch, so that they can be compared."""
     # A restart is far away and beside the point.
     left, right = (s._replace(past_matters=True, ends_in_gate=True) for s in (left, right))
-    shown = left.action | right.action
+    shown = left.in_view | right.in_view
     return [left._replace(also_shown=shown), right._replace(also_shown=shown, is_beside=True)]
 
 
 def with_variations(scene: Scene, heading: str) -> list[Scene]:
     """The scene, and after it each variation beside the move that it replaces."""
-    others = _variations(scene.record, scene.moves, heading)
+    others = _variations(scene, heading)
     return [scene._replace(lists_variations=False), *others]
 
 
-def _variations(record: Record, moves: Sequence[Report], heading: str) -> Iterator[Scene]:
-    for number in (move.number for move in moves):
+def _variations(scene: Scene, heading: str) -> Iterator[Scene]:
+    record = scene.record
+    for number in (move.number for move in scene.moves):
         for other in (c.variation for c in record.comments.get(number, ()) if c.variation):
             played = stretch(Record(record.game, record.tags), number, number)
             instead = stretch(other, number, len(other.game.moves))
             instead = instead._replace(heading=heading, lists_variations=False)
+            played, instead = (s._replace(shows_free=scene.shows_free) for s in (played, instead))
             yield from side_by_side(played, instead)
-            yield from _variations(other, instead.moves, heading)
+            yield from _variations(instead, heading)
 
 
-def _with_gates(points: set[Point]) -> set[Point]:
+def with_gates(points: set[Point]) -> set[Point]:
     """A gate is shown whole or not at all."""
     return points | {gate for point in points & GATES.keys() for gate in ATTACKED_BY[GATES[point]]}
 

@@ -36,6 +36,12 @@ class Symbols:
         core = [Paths(paths, Pen(WHITE, pen.width * 0.45))] if side == "away" else []
         return [Paths(paths, pen), *core]
 
+    def free(self, lines: Sequence[tuple[XY, XY]]) -> Shape:
+        """Dashed and clear of the points, so that nobody takes them for drawn lines."""
+        gap, pen = 0.9 * self.scale, self.style.pen("free", 0.26 * self.scale)
+        paths = [(towards(a, b, gap), towards(b, a, gap)) for a, b in lines]
+        return Paths(paths, pen._replace(dash=(0.75 * self.scale, 0.6 * self.scale)))
+
     def stroke(self, side: Side, points: Sequence[XY], clear: tuple[float, float]) -> list[Shape]:
         """Rounded corners and one arrowhead. `clear` is the room left at the start and the end."""
         head = self.size("arrowhead")
