@@ -127,7 +127,7 @@ def test_variations_are_entered_and_left(tab):
     tab.press(Keys.DOWN)
     assert tab.text('[aria-current="step"]') == "6 111"
     tab.assert_shows(game.branch(5, "177", "111").position)
-    assert [tab.press(Keys.ESCAPE), tab.click("#notes .on .leave")] == ["Move 6", "Move 5"]
+    assert [tab.press(Keys.ESCAPE), tab.click("#banner .on .leave")] == ["Move 6", "Move 5"]
     tab.assert_shows(game.game.after(5).position)
 
 

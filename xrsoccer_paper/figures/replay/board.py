@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from xrsoccer_paper.drawing.shapes import Paths, Shape
+from xrsoccer_paper.drawing.shapes import XY, Paths, Shape
 from xrsoccer_paper.drawing.svg import to_fragment
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.replay.steps import Step, at_each, on
-from xrsoccer_paper.figures.replay.theme import Roles, colours
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game import pitch
@@ -20,16 +19,25 @@ from xrsoccer_paper.game.rules import SIDES
 
 _SPACING = 8
 _RIM = 8
+_COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused")
 
 
 def shared_css(style: Template) -> str:
     """The theme, and the rules for any `<svg class="board">`."""
-    return colours(style) + Path(__file__).with_name("board.css").read_text("utf-8")
+    given = "".join(f"--given-{key}:{style.colour(key)};" for key in _COLOURS)
+    return f":root{{{given}}}\n" + Path(__file__).with_name("board.css").read_text("utf-8")
+
+
+class _Roles(Template):
+    """It draws with the names of colours, and leaves their values to the page."""
+
+    def colour(self, key: str) -> str:
+        return key
 
 
 class Board:
     def __init__(self, style: Template, *, flip: bool = False) -> None:
-        self._style = Roles(style)
+        self._style = _Roles(style._values, style.typeface, style.language)
         self._symbols = Symbols(self._style, _SPACING)
         self.view = View(0, 0, _SPACING, Window(), flip)
         left, top, width, height = self.view.box.inset(-_RIM)
@@ -79,7 +87,7 @@ class Board:
             shapes += thin.lines(side, self._runs(move for move in moves if move.player == side))
         return to_fragment(shapes)
 
-    def _runs(self, moves: Iterable[Report]) -> list[list[tuple[float, float]]]:
+    def _runs(self, moves: Iterable[Report]) -> list[list[XY]]:
         return [[self.view.at[p] for p in run] for m in moves for run in pitch.strokes(m.parts)]
 
     def _yellow(self, scene: Scene, only_new: bool = False) -> str:

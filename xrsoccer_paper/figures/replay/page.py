@@ -5,8 +5,9 @@ import re
 from html import escape
 from pathlib import Path
 
+from xrsoccer_paper.base.faults import Place
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.base.text import clipped, safe_line
 from xrsoccer_paper.drawing.scripts import CUT
 from xrsoccer_paper.figures.diagrams import caption
 from xrsoccer_paper.figures.diagrams.caption import player_name
@@ -36,10 +37,12 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool) -> str:
         "view_box": board.view_box,
         "board": board.draw(main, steps, scene.marks),
         "css": shared_css(style) + css,
+        "banner": at_each(steps, "div", lambda step: _banner(step, style), main[-1]),
         "notes": at_each(steps, "div", lambda step: note(step, style), main[-1]),
         "move_list": move_list(main, style),
+        "kind": "unplayed" if scene.heading else "played",
         "steps": str(len(main) - 1),
-        "lines": json.dumps([_line(line) for line in all_lines(main)], separators=(",", ":")),
+        "lines": escape(json.dumps([_line(line) for line in all_lines(main)])),
         "script": script,
     }
     # One pass, so that braces in a name or a comment are never filled in.
@@ -75,24 +78,37 @@ def note(step: Step, style: Template) -> str:
     """All that is said beside the pitch at a step."""
     scene, move = step.scene, step.move
     if fault := scene.fault:
-        cause = style.language.say(fault.cause) if attempt_of(fault) else ""
-        return _tag("h2", caption.fault_words(fault, style), "refused") + _tag("p", cause)
-    parts = [_tag("h2", caption.span_words(scene, style))]
+        heading = _tag("h2", caption.fault_words(fault, style), "refused")
+        written = _as_written(fault.place) if fault.place else ""
+        if attempt_of(fault):
+            name = player_name(scene.record, scene.position.turn, style)
+            written = style.word("played", name=name, digits=written)
+        return heading + _tag("b", written) + _tag("p", style.language.say(fault.cause), "cause")
+    parts = [_tag("strong", style.word("variation"))] if step.instead_of else []
+    parts.append(_tag("h2", caption.span_words(scene, style)))
     if move:
         name = player_name(scene.record, move.player, style)
         parts.append(_tag("b", style.word("played", name=name, digits=_digits(step)), move.player))
-        parts += [_tag("p", _carry(carry, step, style)) for carry in move.carries]
+        parts += [_tag("p", _carry(carry, step, style), "carry") for carry in move.carries]
         if move.goal:
             parts.append(_tag("p", caption.goal_words(move.goal, style), "goal"))
     if scene.position.winner:
         parts.append(_tag("p", caption.state_words(scene, style), "goal"))
-    parts += [_comments(step), _tag("p", _unseen(step, style), "unseen")]
     for first, *_ in step.variations:
         label = style.word("enter", number=len(first.scene.game.moves), digits=_digits(first))
         parts.append(_link(first, "enter", label))
-    if step.instead_of:
-        parts.append(_link(step.instead_of, "leave", style.word("leave")))
-    return "".join(parts)
+    return "".join([*parts, _comments(step), _tag("p", _unseen(step, style), "unseen")])
+
+
+def _banner(step: Step, style: Template) -> str:
+    way_back = step.instead_of and _link(step.instead_of, "leave", style.word("leave"))
+    return _tag("strong", style.word("not_played")) + way_back if way_back else ""
+
+
+def _as_written(place: Place) -> str:
+    rest = place.text[place.column - 1 :]
+    lone_digits = re.match(r"\d( +\d\b){1,2}", rest)  # Their place is that of the first.
+    return clipped(lone_digits[0] if lone_digits else rest[: place.width], 40)
 
 
 def move_list(line: list[Step], style: Template) -> str:

@@ -14,7 +14,7 @@ class Step:
     key: str  # `40`; `5.1.6` is move 6 in the first variation of move 5.
     scene: Scene
     back: "Step | None" = None
-    instead_of: "Step | None" = None  # The move that this step's variation replaces.
+    instead_of: "Step | None" = None  # Where the way out of this step's variation leads.
     comments: list[str] = field(default_factory=list)
     variations: list[list["Step"]] = field(default_factory=list)
 
@@ -30,6 +30,8 @@ def main_line(scene: Scene) -> list[Step]:
     start = Step(str(before), stretch(record, before + 1, before))
     start.comments = [] if before else record.texts(0)
     line = [start, *_line(record, before + 1, last, "", start, None)]
+    for step in line[1:] if scene.heading else []:  # These moves were never played.
+        step.instead_of = start
     if scene.fault:
         line.append(Step("fault", Scene(record, scene.game, [], fault=scene.fault), line[-1]))
     return line
