@@ -1,6 +1,7 @@
 """Make the manual's pictures again: python docs/renew_pictures.py"""
 
 import random
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -80,7 +81,25 @@ def tournament() -> Image.Image:
     return picture
 
 
+def replay() -> Image.Image:
+    """A phone in the light theme and a desk in the dark one. This needs chromium."""
+    picture = Image.new("RGB", (1420, 800), "white")
+    annotated = str(DOCS.parent / "examples" / "annotated.xrs")
+    views = [(annotated, "5.1.5", 500, 1, 0), (FULL_GAME, "121", 900, 0, 520)]
+    with tempfile.TemporaryDirectory() as folder:
+        page, shot = Path(folder, "game.html"), Path(folder, "shot.png")
+        for game, step, width, is_light, left in views:
+            CliRunner().invoke(xrsoccer, ["diagram", game, "-o", str(page)], catch_exceptions=False)
+            flags = f"--headless --no-sandbox --hide-scrollbars --window-size={width},800"
+            theme = f"--blink-settings=preferredColorScheme={is_light}"
+            call = ["chromium", *flags.split(), theme, f"--screenshot={shot}"]
+            subprocess.run([*call, f"{page.as_uri()}#{step}"], check=True, capture_output=True)
+            picture.paste(Image.open(shot), (left, 0))
+    return picture
+
+
 if __name__ == "__main__":
+    replay().quantize(256).save(DOCS / "pictures" / "replay.png")
     tournament().quantize(64).save(DOCS / "pictures" / "tournament.png", optimize=True)
     for name, call in PICTURES.items():
         picture = render(call).quantize(128, Image.Quantize.FASTOCTREE)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.browser import browser  # noqa: F401
+from tests.browser import axe, browser  # noqa: F401
 from xrsoccer_paper.computer import analysis, player, review
 from xrsoccer_paper.computer.search import Effort
 

@@ -19,7 +19,8 @@ from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game import pitch
 
 FIRST, FULL = EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs"
-DESKTOP, PHONE = (1280, 800), (360, 740)
+DESKTOP, PHONE, SIDEWAYS = (1280, 800), (390, 844), (844, 390)
+SIZES = [DESKTOP, PHONE, SIDEWAYS]
 OUTLINES = """return [...document.querySelectorAll(arguments[0] + ' path')]
     .filter(path => path.getClientRects().length).map(path => path.getAttribute('d'))"""
 
@@ -40,7 +41,10 @@ class Tab:
     def __init__(self, driver):
         self.driver = driver
 
-    def open(self, address="", size=DESKTOP, name="game.html"):
+    def open(self, address="", size=DESKTOP, name="game.html", theme="light", forced="none"):
+        media = {"prefers-color-scheme": theme, "forced-colors": forced}
+        features = [{"name": key, "value": value} for key, value in media.items()]
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.driver.get(Path(name).absolute().as_uri() + address)
@@ -76,11 +80,12 @@ class Tab:
 
 @pytest.fixture
 def tab(browser):
+    browser.get("about:blank")
     yield Tab(browser)
     assert browser.get_log("browser") == []
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+@pytest.mark.parametrize("size", [*SIZES, (360, 740)])
 def test_every_control(tab, size):
     written(FIRST)
     tab.open(size=size)

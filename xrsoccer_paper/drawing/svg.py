@@ -119,6 +119,7 @@ def to_fragment(drawing: Iterable[Shape]) -> str:
             font = _themed(_font(shape.font))
             elements.append(f'<g text-anchor="{shape.anchor}" {font}>{texts}</g>')
         elif isinstance(shape, Dots | Paths) and (outline := _outline(shape)):
+            outline = re.sub(r"(\.\d\d)\d", r"\1", outline)  # No screen shows more.
             elements.append(f'<path {_themed(_paint(shape.fill, shape.pen))} d="{outline}"/>')
     return "".join(elements)
 

@@ -107,6 +107,7 @@ def diagram(
     """A game up to its `fault`, if it has one. `board` is the look of the format `txt`."""
     if request.no_legend:
         style.hide("legend")
+    played = len(record.game.moves)
     if (then := request.then) is not None:
         if fault:
             raise fault
@@ -122,7 +123,8 @@ def diagram(
     scenes = [scene.with_free_lines() for scene in scenes] if request.free else scenes
     title = game_title(record, style)
     if format == "html":
-        return Document([], title, text=replay(scenes[0], title, style, flip=request.flip))
+        page = replay(scenes[0], title, style, flip=request.flip, played=played)
+        return Document([], title, text=page)
     if format == "gif":
         return animation(scenes[0], style, title, request.flip, request.pixels, request.delay)
     if format == "txt":

@@ -24,7 +24,7 @@ _COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused")
 
 def shared_css(style: Template) -> str:
     """The theme, and the rules for any `<svg class="board">`."""
-    given = "".join(f"--given-{key}:{style.colour(key)};" for key in _COLOURS)
+    given = "".join(f"--{key}-given:{style.colour(key)};" for key in _COLOURS)
     return f":root{{{given}}}\n" + Path(__file__).with_name("board.css").read_text("utf-8")
 
 
@@ -96,7 +96,7 @@ class Board:
 
     def _latest(self, scene: Scene) -> str:
         bold = Layers(scene, self.view, self._style)
-        bold.symbols.scale = 1.25  # It must stand out among three hundred others, on a phone.
+        bold.symbols.scale = 1.5  # It must stand out among three hundred others, on a phone.
         return self._covered(scene) + to_fragment(bold.over_the_past())
 
     def _covered(self, scene: Scene) -> str:

@@ -25,8 +25,8 @@ from xrsoccer_paper.reports.verdict import why
 _FILES = ("page.html", "replay.css", "replay.js")
 
 
-def replay(scene: Scene, title: str, style: Template, *, flip: bool) -> str:
-    main, board = main_line(scene), Board(style, flip=flip)
+def replay(scene: Scene, title: str, style: Template, *, flip: bool, played: int) -> str:
+    main, board = main_line(scene, played), Board(style, flip=flip)
     steps = [step for line in all_lines(main) for step in line]
     bottom, top = SIDES[::-1] if flip else SIDES
     page, css, script = (Path(__file__).with_name(name).read_text("utf-8") for name in _FILES)
@@ -40,7 +40,6 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool) -> str:
         "banner": at_each(steps, "div", lambda step: _banner(step, style), main[-1]),
         "notes": at_each(steps, "div", lambda step: note(step, style), main[-1]),
         "move_list": move_list(main, style),
-        "kind": "unplayed" if scene.heading else "played",
         "steps": str(len(main) - 1),
         "lines": escape(json.dumps([_line(line) for line in all_lines(main)])),
         "script": script,
@@ -119,7 +118,8 @@ def move_list(line: list[Step], style: Template) -> str:
             events += [str(move.score)] if move.goal else []
             aside = _tag("small", " ".join(events), "goal" if move.goal else "")
             inner = f"<i>{move.number}</i> {text(_digits(step))} {aside}".strip()
-            parts.append(f'<a href="#{step.key}" class="{move.player}">{inner}</a>')
+            kind = f"{move.player} unplayed" if step.instead_of else move.player
+            parts.append(f'<a href="#{step.key}" class="{kind}">{inner}</a>')
         elif fault := step.scene.fault:
             parts.append(_link(step, "wide refused", caption.fault_words(fault, style)))
         else:

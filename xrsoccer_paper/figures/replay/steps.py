@@ -23,15 +23,19 @@ class Step:
         return self.scene.moves[0] if self.scene.moves else None
 
 
-def main_line(scene: Scene) -> list[Step]:
-    """The position before the scene's moves, each of them, and its fault."""
+def main_line(scene: Scene, played: int | None = None) -> list[Step]:
+    """The position before the scene's moves, each of them, and its fault.
+
+    Those after move `played` are a variation.
+    """
     record, last = scene.record, len(scene.game.moves)
     before = last - len(scene.moves)
     start = Step(str(before), stretch(record, before + 1, before))
     start.comments = [] if before else record.texts(0)
     line = [start, *_line(record, before + 1, last, "", start, None)]
-    for step in line[1:] if scene.heading else []:  # These moves were never played.
-        step.instead_of = start
+    fork = max(0, (last if played is None else played) - before)
+    for step in line[fork + 1 :]:
+        step.instead_of = line[fork]
     if scene.fault:
         line.append(Step("fault", Scene(record, scene.game, [], fault=scene.fault), line[-1]))
     return line
