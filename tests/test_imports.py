@@ -11,6 +11,7 @@ from tests.helpers import ROOT, process_environment
 PACKAGE = ROOT / "xrsoccer_paper"
 LAYERS = [
     "cli",
+    "web",
     "bb",
     "club",
     "photo",

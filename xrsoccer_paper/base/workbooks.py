@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import IO, Any, NamedTuple
 
@@ -81,6 +81,21 @@ def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
         widest = max(len(str(cell.value or "")) for cell in column)
         sheet.column_dimensions[head.column_letter].width = min(40, widest + 3)
     sheet.freeze_panes = "A2"
+    book.save(output := io.BytesIO())
+    return output.getvalue()
+
+
+def with_cells(data: bytes, cells: Mapping[tuple[int, int], str | int]) -> bytes:
+    """By row and column, in the sheet that `read_workbook` reads."""
+    try:
+        book = openpyxl.load_workbook(io.BytesIO(data))
+        sheet = next(s for s in book if s.sheet_state == "visible" and any(map(any, s.values)))
+        for place, value in cells.items():
+            cell: Any = sheet.cell(*place)
+            cell.value = None if value == "" else value
+            cell.data_type = "s" if isinstance(cell.value, str) else "n"
+    except Exception as error:  # Only calamine reads this kind.
+        raise Fault("not-text", Message("table.no_workbook"), Message("table.resave")) from error
     book.save(output := io.BytesIO())
     return output.getvalue()
 

@@ -25,6 +25,7 @@ from xrsoccer_paper.records.reader import split_games
 
 SETTINGS, PLAYERS = "tournament.toml", "players.xlsx"
 PLAYERS_HEADER = ["Name", "Absent"]
+REPORTED = "Reported"  # The tag of a score that is kept with a table's game, such as 2:1 or +:-.
 
 
 def round_numbers(folder: str) -> list[int]:
@@ -46,6 +47,7 @@ class Folder:
         self.players: dict[str, Row] = {}
         self.absent: set[str] = set()
         self.rows: dict[tuple[int, int], Row] = {}  # By round and table.
+        self.headers: dict[str, Row] = {}  # By the name of the file.
         self.begun: set[int] = set()  # The rounds in which a record has a move.
         with reading(self.path(PLAYERS)):
             self._read_players()
@@ -54,9 +56,13 @@ class Folder:
         return os.path.join(self._path, name)
 
     def round(self, number: int, *, checks_names: bool = True) -> Round:
-        with reading(path := self.path(f"round-{number}.xlsx")):
-            typed = dict(self._typed(number, path, checks_names))
+        typed = self.typed(number, checks_names=checks_names)
         return {table: self._with_record(typed[table], number, table) for table in sorted(typed)}
+
+    def typed(self, number: int, *, checks_names: bool = True) -> Round:
+        """The workbook alone."""
+        with reading(path := self.path(f"round-{number}.xlsx")):
+            return dict(self._typed(number, path, checks_names))
 
     def _table(self, path: str, heads: list[str]) -> tuple[Table, Row]:
         if not os.path.exists(path):
@@ -65,6 +71,7 @@ class Folder:
             table = read_table(file, path, None)
         for row in table.rows:
             if set(map(key_of, heads)) <= set(map(key_of, row.cells)):
+                self.headers[os.path.basename(path)] = row
                 return table, row
         cause = Message("folder.no_header", heads=listed(map(quoted, heads)))
         first = table.rows[0] if table.rows else Row(1, [], "")
@@ -160,18 +167,21 @@ def _is_only_missing(warning: InputWarning) -> bool:
 def _result_in(game: CheckedGame, seats: Result, number: int) -> Result | None:
     """That of a finished game, also if its players sat the other way round."""
     found = results.bare_result(game)
+    if reported := game.record.tags.get(REPORTED):
+        home, away = map(game.record.given_name, SIDES)
+        found = results.result_of_cells(reported.split(":"))._replace(home=home, away=away)
     if game.fault and not found and game.fault.code != "no-game":
         raise game.fault
     if not (found or game.record.position.winner):
         return None
     found = found or results.record_result(game.record)
     given = [key_of(game.record.given_name(side)) for side in SIDES]
-    for names in (seats.players, seats.players[::-1]):
-        if all(own in ("", key_of(name)) for own, name in zip(given, names, strict=True)):
+    for order in (seats.players, seats.players[::-1]):
+        if all(own in ("", key_of(name)) for own, name in zip(given, order, strict=True)):
             score, winner = found.score, found.winner
-            if score and names != seats.players:
+            if score and order != seats.players:
                 score, winner = Score(*score[::-1]), winner and SIDES[winner == "home"]
-            return seats._replace(score=score, winner=winner)
+            return seats._replace(score=score, winner=winner, is_forfeit=found.is_forfeit)
     named, seated = (listed(map(quoted, result.players)) for result in (found, seats))
     cause = Message("folder.other_players", file=f"round-{number}.xlsx", names=named, seated=seated)
     raise Fault("bad-tag", cause)

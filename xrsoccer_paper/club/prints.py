@@ -1,5 +1,6 @@
 """What a tournament prints: a round, the standings and the diplomas."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -65,7 +66,7 @@ class Printer:
         self._typeface = Typeface(settings.font)
         self._style, self._scale = self._template("standings"), wall.scale_on(self._paper)
 
-    def round(self, state: State) -> Document:
+    def round(self, state: State, links: Mapping[int, str] = {}) -> Document:
         """The newest: the seats, the standings before it, the sheets, and at first the rules."""
         number, blank = len(state.rounds), Order(Record.new(state.settings.rules))
         orders = [
@@ -73,6 +74,7 @@ class Printer:
             for table, result in state.rounds[-1].items()
             if result.away and not (result.is_forfeit and {*result.players} & state.absent)
         ]
+        orders = [order._replace(link=links.get(int(order.table), "")) for order in orders]
         pages = self._seating(state)
         if number > 1:
             pages += self.standings(state.after(number - 1)).pages

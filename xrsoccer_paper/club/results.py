@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Table
 from xrsoccer_paper.base.text import plain, quoted, safe_line
@@ -45,6 +46,13 @@ class Result(NamedTuple):
     @property
     def is_played(self) -> bool:
         return not (self.score is None or self.away is None or self.is_forfeit)
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """As they are typed."""
+        if self.is_forfeit:
+            return next(cells for cells, winner in FORFEITS.items() if winner == self.winner)
+        return tuple(map(str, self.score or ("", "")))
 
     @property
     def losers(self) -> set[str]:
@@ -95,6 +103,15 @@ def bare_result(game: CheckedGame) -> Result | None:
     if score and fault and fault.code == "wrong-score" and not record.game.has_begun:
         return record_result(record)._replace(score=score, winner=_winner(score))
     return None
+
+
+def result_of_cells(cells: Sequence[str]) -> Result:
+    """Of nobody yet: two numbers of goals, or a forfeit."""
+    if tuple(cells) in FORFEITS:
+        return Result("", "", Score(), FORFEITS[tuple(cells)], is_forfeit=True)
+    if len(cells) != 2 or not all(re.fullmatch("[0-9]{1,2}", cell) for cell in cells):
+        raise Fault("bad-table", Message("desk.bad_score"))
+    return Result("", "", score := Score(*map(int, cells)), _winner(score))
 
 
 def last_round(results: Iterable[Result]) -> int | None:
@@ -177,7 +194,7 @@ def typed_result(pair: Pair, ledger: Ledger, is_away_first: bool = False) -> Res
         ledger.warn(pair.row, "results.alone", name=safe_line(pair.home or pair.away))
         return None
     if (cells := tuple(map(plain, pair.result))) in FORFEITS:
-        return Result(pair.home, pair.away, Score(), FORFEITS[cells], pair.round, is_forfeit=True)
+        return result_of_cells(cells)._replace(home=pair.home, away=pair.away, round=pair.round)
     if not all(cell.strip("-*?") for cell in cells or [""]):
         is_half = re.search(r"[\d+]", "".join(cells))
         key = "results.half_missing" if is_half else "results.missing"

@@ -101,6 +101,12 @@ class Tournament:
             for result in round.values()
         )
 
+    @property
+    def is_closed(self) -> bool:
+        """To late arrivals."""
+        is_swiss = self.state.settings.system == "swiss"
+        return not is_swiss and (len(self.state.rounds) > 1 or self.has_results(1))
+
     def next_steps(self) -> Iterator[Message]:
         """What has happened, and what the teacher does now."""
         state, number = self.state, len(self.state.rounds)
@@ -153,7 +159,7 @@ class Tournament:
         yield from (_missing(n, tables) for n, tables in state.waiting.items() if n < newest)
         seen = {name for result in state.results for name in result.players} | state.absent
         late = [name for name in state.players if newest and name not in seen]
-        if late and state.settings.system != "swiss" and (newest > 1 or self.has_results(1)):
+        if late and self.is_closed:
             cause = Message("tournament.too_late", name=quoted(late[0]))
             with files.reading(self.folder.path(PLAYERS)):
                 raise self.folder.players[late[0]].fault("bad-table", cause)

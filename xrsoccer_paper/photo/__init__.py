@@ -1,1 +1,13 @@
 """Private: a picture of a played sheet to its lines. `reading` has the stages in order."""
+
+from importlib.util import find_spec
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Message
+
+
+def lack() -> Fault | None:
+    """How to get the libraries, if they are not installed."""
+    if find_spec("cv2") and find_spec("numpy"):
+        return None
+    return Fault("not-installed", Message("photo.not_installed"), Message("photo.install"))

@@ -11,7 +11,7 @@ from typing import Protocol
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
-from xrsoccer_paper.base.messages import Joined, Language, Message, Text, listed
+from xrsoccer_paper.base.messages import Joined, Language, Message, Text
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.computer import remarks as findings
 from xrsoccer_paper.computer.analysis import analyse
@@ -21,12 +21,12 @@ from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.notation import directions_in
-from xrsoccer_paper.game.pitch import strokes
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.writer import format_moves, format_record
+from xrsoccer_paper.referee import mending
 from xrsoccer_paper.referee.saving import GameFile, all_to_keep
 from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports import verdict
@@ -97,26 +97,7 @@ class Commands:
         count = rest.plain.strip() or "1"
         if not re.fullmatch("0*[1-9][0-9]{0,5}", count):
             raise _usage("undo")
-        comments = dict(self._record.comments)
-        undone = self._session.undo(int(count))
-        if len(undone) > 3:
-            remarks = [says(Message("undo.several", count=len(undone)))]
-        else:
-            remarks = [remark for report in undone for remark in self._rub_out(report)]
-        gone = [own for number, own in comments.items() if number not in self._record.comments]
-        if texts := [quoted(comment.text, 200) for own in gone for comment in own]:
-            remarks.append(labelled("comment", Message("undo.comments", texts=listed(texts))))
-        return [*remarks, self._state()], {}
-
-    def _rub_out(self, report: Report | None) -> list[Remark]:
-        if report is None:
-            return [says(Message("undo.resignation"))]
-        paths: list[Text] = list(map(verdict.stroke_words, strokes(report.parts)))
-        if report.new_yellow:
-            paths.append(Message("undo.yellow", points=" ".join(pitch.names(report.new_yellow))))
-        move = verdict.reading(report, self._session.across)
-        undone = Message("undo.move", number=report.number, move=move)
-        return [says(undone), labelled("rub_out", Joined(*paths, by=", "))]
+        return [*mending.undo(self._session, int(count)), self._state()], {}
 
     def _redo(self, _: Line) -> Answer:
         reports, across = self._session.redo(), self._session.across
@@ -144,14 +125,7 @@ class Commands:
         found = re.match(r"(?i)\s*+(?:move\s++)?([0-9]{1,6})[.):]?\s++(?=\S)", rest.plain)
         if not found:
             raise _usage("fix")
-        number, moves = int(found[1]), self._session.game.moves
-        move = rest.blanked_to(found.end())
-        report = self._session.fix(number, move)
-        now = verdict.reading(report, self._session.across)
-        remarks = [says(Message("fix.done", number=number, move=now, old=moves[number - 1].digits))]
-        remarks += verdict.consequences(report, self._record)
-        if later := len(moves) - number:
-            remarks.append(says(Message("fix.replayed", count=later)))
+        remarks, report = mending.fix(self._session, int(found[1]), rest.blanked_to(found.end()))
         return [*remarks, self._state()], {"report": report_json(report)}
 
     def _try(self, rest: Line) -> Answer:

@@ -15,7 +15,7 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
+from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.advice.slips import Search, may_follow_a_slip
 from xrsoccer_paper.records.reader import Budget, read_line, read_moves
@@ -116,7 +116,7 @@ class Session:
 
     def computer_moves(self) -> Iterator[Report]:
         """Play for the computer as long as it is its turn."""
-        while self._is_computers_turn:
+        while self.is_computers_turn:
             move = choose(self.position, self.computer.level or "normal", self.computer.seed)
             self._undone.clear()
             yield self.game.play(directions_in(move))
@@ -192,16 +192,21 @@ class Session:
             elif report:
                 self.game.play(report.directions)
                 self.record.comments |= {report.number: comments} if comments else {}
-            if not (self._undone and self._is_computers_turn):
+            if not (self._undone and self.is_computers_turn):
                 return self.game.moves[first:]
 
     def resign(self, side: Side) -> None:
         self.game.resign(side)
         self._undone.clear()
 
-    def play_again(self) -> None:
+    def play_again(self, *, swaps_sides: bool = False) -> None:
         """The same players and house rules, on an empty pitch."""
         kept = {name: value for name, value in self.record.tags.items() if name in _LASTING_TAGS}
+        if swaps_sides:
+            kept = {{"Home": "Away", "Away": "Home"}.get(n, n): value for n, value in kept.items()}
+            side = self.computer.side
+            self.computer = self.computer._replace(side=side and OPPONENT[side])
+            kept |= self.computer.tags
         self.record, self.budget = Record(Game(Position(self.position.rules)), kept), Budget()
         self._undone.clear()
 
@@ -231,7 +236,7 @@ class Session:
         return report
 
     @property
-    def _is_computers_turn(self) -> bool:
+    def is_computers_turn(self) -> bool:
         return not self.position.winner and self.position.turn == self.computer.side
 
     def _read_variations_after(self, changed: int) -> None:

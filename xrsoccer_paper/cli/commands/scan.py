@@ -1,10 +1,7 @@
 """`xrsoccer scan`: read a played sheet from a photo."""
 
-from importlib.util import find_spec
-
 import click
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import check_is_no_input, reading
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.cli import console, options, pictures, source
@@ -13,6 +10,7 @@ from xrsoccer_paper.figures.output import Document, choose_output
 from xrsoccer_paper.game.pitch import Point, line_name
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
 from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.photo import lack
 from xrsoccer_paper.records.record import Record
 
 
@@ -42,8 +40,8 @@ def scan(
     pictures.keep_off_standard_output(check)
     output = choose_output(check, None, console.consent(dialogue.force), ["png"]) if check else None
     with console.faults_as_json(dialogue.as_json):
-        if not (find_spec("cv2") and find_spec("numpy")):
-            raise Fault("not-installed", Message("photo.not_installed"), Message("photo.install"))
+        if missing := lack():
+            raise missing
         from xrsoccer_paper.photo.loading import load
         from xrsoccer_paper.photo.reading import check_picture, read_sheet
 

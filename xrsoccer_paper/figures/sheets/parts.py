@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English, english
@@ -29,15 +29,16 @@ class Order(NamedTuple):
     spacing: float | None = None
     round: str = ""
     table: str = ""
+    link: str = ""  # For a QR code.
 
     def name(self, side: Side) -> str:
         return self.home if side == "home" else self.away
 
     def masked(self, mask: str) -> "Order":
         """With `mask` for each text that tells one pair's sheet from another's."""
-        texts = (self.home, self.away, self.round, self.table)
-        home, away, round, table = (text and mask for text in texts)
-        return self._replace(home=home, away=away, round=round, table=table)
+        fields = ("home", "away", "round", "table", "link")
+        masks: dict[str, Any] = {field: getattr(self, field) and mask for field in fields}
+        return self._replace(**masks)
 
 
 # Many sheets share one layout, so what differs between them is a function of the order.

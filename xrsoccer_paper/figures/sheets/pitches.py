@@ -9,6 +9,7 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Rules
 
 _LEAST_FOR_A_SIDEBAR = (115, 150)
+_WIDEST_CODE = 28
 
 
 def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
@@ -29,6 +30,13 @@ def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     divider = [(main.right + gap, top), (main.right + gap, bottom)]
     shapes.append(Paths([divider], style.pen("line", 0.12)))
     sidebar = Box(box.right - sidebar_width, top, sidebar_width, main.height)
+    if order.link:
+        from xrsoccer_paper.drawing.qr import qr_shape
+
+        side = min(sidebar_width, _WIDEST_CODE)
+        code = Box(sidebar.left, bottom - side, side, side)
+        shapes.append(lambda own: [qr_shape(own.link, code)])
+        sidebar = sidebar._replace(height=main.height - side - gap)
     shapes += _sidebar(sidebar, style, order.record.position.rules, scale)
 
     note, baseline = style.font("note", "muted", scale=scale), box.bottom - 0.7

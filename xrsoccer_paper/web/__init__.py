@@ -1,0 +1,1 @@
+"""The same jobs in a browser: routes, pages and a small script."""
