@@ -51,9 +51,9 @@ def replay(game: str) -> Answer:
     html = elsewhere(_figures, _record(game), "html", g.language_name)
     policy = "default-src 'none'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
     for kind, body in re.findall(rb"(?s)<(style|script)>(.*?)</\1>", html):
-        policy += (
-            f"; {kind.decode()}-src 'sha256-{b64encode(hashlib.sha256(body).digest()).decode()}'"
-        )
+        digest = b64encode(hashlib.sha256(body).digest()).decode()
+        policy += f"; {kind.decode()}-src 'sha256-{digest}'"
+    html = html.replace(b"<h1>", render_template("way_back.html", game=game).encode(), 1)
     return Response(html, headers={"Content-Security-Policy": policy})
 
 

@@ -3,12 +3,15 @@
 import { enterMoves } from "./referee.js";
 import { traceLines } from "./tracing.js";
 import { all, one } from "./finding.js";
+import { copyEntries, forgetEntries, keepEntries } from "./keeping.js";
 
 const alert = one("#alert", HTMLElement);
 const progress = one("#progress", HTMLElement);
-const offline = document.documentElement.dataset.offline ?? "";
+let offline = document.documentElement.dataset.offline ?? "";
 let isBusy = false;
 let turn = 0; // Counts what the user has sent, so that an older answer never hides a newer one.
+/** The request that this page answers, if it is not its address. @type {Request | undefined} */
+let source;
 
 /** @param {boolean} busy */
 function setBusy(busy) {
@@ -16,17 +19,21 @@ function setBusy(busy) {
   progress.hidden = !busy;
 }
 
-/** @param {HTMLElement} field */
-const keyOf = (field) => `${location.pathname} ${field.id} ${field.dataset.keep}`;
+/** Nobody scrolls a projector, so its letters are as large as lets everything show. */
+function fillWall() {
+  const [wall] = all(".wall main", HTMLElement);
+  if (!wall) return;
+  const { clientWidth, clientHeight } = document.documentElement;
+  wall.style.fontSize = "";
+  for (let size = clientWidth / 42; clientWidth >= 700 && size >= 10; size *= 0.97) {
+    wall.style.fontSize = `${size}px`;
+    if (document.documentElement.scrollHeight <= clientHeight) break;
+  }
+}
 
 function start() {
-  for (const field of all("[data-keep]", HTMLElement)) {
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) continue;
-    const keep = () => sessionStorage.setItem(keyOf(field), field.value);
-    field.value ||= sessionStorage.getItem(keyOf(field)) ?? "";
-    field.addEventListener("input", keep);
-    if (field.value) keep();
-  }
+  keepEntries();
+  fillWall();
   if (document.querySelector("[data-ways]")) enterMoves();
   if (document.querySelector("[data-marks]")) traceLines();
   for (const picture of all("img.paper", HTMLImageElement).filter((each) => !each.complete)) {
@@ -42,35 +49,54 @@ function sendWhatWaits() {
   }
 }
 
+/** @param {Document} page */
+function takeLanguage(page) {
+  copyEntries(page);
+  one("header", HTMLElement).replaceWith(page.querySelector("header") ?? "");
+  progress.replaceChildren(page.querySelector("#progress span") ?? "");
+  progress.ariaLabel = progress.textContent;
+  document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+  offline = page.documentElement.dataset.offline ?? "";
+  one("header summary", HTMLElement).focus();
+}
+
 /** A fault shows above the page, which stays as it is. @param {string} html */
 function show(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
-  const fault = page.querySelector("#fault");
+  const fault = page.getElementById("fault");
   const main = page.querySelector("main");
-  alert.replaceChildren(fault ?? (main ? "" : offline));
-  if (fault || !main) return;
-  const focused = document.activeElement?.id;
+  const isOwnFault = fault && document.querySelector("main #fault");
+  alert.replaceChildren(isOwnFault ? "" : (fault ?? (main ? "" : offline)));
+  for (const wayOut of all(`[data-after="${fault?.dataset.code}"]`, HTMLElement)) {
+    wayOut.hidden = false;
+    wayOut.scrollIntoView({ block: "center" });
+  }
+  if ((fault && !isOwnFault) || !main) return;
+  if (page.documentElement.lang !== document.documentElement.lang) takeLanguage(page);
+  const focused = document.activeElement?.closest("[id]");
   for (const { id } of all("details[open][id]", HTMLElement)) {
     if (!id.startsWith("table-")) page.getElementById(id)?.setAttribute("open", "");
   }
   one("main", HTMLElement).replaceWith(main);
   one("#spoken", HTMLElement).textContent = main.querySelector("#verdict")?.textContent ?? "";
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   start();
+  const twin = focused && document.getElementById(focused.getAttribute("data-for") ?? focused.id);
+  (twin?.querySelector("summary") ?? twin)?.focus({ preventScroll: true });
 }
 
 /**
  * One request at a time, so that a double tap sends nothing twice.
- * @param {string} address
- * @param {RequestInit} options
+ * @param {Request | string} request
  * @param {(response: Response) => Promise<(() => void) | void>} handle returns what to do next
  */
-async function send(address, options, handle) {
+async function send(request, handle, seconds = 180) {
   if (isBusy) return;
   setBusy(true);
   turn += 1;
+  const signal = AbortSignal.timeout(seconds * 1000);
   try {
-    const next = await handle(await fetch(address, options));
+    const next = await handle(await fetch(request, { signal }));
     setBusy(false);
     next?.();
   } catch {
@@ -95,16 +121,49 @@ document.addEventListener("submit", (event) => {
   if (form.method === "get") {
     const query = new URLSearchParams([...body].map(([name, value]) => [name, String(value)]));
     history.replaceState(null, "", `?${query}`);
-    return void send(location.href, {}, toShow);
+    return showAddress();
   }
-  send(form.action, { method: "POST", body }, async (response) => {
+  const request = new Request(form.action, { method: "POST", body });
+  const again = "onlyReads" in form.dataset ? request.clone() : undefined;
+  if ("live" in form.dataset) form.reset(); // So that the same photo can be chosen again.
+  /** @param {Response} response */
+  async function handle(response) {
+    if (response.ok) source = again;
+    if (response.ok) forgetEntries(form);
     if (!response.redirected) return toShow(response);
-    for (const field of all("[data-keep]", HTMLElement)) sessionStorage.removeItem(keyOf(field));
     return () => {
       setBusy(true);
       location.assign(response.url);
     };
-  });
+  }
+  send(request, handle, form.id === "entry" ? 15 : undefined);
+});
+
+/** The choices may change again while their page is on its way. */
+function showAddress() {
+  const asked = location.href;
+  send(asked, async (response) => (location.href === asked ? toShow(response) : showAddress));
+}
+
+/** @param {string} code */
+function switchLanguage(code) {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", code);
+  one(".languages", HTMLDetailsElement).open = false;
+  if (code === document.documentElement.lang) return;
+  send(address.href, async (response) => toShow(source ? await fetch(source.clone()) : response));
+}
+
+// An answer can come between the two taps of a double tap, and the second would act on it.
+/** @type {MouseEvent | undefined} */
+let lastClick;
+document.addEventListener("keydown", () => (lastClick = undefined));
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button, a");
+  const last = lastClick;
+  lastClick = button && event.detail ? event : undefined;
+  if (!lastClick || !last || event.timeStamp - last.timeStamp > 350) return;
+  if (Math.hypot(event.x - last.x, event.y - last.y) < 20) event.preventDefault();
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -116,9 +175,11 @@ document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[href]");
   if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || link.protocol === "blob:") return;
-  if (!link.hasAttribute("download")) return void (progress.hidden = false);
+  if (event.defaultPrevented) return;
+  if (!link.matches("[download], [lang]")) return void (progress.hidden = false);
   event.preventDefault();
-  send(link.href, {}, async (response) => {
+  if (link.lang) return switchLanguage(link.lang);
+  send(link.href, async (response) => {
     if (!response.ok) return toShow(response);
     const file = document.createElement("a");
     const names = response.headers.get("Content-Disposition") ?? "";
@@ -130,10 +191,15 @@ document.addEventListener("click", (event) => {
 
 alert.addEventListener("click", () => getSelection()?.isCollapsed && alert.replaceChildren());
 addEventListener("pageshow", (event) => event.persisted && setBusy(false));
+addEventListener("resize", fillWall);
+document.fonts.addEventListener("loadingdone", fillWall);
+
+const isShown = (/** @type {HTMLElement} */ element) => element.offsetHeight > 0;
 
 async function watch() {
   const { version, every } = one("main", HTMLElement).dataset;
-  const isChoosing = document.activeElement?.matches("details :is(select, input)");
+  const choices = "details select:focus, details input:focus:valid";
+  const isChoosing = document.querySelector(choices) || all("[popover]", HTMLElement).some(isShown);
   if (version && !isBusy && !isChoosing && !document.hidden) {
     const address = new URL(location.href);
     const before = turn;

@@ -13,7 +13,13 @@ import { all, one } from "./finding.js";
 export function enterMoves() {
   /** @type {Ways} */
   const { moves, rests, steps } = JSON.parse(one("#board", SVGSVGElement).dataset.ways ?? "");
-  const board = new Board(rests[""], !moves.length && !document.querySelector("[data-at-once]"));
+  // The last move is yet to be copied to paper, so as much of it as fits is in sight.
+  const { x, y, width, height } = one("#board .latest", SVGGElement).getBBox();
+  /** @type {Place} */
+  const centre = width || height ? [x + width / 2 - 2, y + height / 2 + 2] : rests[""];
+  const board = new Board(centre, !moves.length && !document.querySelector("[data-at-once]"));
+  board.mapBall(rests[""]);
+  board.keepInView(rests[""]);
   const [field] = all("#move", HTMLInputElement);
   document.onkeydown = null;
   if (!field) return;
@@ -47,7 +53,8 @@ export function enterMoves() {
     const path = starts.map((start) => `M${rests[start.slice(0, -1)]}L${endOf(start)}`).join("");
     const tip = rests[digits] ?? endOf(digits);
     board.layer.replaceChildren(shape("path", { d: path, class: "parts" }));
-    if (digits) board.layer.append(shape("circle", { cx: tip[0], cy: tip[1], r: 1.5, class: "tip" }));
+    const [cx, cy] = tip;
+    if (digits) board.layer.append(shape("circle", { cx, cy, r: 1.5, class: "tip" }));
     for (const way of waysOn(digits).filter(isLegalStart)) {
       const [x, y] = endOf(way);
       board.layer.append(shape("circle", { cx: x, cy: y, r: 2.3, class: "way", "data-way": way }));
@@ -67,6 +74,7 @@ export function enterMoves() {
   }
 
   field.addEventListener("input", draw);
+  field.oninvalid = (event) => event.preventDefault(); // Or a phone's keyboard covers the rings.
   takeBack.hidden = false;
   takeBack.onclick = () => enter(isLegalStart(field.value) ? entered().slice(0, -1) : entered());
   board.svg.onclick = (event) => {

@@ -12,11 +12,18 @@ export function traceLines() {
   const lines = one("#lines", HTMLTextAreaElement);
   const ball = one("#ball", HTMLInputElement);
 
-  const words = () => lines.value.split(/\s+/).filter(Boolean);
+  /** A typed run counts as its lines, so that a tap can rub out one of them. */
+  const words = () =>
+    lines.value.toLowerCase().split(/[\s,]+/).filter(Boolean).flatMap((word) => {
+      const run = word.split("-");
+      return run.length > 2 ? run.slice(1).map((name, index) => `${run[index]}-${name}`) : [word];
+    });
   const placesOf = (/** @type {string} */ word) =>
     word.split("-").flatMap((name) => (names.includes(name) ? [points[name]] : []));
   const near = (/** @type {Place} */ place, /** @type {number} */ reach) =>
-    names.filter((name) => distance(points[name], place) < reach * SPACING);
+    names
+      .filter((name) => distance(points[name], place) < reach * SPACING)
+      .sort((a, b) => distance(points[a], place) - distance(points[b], place));
 
   /** @param {string} line @param {number} part @returns {Place} */
   function along(line, part) {
@@ -29,8 +36,9 @@ export function traceLines() {
     const pairs = near(place, 1.2).flatMap((a) =>
       near(points[a], 1.5).flatMap((b) => (a < b ? [`${a}-${b}`] : [])),
     );
+    const parts = [0.25, 0.375, 0.5, 0.625, 0.75];
     const gap = (/** @type {string} */ line) =>
-      Math.min(...[0.25, 0.375, 0.5, 0.625, 0.75].map((part) => distance(along(line, part), place)));
+      Math.min(...parts.map((part) => distance(along(line, part), place)));
     return pairs.sort((a, b) => gap(a) - gap(b))[0];
   }
 
@@ -44,7 +52,8 @@ export function traceLines() {
   function touch(line, mayRubOut) {
     const ways = [line, line.split("-").reverse().join("-")];
     const others = words().filter((word) => !ways.includes(word));
-    set(lines, [...others, ...(mayRubOut && others.length < words().length ? [] : [line])].join(" "));
+    const rubsOut = mayRubOut && others.length < words().length;
+    set(lines, (rubsOut ? others : [...others, line]).join(" "));
   }
 
   function draw() {
@@ -52,33 +61,59 @@ export function traceLines() {
     const d = runs.map((run) => `M${run.join("L")}`).join("");
     board.layer.replaceChildren(shape("path", { d, class: "traced" }));
     for (const [cx, cy] of doubtful.map((line) => along(line, 0.5))) {
-      board.layer.append(shape("circle", { cx, cy, r: 2, class: "doubtful" }));
+      board.layer.append(shape("circle", { cx, cy, r: 3, class: "doubtful" }));
     }
     for (const [cx, cy] of placesOf(ball.value.trim().toLowerCase())) {
       board.layer.append(shape("circle", { cx, cy, r: 1.8, class: "tip" }));
+      board.mapBall([cx, cy]);
     }
   }
 
   /** @type {string | undefined} */
   let pencil;
-  let hasDrawn = false;
+  /** Where each finger is on the board. @type {Map<number, Place>} */
+  const fingers = new Map();
+  /** Where a touch began, for as long as it may be a tap. @type {Place | undefined} */
+  let tapped;
   const setsBall = () => one("[name=tool]:checked", HTMLInputElement).value === "ball";
+
+  /** A quick stroke is reported in leaps, over the dots between. @param {Place[]} leap */
+  function stroke([from, to]) {
+    const count = Math.ceil(distance(from, to));
+    for (let step = 1; step <= count; step++) {
+      const [x, y] = from.map((value, axis) => value + ((to[axis] - value) * step) / count);
+      const [next] = near([x, y], 0.33);
+      if (!next || next === pencil) continue;
+      const isBeside = pencil && distance(points[next], points[pencil]) < 1.5 * SPACING;
+      if (isBeside) touch(`${pencil}-${next}`, false);
+      pencil = next;
+    }
+  }
+
   board.svg.onpointerdown = (event) => {
-    hasDrawn = false;
-    pencil = board.isTooFar || setsBall() ? undefined : near(board.placeOf(event), 0.5)[0];
+    if (event.button) return;
+    const place = board.placeOf(event);
+    board.svg.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, place);
+    tapped = fingers.size === 1 ? place : undefined;
+    pencil = tapped && near(place, 0.5)[0];
   };
   board.svg.onpointermove = (event) => {
-    const [next] = near(board.placeOf(event), 0.3);
-    if (!event.buttons || !pencil || !next || next === pencil) return;
-    if (distance(points[next], points[pencil]) < 1.5 * SPACING) touch(`${pencil}-${next}`, false);
-    [pencil, hasDrawn] = [next, true];
+    const [before, place] = [fingers.get(event.pointerId), board.placeOf(event)];
+    if (!before) return;
+    if (tapped && distance(tapped, place) > SPACING / 3) tapped = undefined;
+    if (fingers.size > 1) return board.slide(before[0] - place[0], before[1] - place[1]);
+    fingers.set(event.pointerId, place);
+    if (!board.isTooFar && !setsBall()) stroke([before, place]);
   };
+  board.svg.onpointercancel = () => fingers.clear();
   board.svg.onpointerup = (event) => {
-    const place = board.placeOf(event);
-    pencil = undefined;
+    const [place, wasAlone] = [board.placeOf(event), fingers.size === 1];
+    fingers.clear(); // So the last finger of a slide draws nothing.
+    if (!wasAlone) return;
     if (board.isTooFar) return board.lookAt(place);
-    if (setsBall()) set(ball, near(place, 0.5)[0] ?? ball.value);
-    else if (!hasDrawn && !near(place, 0.2).length && lineAt(place)) touch(lineAt(place), true);
+    if (setsBall()) set(ball, near(place, 0.7)[0] ?? ball.value);
+    else if (tapped && !near(tapped, 0.2).length && lineAt(tapped)) touch(lineAt(tapped), true);
     board.keepInView(place);
   };
   one("#clear", HTMLButtonElement).onclick = () => set(lines, "");
