@@ -18,10 +18,10 @@ from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.cli.console import in_words, show_fault
 from xrsoccer_paper.club.pairs import read_pairs
-from xrsoccer_paper.drawing.export import export
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
+from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.sheets.pad import pad
 from xrsoccer_paper.figures.sheets.parts import Order
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, load_template
@@ -68,7 +68,7 @@ def check_template(data):
             ]
         else:
             drawn = pad([style], [Order(record)], PAPERS["a4"], None)
-        assert export(drawn[:1], "svg", "")
+        assert Document(drawn[:1], "").files("svg")
 
 
 def fuzz(seconds, seed):

@@ -21,6 +21,7 @@ from xrsoccer_paper.game.setup import Setup
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
+Parse = Callable[[str], object]
 
 SIDE = click.Choice(SIDES, case_sensitive=False)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False)
@@ -29,7 +30,7 @@ EXISTING_FILE = click.Path(exists=True, dir_okay=False)
 class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]
     """A value that a function of the library reads; its fault becomes a wrong call."""
 
-    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+    def __init__(self, name: str, parse: Parse) -> None:
         self.name = name
         self._parse = parse
 
@@ -79,8 +80,13 @@ def choice(names: str, choices: Iterable[str], help: str, **more: Any) -> Decora
     return click.option(*names.split(), type=kind, help=help, **more)
 
 
+def parsed(names: str, metavar: str, parse: Parse, help: str, **more: Any) -> Decorator:
+    kind = Parsed(metavar, parse)
+    return click.option(*names.split(), type=kind, metavar=metavar, help=help, **more)
+
+
 def lines(name: str, help: str) -> Decorator:
-    return click.option(name, type=Parsed("lines", points.parse_lines), multiple=True, help=help)
+    return parsed(name, "LINES", points.parse_lines, help, multiple=True)
 
 
 def _given(**options: object) -> dict[str, object]:
@@ -147,16 +153,15 @@ player_names = together(
     click.option("--home", metavar="NAME", help="Who defends rank 1 and moves first."),
     click.option("--away", metavar="NAME", help="Who defends rank 19."),
 )
-encoding = click.option(
-    "--encoding", type=Parsed("name", _encoding), help="The file's encoding, if not UTF-8."
-)
-columns = click.option(
+encoding = parsed("--encoding", "NAME", _encoding, "The file's encoding, if not UTF-8.")
+columns = parsed(
     "--columns",
-    type=Parsed("A,B", lambda text: [choice.strip() for choice in re.split("[,;]", text)]),
-    metavar="A,B",
-    help="Where headers are not known: the columns to read, by header, number or letter.",
+    "A,B",
+    lambda text: [choice.strip() for choice in re.split("[,;]", text)],
+    "Where headers are not known: the columns to read, by header, number or letter.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON, for programs.")
+language_and_json = together(language, as_json)
 ascii_only = click.option(
     "--ascii", "ascii_only", is_flag=True, help="Draw the text board in plain ASCII."
 )

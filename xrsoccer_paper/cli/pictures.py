@@ -17,15 +17,14 @@ from xrsoccer_paper.figures.templates import Template, load_template
 LENGTH = options.Parsed("length", parse_length)
 _FORMAT_HELP = "The format, for -o - (standard output)."
 
-paper = click.option(
-    "--paper",
-    type=options.Parsed("paper", parse_paper),
-    help="a0 to a7, letter, legal, or a size such as 200x280mm.",
+paper = options.parsed(
+    "--paper", "PAPER", parse_paper, "a0 to a7, letter, legal, or a size such as 200x280mm."
 )
 per_page = click.option("--per-page", type=click.Choice(list(GRIDS)), help="How many to a page.")
 font = click.option(
     "--font", type=options.EXISTING_FILE, help="A .ttf font, for letters that Open Sans lacks."
 )
+paper_and_font = options.together(paper, font)
 
 
 def template(name: str, font: str | None = None, layouts: Sequence[str] = ()) -> Template:

@@ -27,9 +27,9 @@ def knockout(seeds: Sequence[str], earlier: Sequence[Round]) -> Draw:
     """After the first round, a table's number is its place in the bracket."""
     if not earlier:
         return _numbered(seeds, _bracket(len(seeds)))
-    last, bracket = earlier[-1], _bracket(entrants := _entrants(earlier))
+    last, bracket = earlier[-1], _bracket(players := entrants(earlier))
     if len(earlier) == 1:
-        places = sorted(range(len(bracket)), key=lambda place: bracket[place][1] >= entrants)
+        places = sorted(range(len(bracket)), key=lambda place: bracket[place][1] >= players)
         last = {place + 1: last[table] for table, place in enumerate(places, 1) if table in last}
     tables: dict[int, list[str]] = {}
     decided = {table: last[table] for table in sorted(last) if last[table].winner}
@@ -43,7 +43,7 @@ def knockout(seeds: Sequence[str], earlier: Sequence[Round]) -> Draw:
 
 def rounds_left(rounds: Sequence[Round]) -> int:
     """Of a knockout that has begun."""
-    return halvings(_entrants(rounds)) - len(rounds)
+    return halvings(entrants(rounds)) - len(rounds)
 
 
 def knockout_places(rounds: Sequence[Round]) -> dict[str, int]:
@@ -57,8 +57,8 @@ def knockout_places(rounds: Sequence[Round]) -> dict[str, int]:
     return places
 
 
-def _entrants(rounds: Sequence[Round]) -> int:
-    return sum(len(result.players) for result in rounds[0].values())
+def entrants(rounds: Sequence[Round]) -> int:
+    return sum(len(result.players) for first in rounds[:1] for result in first.values())
 
 
 def _bracket(players: int) -> list[tuple[int, int]]:

@@ -12,10 +12,8 @@ from xrsoccer_paper.club.results import Result, last_round
 from xrsoccer_paper.club.standings import merit, standings
 
 # Each cost outweighs all the later ones of a whole round together.
-_REMATCH, _SECOND_BYE, _THIRD_RUNNING = (10 ** (7 * n) for n in (7, 6, 5))
-_BYE_FOR_A_WIN, _THIRD_TIME_ON_A_SIDE, _APART_IN_WINS, _SAME_SIDE = (
-    10 ** (7 * n) for n in (4, 3, 2, 1)
-)
+_REMATCH, _SECOND_BYE, _THIRD_RUNNING = 10**49, 10**42, 10**35
+_BYE_FOR_A_WIN, _THIRD_TIME_ON_A_SIDE, _APART_IN_WINS, _SAME_SIDE = 10**28, 10**21, 10**14, 10**7
 _NEAREST = 12  # In rank. Matching everybody with everybody takes many times as long.
 _NOBODY = ""
 
@@ -29,9 +27,8 @@ class Pairing(NamedTuple):
 
 def next_round(players: Sequence[str], past: "Past", rng: random.Random) -> list[Pairing]:
     names = {key_of(name): name for name in players}
-    order = sorted(
-        rng.sample(list(names), len(names)), key=lambda key: past.merit.get(key, (0, 0, 0))
-    )
+    shuffled = rng.sample(list(names), len(names))
+    order = sorted(shuffled, key=lambda key: past.merit.get(key, (0, 0, 0)))
     places = {key: place for place, key in enumerate(order)}
     by_lot = list(zip(order[::2], [*order[1::2], _NOBODY], strict=False))
     pairs = past.matched(order) if past.merit else by_lot
@@ -99,9 +96,8 @@ class Past:
                     costs[one, other] = self._cost(one, other) + gap
             most = max(costs.values()) + 1
             graph = Graph((*pair, {"weight": most - cost}) for pair, cost in costs.items())
-            pairs = sorted(
-                (max(pair), min(pair)) for pair in max_weight_matching(graph, maxcardinality=True)
-            )
+            matching = max_weight_matching(graph, maxcardinality=True)
+            pairs = sorted((max(pair), min(pair)) for pair in matching)
             if reach >= len(order) or all(self._cost(*pair) < _THIRD_RUNNING for pair in pairs):
                 return pairs
             reach *= 4

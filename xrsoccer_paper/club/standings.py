@@ -40,9 +40,8 @@ def tournament_standings(
     def by_wins(row: Json) -> tuple[int, ...]:
         return -places.get(row["player"], 0), *(-row[key] for key in ("won", *TIE_BREAKS))
 
-    among_level = Counter(
-        row["player"] for row, other in victories if by_wins(row) == by_wins(other)
-    )
+    over_equals = (row for row, other in victories if by_wins(row) == by_wins(other))
+    among_level = Counter(row["player"] for row in over_equals)
     return _ranked(rows.values(), lambda r: (*by_wins(r), -among_level[r["player"]], *merit(r)))
 
 

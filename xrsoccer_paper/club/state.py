@@ -30,14 +30,10 @@ class State(NamedTuple):
         return [result for round in self.rounds for result in round.values()]
 
     @property
-    def entrants(self) -> list[str]:
-        """Those of the first round."""
-        return [name for r in self.after(1).results for name in r.players] or list(self.players)
-
-    @property
     def league_length(self) -> int:
         """The rounds before any knockout."""
-        system, rounds, players = self.settings.system, self.settings.rounds, len(self.entrants)
+        system, rounds = self.settings.system, self.settings.rounds
+        players = brackets.entrants(self.rounds) or len(self.players)
         if system == "all-play-all":
             return min(rounds or players, players - 1 + players % 2)
         return rounds or halvings(players) if system == "swiss" else 0

@@ -31,7 +31,7 @@ class Column(NamedTuple):
 def wall(rows: Sequence[Json], round: int | None, style: Template, paper: Paper) -> Document:
     title = style.word("standings") if round is None else style.word("after_round", round=round)
     columns = [*ranks_and_names(rows, style), *(totals(rows, key, 0.11, style) for key in COLUMNS)]
-    pages = table_pages(columns, title, style.word("order"), style, paper)
+    pages = table_pages(columns, title, style.word("order"), style, paper, title="")
     return Document(pages, f"xrSoccer: {title}")
 
 
@@ -54,12 +54,7 @@ def scale_on(paper: Paper) -> float:
 
 
 def table_pages(
-    columns: Sequence[Column],
-    heading: str,
-    note: str,
-    style: Template,
-    paper: Paper,
-    title: str = "",
+    columns: list[Column], heading: str, note: str, style: Template, paper: Paper, title: str
 ) -> list[Page]:
     page, scale, count = paper.printable, scale_on(paper), len(columns[0].cells)
     head = page._replace(height=11.5 * scale)

@@ -1,16 +1,15 @@
 """The best moves of a position, under hints, reviews and the strong level alike."""
 
-import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
+from random import Random
 from typing import NamedTuple
 
 from xrsoccer_paper.computer.evaluation import GOAL, RANK
 from xrsoccer_paper.computer.search import BEYOND, PROVED, Effort, Search, Spent
-from xrsoccer_paper.computer.tactics import Tactics
-from xrsoccer_paper.game import illegal
+from xrsoccer_paper.computer.tactics import Tactics, in_play
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import GATES, NAMES, Point
 from xrsoccer_paper.game.position import Position
@@ -36,17 +35,15 @@ class Idea(NamedTuple):
     goal_in: int | None
 
 
-def seeded(seed: object, position: Position) -> random.Random:
+def seeded(seed: object, position: Position) -> Random:
     """Anew for each move, so that an undo or a resumed game changes nothing."""
-    return random.Random(None if seed is None else f"{seed} {position.next_move - 1}")
+    return Random(None if seed is None else f"{seed} {position.next_move - 1}")
 
 
 def analyse(
     position: Position, top: int = 3, effort: Effort | None = None, seed: object = None
 ) -> list[Idea]:
-    if position.winner:
-        raise illegal.game_over(position.winner)
-    analysis = Analysis(Tactics(position), effort or EFFORT, seeded(seed, position), top)
+    analysis = Analysis(in_play(position), effort or EFFORT, seeded(seed, position), top)
     analysis.shorten()
     return [analysis.idea(move) for move in analysis.best]
 
@@ -58,12 +55,7 @@ class Analysis:
     """
 
     def __init__(
-        self,
-        tactics: Tactics,
-        effort: Effort,
-        rng: random.Random,
-        top: int = 1,
-        among: Iterable[str] = (),
+        self, tactics: Tactics, effort: Effort, rng: Random, top: int = 1, among: Iterable[str] = ()
     ) -> None:
         self._tactics, self._top = tactics, top
         self._search = Search(tactics.mover, tactics.other, effort)

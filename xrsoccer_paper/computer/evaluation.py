@@ -25,9 +25,8 @@ def worth(side: Side) -> list[int]:
         gates = map(pitch.coordinates, pitch.ATTACKED_BY[scorer])
         return min(math.isqrt(RANK**2 * ((f - file) ** 2 + (r - rank) ** 2)) for f, r in gates)
 
-    values = [
-        (distance(point, OPPONENT[side]) - distance(point, side)) // 2 for point in pitch.POINTS
-    ]
+    other = OPPONENT[side]
+    values = [(distance(point, other) - distance(point, side)) // 2 for point in pitch.POINTS]
     for gate, scorer in GATES.items():
         values[gate] = GOAL if scorer == side else -GOAL
     return values
@@ -77,16 +76,10 @@ def _in_the_way(side: Side, ball: Point) -> tuple[Lines, Lines]:
 
 
 @cache
-def _onward(side: Side) -> list[list[tuple[tuple[int, int], ...]]]:
-    """For each byte, its steps and return bits: those that gain a rank, and all of them."""
-    ahead = [d for d in pitch.DIRECTIONS if pitch.VECTORS[d][1] == FACING[side]]
-    return [
-        [
-            tuple((STEP[d], BIT_IN[d]) for d in directions if d in wanted)
-            for directions in DIRECTIONS_IN
-        ]
-        for wanted in (ahead, pitch.DIRECTIONS)
-    ]
+def _onward(side: Side | None) -> list[tuple[tuple[int, int], ...]]:
+    """For each byte, its steps and return bits: those that gain `side` a rank, or all of them."""
+    wanted = [d for d in pitch.DIRECTIONS if not side or pitch.VECTORS[d][1] == FACING[side]]
+    return [tuple((STEP[d], BIT_IN[d]) for d in free if d in wanted) for free in DIRECTIONS_IN]
 
 
 def best_reach(player: Mover, drawn: Lines, ball: Point) -> int:
@@ -97,7 +90,7 @@ def best_reach(player: Mover, drawn: Lines, ball: Point) -> int:
     if player.can_score(drawn, ball):
         return GOAL
     free, values = free_of(drawn), player.worth
-    forward, any_way = _onward(player.side)
+    forward, any_way = _onward(player.side), _onward(None)
     reached = [
         ball + first + second + third
         for first, _ in forward[free[ball]]

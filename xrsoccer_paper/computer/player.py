@@ -6,8 +6,7 @@ from typing import Final, Literal, NamedTuple
 from xrsoccer_paper.computer.analysis import Analysis, seeded
 from xrsoccer_paper.computer.evaluation import best_reach
 from xrsoccer_paper.computer.search import Effort
-from xrsoccer_paper.computer.tactics import Tactics
-from xrsoccer_paper.game import illegal
+from xrsoccer_paper.computer.tactics import Tactics, in_play
 from xrsoccer_paper.game.position import Position
 
 Level = Literal["easy", "normal", "strong"]
@@ -22,11 +21,11 @@ class Hint(NamedTuple):
 
 
 def choose(position: Position, level: Level, seed: object = None) -> str:
-    return pick(_tactics(position), level, seeded(seed, position))
+    return pick(in_play(position), level, seeded(seed, position))
 
 
 def hint(position: Position, level: Level, seed: object = None) -> Hint:
-    tactics, rng = _tactics(position), seeded(seed, position)
+    tactics, rng = in_play(position), seeded(seed, position)
     if level != "strong" or tactics.goals:
         move = pick(tactics, level, rng)
         return Hint(move, _reason(move, tactics))
@@ -52,12 +51,6 @@ def pick(tactics: Tactics, level: Level, rng: random.Random) -> str:
     if not tactics.quiet:
         return moves[0]
     return min(moves, key=lambda move: best_reach(other, *tactics.after(move)))
-
-
-def _tactics(position: Position) -> Tactics:
-    if position.winner:
-        raise illegal.game_over(position.winner)
-    return Tactics(position)
 
 
 def _reason(move: str, tactics: Tactics) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from xrsoccer_paper.computer.evaluation import mover
+from xrsoccer_paper.game import illegal
 from xrsoccer_paper.game.pitch import GATES, Point
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.routes import Lines, Mover, Route, drawn_in
@@ -60,6 +61,12 @@ class Tactics:
         if ball in GATES:
             return 0 if GATES[ball] == self.other.side else None
         return next((n for n in (1, 2) if _scores(self.other, self.mover, drawn, ball, n)), None)
+
+
+def in_play(position: Position) -> Tactics:
+    if position.winner:
+        raise illegal.game_over(position.winner)
+    return Tactics(position)
 
 
 def _scores(attacker: Mover, defender: Mover, drawn: Lines, ball: Point, within: int) -> bool:

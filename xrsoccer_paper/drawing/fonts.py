@@ -22,20 +22,16 @@ class Typeface:
         self._own = (_load_face(own_file, "regular"),) if own_file else ()
 
     def font(self, size: float, colour: str, weight: Weight = "regular") -> Font:
-        faces = (*self._own, _open_sans(weight))
+        faces = (*self._own, _load_face(open_sans_path(weight), weight, is_trusted=True))
         return Font(faces, weight, size, colour, self.language).sized(size)
 
 
+@cache
 def open_sans_path(weight: Weight) -> str:
     # Found and not imported: the package would load Pillow's font engine.
     spec = find_spec("ttf_opensans")
     assert spec and spec.origin, "ttf-opensans is a dependency"
     return os.path.join(os.path.dirname(spec.origin), "ttf", f"OpenSans-{weight.title()}.ttf")
-
-
-@cache
-def _open_sans(weight: Weight) -> Face:
-    return _load_face(open_sans_path(weight), weight, is_trusted=True)
 
 
 @cache

@@ -5,8 +5,9 @@ from xrsoccer_paper.drawing.text import fitted
 from xrsoccer_paper.figures.diagrams.caption import caption_of, player_name
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
 from xrsoccer_paper.figures.diagrams.legend import legend
-from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
+from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.output import Document
+from xrsoccer_paper.figures.replay.steps import main_line
 from xrsoccer_paper.figures.templates import Template
 
 _PIXELS = 480
@@ -21,8 +22,8 @@ def animation(
     scene: Scene, style: Template, title: str, flip: bool, pixels: int | None, delay: float | None
 ) -> Document:
     steps, delay = _steps(scene), delay or _DELAY
-    if not steps[0].past_matters:
-        style = style.enlarged("past", 2)  # A pale hairline is lost among pixels.
+    if not steps[0].past_matters:  # A pale hairline is lost among pixels.
+        style = style.changed("sizes", past=2 * style.size("past"))
     key, key_height = legend(steps, style, _INNER)
     frames = []
     for step in steps:
@@ -37,13 +38,10 @@ def animation(
 
 
 def _steps(scene: Scene) -> list[Scene]:
-    record, last = scene.record, len(scene.game.moves)
-    before = last - len(scene.moves)
-    steps = [stretch(record, before + 1, before)] if scene.moves or not scene.fault else []
-    steps += [stretch(record, move.number, move.number) for move in scene.moves]
-    if scene.fault:
-        steps.append(stretch(record, last + 1, last)._replace(fault=scene.fault))
-    shared = scene._replace(is_whole=True, numbered=True, past_matters=record.game.is_set_up)
+    steps = [step.scene for step in main_line(scene)]
+    if scene.fault and not scene.moves:
+        del steps[0]
+    shared = scene._replace(is_whole=True, numbered=True, past_matters=scene.record.game.is_set_up)
     return [shared._replace(game=s.game, moves=s.moves, fault=s.fault) for s in steps]
 
 

@@ -27,16 +27,13 @@ _MOST_ANSWERS = 8
 _ROSE, _WIDTH_FOR_A_ROSE = 22.0, 185.0
 
 
-def analysis_pages(
-    record: Record, ideas: Sequence[Idea], style: Template, paper: Paper
-) -> list[Page]:
+def analysis_pages(record: Record, ideas: list[Idea], style: Template, paper: Paper) -> list[Page]:
     """Each move with its likely line, all in the same part of the pitch."""
     turn, number, say = record.position.turn, len(record.game.moves) + 1, style.language.say
-    captions = (say(idea_words(idea, turn, record)) for idea in ideas)
-    scenes = [
-        _line(record, number, idea.line, f"{number}. {idea.move}", caption)
-        for idea, caption in zip(ideas, captions, strict=True)
-    ]
+    scenes = []
+    for idea in ideas:
+        caption = say(idea_words(idea, turn, record))
+        scenes.append(_line(record, number, idea.line, f"{number}. {idea.move}", caption))
     shown = {point for scene in scenes for point in scene.in_view}
     figures = [Figure(scene._replace(also_shown=shown), style, Framing()) for scene in scenes]
     title = f"{game_title(record, style)} · {say(outlook(ideas[0], turn, record))}"

@@ -10,10 +10,12 @@ from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.files import Confirm, check_is_no_input, get_consent, reading, write_files
 from xrsoccer_paper.base.messages import English, Joined, Message, Text, listed, setting, some_of
 from xrsoccer_paper.base.text import quoted, safe_line
-from xrsoccer_paper.drawing.export import export, flaws
+from xrsoccer_paper.drawing.flaws import flaws
 from xrsoccer_paper.drawing.paper import paper_name
+from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.drawing.shapes import Page
 
+OnPage = Callable[[], None]
 FORMATS = ("pdf", "svg", "png")
 # How a picture in each format begins. A text diagram has its file letters, then a rank.
 _OPENINGS = {
@@ -38,10 +40,32 @@ class Document(NamedTuple):
     def all_warnings(self) -> list[Text]:
         return [*self.warnings, *flaws(self.pages)]
 
-    def files(self, format: str, on_page: Callable[[], None] = lambda: None) -> list[bytes]:
-        if self.pages:
-            return export(self.pages, format, self.title, on_page, self.pixels, self.seconds)
-        return [self.ready or (self.text or "").encode()]
+    def files(self, format: str, on_page: OnPage = lambda: None) -> list[bytes]:
+        """One PDF or GIF, or an SVG or a PNG for each page. A back end is loaded only when used."""
+        if not self.pages:
+            return [self.ready or (self.text or "").encode()]
+        if format == "pdf":
+            from xrsoccer_paper.drawing.pdf import to_pdf
+
+            return [to_pdf(self.pages, unmarked(self.title))]
+        if format == "gif":
+            from xrsoccer_paper.drawing.gif import to_gif
+
+            return [to_gif(self.pages, self.seconds, self.pixels, on_page)]
+        files: dict[int, bytes] = {}  # A page that is repeated is made once.
+        for page in self.pages:
+            files[id(page)] = files.get(id(page)) or self._picture(page, format)
+            on_page()
+        return [files[id(page)] for page in self.pages]
+
+    def _picture(self, page: Page, format: str) -> bytes:
+        if format == "png":
+            from xrsoccer_paper.drawing.png import to_png
+
+            return to_png(page, pixels=self.pixels)
+        from xrsoccer_paper.drawing.svg import to_svg
+
+        return to_svg(page, unmarked(self.title))
 
 
 class Output(NamedTuple):
@@ -51,10 +75,7 @@ class Output(NamedTuple):
     inputs: Sequence[str | int] = ()  # The files that the pictures were made from.
 
     def write(
-        self,
-        document: Document,
-        warn: Callable[[Text], None],
-        on_page: Callable[[], None] = lambda: None,
+        self, document: Document, warn: Callable[[Text], None], on_page: OnPage = lambda: None
     ) -> Message:
         """Several files get numbers. Says what was written."""
         count = len(document.pages) if self.format in ("svg", "png") else 1

@@ -61,20 +61,21 @@ def parse_crop(text: str) -> Window:
     return Window(files, ranks)
 
 
-class Pixels(NamedTuple):
-    across: int
+class Width(NamedTuple):
+    millimetres: float | None = None
+    pixels: int | None = None
 
 
-def parse_width(text: str) -> float | Pixels:
+def parse_width(text: str) -> Width:
     """Millimetres, unless it says px."""
     number, is_pixels, rest = plain(text).strip().lower().partition("px")
     if not is_pixels:
-        return parse_length(text)
+        return Width(millimetres=parse_length(text))
     least, most = _PIXELS
     if rest or not re.fullmatch("[0-9]{1,6} *", number) or not least <= int(number) <= most:
         advice = f"Give a whole number from {least}px to {most}px."
         raise WrongCall(f"A picture cannot be {quoted(text)} wide.", advice)
-    return Pixels(int(number))
+    return Width(pixels=int(number))
 
 
 def parse_delay(text: str) -> float:

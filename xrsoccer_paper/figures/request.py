@@ -16,7 +16,7 @@ from xrsoccer_paper.figures.diagrams.caption import caption_of, game_title
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
 from xrsoccer_paper.figures.diagrams.scene import Scene, Span, Split, scenes_of, with_variations
 from xrsoccer_paper.figures.output import Document
-from xrsoccer_paper.figures.parsing import Pixels
+from xrsoccer_paper.figures.parsing import Width
 from xrsoccer_paper.figures.replay.page import replay
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.text_board import ASCII, BoardStyle, text_board
@@ -42,7 +42,7 @@ class Request(NamedTuple):
     marks: Sequence[tuple[Point, str]] = ()
     paper: Paper | None = None
     per_page: int | None = None
-    width: float | Pixels | None = None
+    width: Width = Width()
     delay: float | None = None
     flip: bool = False
     full_pitch: bool = False
@@ -51,14 +51,7 @@ class Request(NamedTuple):
     no_legend: bool = False
     then: str | None = None  # Moves that are drawn as a variation after the game's last.
     free: bool = False
-
-    @property
-    def millimetres(self) -> float | None:
-        return None if isinstance(self.width, Pixels) else self.width
-
-    @property
-    def pixels(self) -> int | None:
-        return self.width.across if isinstance(self.width, Pixels) else None
+    board: BoardStyle = BoardStyle()  # The look of the format `txt`.
 
     def check(self, format: str) -> None:
         paged = (*_STILL, "txt")
@@ -67,8 +60,8 @@ class Request(NamedTuple):
             (setting("split"), self.split, paged),
             (setting("paper"), self.paper, paged),
             (setting("per_page"), self.per_page, paged),
-            (as_length, self.millimetres, paged),
-            (English("{@width} in pixels (600px)"), self.pixels, ("gif", "png")),
+            (as_length, self.width.millimetres, paged),
+            (English("{@width} in pixels (600px)"), self.width.pixels, ("gif", "png")),
             (setting("delay"), self.delay, ("gif",)),
             (setting("crop"), self.crop, _STILL),
             (setting("arrow"), self.arrows, _STILL),
@@ -89,7 +82,7 @@ class Request(NamedTuple):
         if outside := pitch.names(p for p in marked if self.crop and not self.crop.holds(p)):
             advice = "Widen it, or move the mark or arrow."
             raise WrongCall(f"The crop leaves out {listed(outside)}.", advice)
-        if self.millimetres and self.millimetres > _WIDEST:
+        if (self.width.millimetres or 0) > _WIDEST:
             raise WrongCall(English("The largest {@width} is {most}mm.", most=_WIDEST))
         if len(dict(self.marks)) < len(self.marks):
             advice = "Give it one, of up to three characters."
@@ -97,16 +90,11 @@ class Request(NamedTuple):
 
 
 def diagram(
-    record: Record,
-    fault: Fault | None,
-    request: Request,
-    format: str,
-    style: Template,
-    board: BoardStyle | None = None,
+    record: Record, fault: Fault | None, request: Request, format: str, style: Template
 ) -> Document:
-    """A game up to its `fault`, if it has one. `board` is the look of the format `txt`."""
+    """A game up to its `fault`, if it has one."""
     if request.no_legend:
-        style.hide("legend")
+        style = style.changed("show", legend=False)
     played = len(record.game.moves)
     if (then := request.then) is not None:
         if fault:
@@ -122,28 +110,28 @@ def diagram(
     ]
     scenes = [scene.with_free_lines() for scene in scenes] if request.free else scenes
     title = game_title(record, style)
+    millimetres, pixels = request.width
     if format == "html":
         page = replay(scenes[0], title, style, flip=request.flip, played=played)
         return Document([], title, text=page)
     if format == "gif":
-        return animation(scenes[0], style, title, request.flip, request.pixels, request.delay)
+        return animation(scenes[0], style, title, request.flip, pixels, request.delay)
     if format == "txt":
-        board, full_pitch = (board or BoardStyle())._replace(flip=request.flip), request.full_pitch
-        text = "\n".join(_as_text(scene, style, board, full_pitch=full_pitch) for scene in scenes)
+        text = "\n".join(_as_text(scene, style, request) for scene in scenes)
         return Document([], title, _ignored_in_text(request, style), text)
     # A PDF is for printing, unless a width says that it is one figure for an article.
-    for_print = format == "pdf" and (len(scenes) > 1 or not request.width)
+    for_print = format == "pdf" and (len(scenes) > 1 or not millimetres)
     if is_booklet := for_print or request.paper or request.per_page:
         scenes = [s for scene in scenes for s in with_variations(scene, style.word("variation"))]
     framing = Framing(request.flip, request.full_pitch, request.crop)
     figures = [Figure(scene, style, framing) for scene in scenes]
     if is_booklet:
         paper = request.paper or local_paper()
-        drawn = pages.on_paper(figures, title, paper, request.per_page, request.millimetres)
+        drawn = pages.on_paper(figures, title, paper, request.per_page, millimetres)
     else:
-        drawn = [pages.alone(figure, request.millimetres) for figure in figures]
+        drawn = [pages.alone(figure, millimetres) for figure in figures]
     warnings = [w for figure in figures for w in figure.warnings]
-    return Document(drawn, f"xrSoccer: {title}", warnings, pixels=request.pixels)
+    return Document(drawn, f"xrSoccer: {title}", warnings, pixels=pixels)
 
 
 def ruling(start: Position, outcome: Report | Fault, caption: Text, language: Language) -> Document:
@@ -169,15 +157,16 @@ def continued(record: Record, moves: str, language: Language) -> Record:
 
 
 def _ignored_in_text(request: Request, style: Template) -> list[Message]:
-    given = request._asdict() | {"font": style.typeface.own_file}
+    given = request._asdict() | {"width": any(request.width), "font": style.typeface.own_file}
     ignored = [setting(name) for name in _NOT_IN_TEXT if given[name]]
     return [Message("figure.not_in_text", settings=listed(ignored))] if ignored else []
 
 
-def _as_text(scene: Scene, style: Template, board: BoardStyle, *, full_pitch: bool) -> str:
+def _as_text(scene: Scene, style: Template, request: Request) -> str:
     """In characters, with its caption."""
-    ranks, board = range(RANKS), board._replace(turn_rose=board.flip, say=style.language.say)
-    if not (scene.is_whole or full_pitch):
+    ranks, flip = range(RANKS), request.flip
+    board = request.board._replace(flip=flip, turn_rose=flip, say=style.language.say)
+    if not (scene.is_whole or request.full_pitch):
         used = [coordinates(point)[1] for point in scene.action]
         ranks = range(max(0, min(used) - 2), min(RANKS, max(used) + 3))
     recent = scene.moves[-1:] if scene.is_whole else scene.moves

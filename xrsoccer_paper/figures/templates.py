@@ -28,30 +28,24 @@ class Template:
     def __init__(self, values: dict[str, Any], typeface: Typeface, language: Language) -> None:
         self.layout: str = values["layout"]
         self.description: str = values["description"]
+        self.colours: dict[str, str] = values["colours"]
         self.typeface, self.language = copy(typeface), language
         self.typeface.language = language.say(Message("diagram.language"))
         self.warnings: list[InputWarning] = []  # About a user's file.
         self._values = values
 
     def colour(self, key: str) -> str:
-        return str(self._values["colours"][key])
-
-    def adopt_colours(self, other: "Template") -> None:
-        """For a diagram that stands on a sheet."""
-        self._values["colours"] |= other._values["colours"]
+        return self.colours[key]
 
     def size(self, key: str) -> float:
         return float(self._values["sizes"][key])
 
-    def enlarged(self, key: str, times: float) -> "Template":
-        sizes = self._values["sizes"] | {key: self.size(key) * times}
-        return Template(self._values | {"sizes": sizes}, self.typeface, self.language)
+    def changed(self, section: str, **values: object) -> "Template":
+        changed = self._values | {section: self._values[section] | values}
+        return Template(changed, self.typeface, self.language)
 
     def shows(self, key: str) -> bool:
         return bool(self._values["show"][key])
-
-    def hide(self, key: str) -> None:
-        self._values["show"][key] = False
 
     def pen(self, colour: str, width: float) -> Pen:
         return Pen(self.colour(colour), width)

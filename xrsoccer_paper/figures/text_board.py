@@ -77,9 +77,7 @@ def text_board(
             canvas.line(line, move.player)
     for line in refused:
         canvas.line(line, "fault", is_culprit=line is refused[-1])
-    loose_ends = (
-        () if isinstance(position, Position) else set(position.loose_ends) - {position.ball}
-    )
+    loose_ends = set(position.loose_ends) - {position.ball} if isinstance(position, Proof) else ()
     for point in pitch.POINTS:
         look = (_LOOSE, "carry") if point in loose_ends else _point(position, point, style.glyphs)
         canvas.point(point, *look)
@@ -148,16 +146,13 @@ class _Canvas:
     def block(self, ranks: range) -> list[str]:
         """The file letters, and under them `ranks` from the top down, with their numbers."""
         letters = pitch.FILE_LETTERS[::-1] if self._style.flip else pitch.FILE_LETTERS
-        gap = " " * (self._step // 2)
+        gap, paint = " " * (self._step // 2), self._style.paint
         rows = [f"  {gap}{(' ' * (self._step - 1)).join(letters)}{gap}  "]
         for index, row in enumerate(range(self.row_of(ranks[0]), self.row_of(ranks[-1]) + 1)):
             rank = "" if index % 2 else ranks[index // 2] + 1
-            rows.append(f"{rank:>2}{gap}{self._text(row)}{gap}{rank:<2}")
+            cells = (paint(glyph, role) if role else glyph for glyph, role in self._cells[row])
+            rows.append(f"{rank:>2}{gap}{''.join(cells)}{gap}{rank:<2}")
         return rows
-
-    def _text(self, row: int) -> str:
-        paint = self._style.paint
-        return "".join(paint(glyph, role) if role else glyph for glyph, role in self._cells[row])
 
     def _cell(self, point: Point) -> tuple[int, int]:
         file, rank = pitch.coordinates(point)

@@ -28,8 +28,7 @@ from xrsoccer_paper.figures.request import continued
 @options.seed
 @pictures.output(None)
 @pictures.font
-@options.language
-@options.as_json
+@options.language_and_json
 @source.one_file
 def analyse(
     source: Source,

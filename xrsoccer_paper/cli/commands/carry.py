@@ -22,8 +22,7 @@ _DIRECTION = options.Parsed("direction", parse_direction)
 @click.option("--by", type=options.SIDE, required=True, help="For whom the carry is made.")
 @click.option("--last", type=_DIRECTION, required=True, help="The last part: 0 to 7, or NE.")
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
-@options.language
-@options.as_json
+@options.language_and_json
 def carry(
     point: Point, by: Side, last: Direction, yellow: tuple[list[Point], ...], as_json: bool
 ) -> None:

@@ -25,8 +25,7 @@ _BOARD_ROWS = 14
 @source.many_files
 @click.option("-v", "--verbose", is_flag=True, help="Give the verdict on every move.")
 @click.option("--standings", is_flag=True, help="Give a table of games and goals by player.")
-@options.language
-@options.as_json
+@options.language_and_json
 @options.ascii_only
 def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_only: bool) -> None:
     """Check recorded games: the result, or the first fault.

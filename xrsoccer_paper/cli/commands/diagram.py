@@ -1,12 +1,9 @@
 """`xrsoccer diagram`: a move log as a picture."""
 
-from collections.abc import Callable
-from typing import Any
-
 import click
-from click.decorators import FC
 
 from xrsoccer_paper.cli import console, options, pictures, source
+from xrsoccer_paper.cli.options import parsed
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.figures import parsing
 from xrsoccer_paper.figures import request as requests
@@ -15,13 +12,8 @@ from xrsoccer_paper.figures.request import Request
 from xrsoccer_paper.figures.templates import DIAGRAMS
 from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 
-
-def _parsed(
-    names: str, example: str, parse: Callable[[str], Any], help: str, *, multiple: bool = False
-) -> Callable[[FC], FC]:
-    """An option whose help shows an example of its value."""
-    kind = options.Parsed(example, parse)
-    return click.option(*names.split(), type=kind, metavar=example, multiple=multiple, help=help)
+_SPLIT_HELP = "A figure for every goal or every N moves; 5,6,16 ends figures there."
+_WIDTH_HELP = "The true width, such as 80mm, or 600px for a GIF or PNG."
 
 
 @options.command(
@@ -29,31 +21,18 @@ def _parsed(
     'diagram --moves "012 444 667 535" --range 3-4 -o figure.svg',
 )
 @pictures.output("-", requests.FORMATS)
-@_parsed("--range span", "10-24", parsing.parse_range, "Only these moves.")
-@_parsed(
-    "--split",
-    "goal|N",
-    parsing.parse_split,
-    "A figure for every goal or every N moves; 5,6,16 ends figures there.",
-)
+@parsed("--range span", "10-24", parsing.parse_range, "Only these moves.")
+@parsed("--split", "goal|N", parsing.parse_split, _SPLIT_HELP)
 @options.upto
 @click.option("--then", metavar="MOVES", help="Draw these moves next, as a variation.")
 @pictures.per_page
 @pictures.paper
-@click.option(
-    "--width",
-    type=options.Parsed("length", parsing.parse_width),
-    help="The true width, such as 80mm, or 600px for a GIF or PNG.",
-)
-@click.option(
-    "--delay",
-    type=options.Parsed("seconds", parsing.parse_delay),
-    help="How long a GIF shows each move (default 1).",
-)
+@parsed("--width", "LENGTH", parsing.parse_width, _WIDTH_HELP, default=parsing.Width())
+@parsed("--delay", "SECONDS", parsing.parse_delay, "How long a GIF shows each move (default 1).")
 @click.option("--caption", metavar="TEXT", help="Your own caption.")
-@_parsed("--mark marks", "h12=A", parsing.parse_mark, "Put a letter on a point.", multiple=True)
-@_parsed("--arrow arrows", "g10-g13", parsing.parse_arrow, "Draw an arrow.", multiple=True)
-@_parsed("--crop", "c3-k14", parsing.parse_crop, "Show just this part of the pitch.")
+@parsed("--mark marks", "h12=A", parsing.parse_mark, "Put a letter on a point.", multiple=True)
+@parsed("--arrow arrows", "g10-g13", parsing.parse_arrow, "Draw an arrow.", multiple=True)
+@parsed("--crop", "c3-k14", parsing.parse_crop, "Show just this part of the pitch.")
 @click.option("--free", is_flag=True, help="Show the free lines near the ball, not the drawn ones.")
 @click.option("--no-legend", is_flag=True, help="Leave out the key to the symbols.")
 @click.option("--flip", is_flag=True, help="Show the pitch as Away sees it.")
@@ -62,7 +41,7 @@ def _parsed(
 @pictures.font
 @options.language
 @options.ascii_only
-@options.gathered("request", Request, *Request._fields)
+@options.gathered("request", Request, *Request._fields[:-1])  # All but the board.
 @source.one_file
 def diagram(
     source: Source,
@@ -85,6 +64,7 @@ def diagram(
     board = BoardStyle(ASCII if ascii_only else UNICODE)
     if output.path == "-":
         board = console.board_style(ascii_only=ascii_only)
-    pictures.deliver(output, requests.diagram(record, fault, request, output.format, style, board))
+    document = requests.diagram(record, fault, request._replace(board=board), output.format, style)
+    pictures.deliver(output, document)
     if fault:
         raise fault

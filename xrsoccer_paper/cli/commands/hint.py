@@ -11,8 +11,7 @@ from xrsoccer_paper.reports.verdict import hint_remarks
 @options.level("strong")
 @options.seed
 @options.upto
-@options.language
-@options.as_json
+@options.language_and_json
 @source.one_file
 def hint(source: Source, level: Level, seed: int | None, upto: int | None, as_json: bool) -> None:
     """Suggest the next move of a game, and say why."""

@@ -34,8 +34,7 @@ from xrsoccer_paper.reports.verdict import labelled, verdict
     options.gathered("setup", lambda: None),  # Here the lines are only those nearby.
 )
 @options.upto
-@options.language
-@options.as_json
+@options.language_and_json
 @pictures.output(None)
 def judge(
     move: tuple[str, ...],

@@ -23,11 +23,8 @@ from xrsoccer_paper.game.rules import SIDES, RuleOptions, side_name
 @click.option("-o", "--output", metavar="FILE", help="Write the round: .xlsx or .csv.")
 @options.force
 @options.seed
-@options.columns
-@options.encoding
-@options.house_rules
-@options.language
-@options.as_json
+@tables.read_options
+@options.language_and_json
 def pair(
     class_list: str,
     results: tuple[str, ...],

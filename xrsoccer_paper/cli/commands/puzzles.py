@@ -3,8 +3,6 @@
 import random
 from itertools import islice
 
-import click
-
 from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.computer import puzzles as setting
 from xrsoccer_paper.computer.player import Level
@@ -17,14 +15,11 @@ _USUAL_FILE = "puzzles.pdf"
 
 @options.command("puzzles --level easy --count 4")
 @pictures.output(None, usual=f"{_USUAL_FILE}, or none with --json")
-@click.option(
-    "--count", type=click.IntRange(1, 100), default=12, metavar="N", help="How many (default 12)."
-)
+@options.number("--count", "How many (default 12).", 1, 100, default=12)
 @options.level("normal")
 @options.seed
 @pictures.paper
-@options.language
-@options.as_json
+@options.language_and_json
 def puzzles(
     output: Output | None,
     count: int,

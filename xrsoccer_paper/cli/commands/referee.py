@@ -35,8 +35,7 @@ from xrsoccer_paper.referee.starting import Terms, start_game
 @options.gathered("terms", Terms, *Terms._fields)
 @options.encoding
 @options.ascii_only
-@options.language
-@options.as_json
+@options.language_and_json
 @options.force
 def referee(
     file: str | None,

@@ -19,10 +19,8 @@ from xrsoccer_paper.reports.verdict import heading, says
 
 @options.command('review --moves "000 000 206 163 222" -o review.pdf')
 @pictures.output(None, (*FORMATS, "xrs"))
-@pictures.paper
-@pictures.font
-@options.language
-@options.as_json
+@pictures.paper_and_font
+@options.language_and_json
 @source.one_file
 def review(
     source: Source, output: Output | None, paper: Paper | None, font: str | None, as_json: bool

@@ -17,12 +17,9 @@ from xrsoccer_paper.game.rules import RuleOptions
 @options.command("standings examples/round-1.csv -o wall.pdf")
 @click.argument("files", metavar="FILE...", type=options.EXISTING_FILE, nargs=-1, required=True)
 @pictures.output(None)
-@pictures.paper
-@pictures.font
+@pictures.paper_and_font
 @options.language
-@options.columns
-@options.encoding
-@options.house_rules
+@tables.read_options
 @options.as_json
 def standings(
     files: tuple[str, ...],

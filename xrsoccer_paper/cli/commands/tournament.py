@@ -17,25 +17,19 @@ from xrsoccer_paper.club.tournament import Tournament, is_tournament, start
 from xrsoccer_paper.drawing.paper import Paper, local_paper, paper_setting
 from xrsoccer_paper.game.rules import RuleOptions
 
-_ROUNDS, _FINAL = click.IntRange(1, MOST_ROUNDS), click.IntRange(0, LARGEST_FINAL)
-
 
 @options.command('tournament spring --list examples/class.csv --title "Class 4c" --goals 1')
 @click.argument("folder", type=click.Path(file_okay=False))
 @click.option("--list", "class_list", type=GAME_FILE, help="The players, to start a tournament.")
 @click.option("--title", metavar="TEXT", help="For the wall and the diplomas.")
-@click.option("--system", type=click.Choice(SYSTEMS, False), help="Default: swiss.")
-@click.option("--rounds", type=_ROUNDS, metavar="N", help="Before any final (default: as needed).")
-@click.option("--final", type=_FINAL, metavar="N", help="A knockout of the best N; 0 for none.")
+@options.choice("--system", SYSTEMS, "Default: swiss.")
+@options.number("--rounds", "Before any final (default: as needed).", 1, MOST_ROUNDS)
+@options.number("--final", "A knockout of the best N; 0 for none.", 0, LARGEST_FINAL)
 @click.option("--redraw", is_flag=True, help="Draw the newest round again, if it has no result.")
 @options.seed
-@options.columns
-@options.encoding
-@options.house_rules
-@pictures.paper
-@pictures.font
-@options.language
-@options.as_json
+@tables.read_options
+@pictures.paper_and_font
+@options.language_and_json
 def tournament(
     folder: str,
     class_list: str | None,

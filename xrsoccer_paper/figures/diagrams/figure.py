@@ -7,18 +7,10 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English, Message, listed, some_of
+from xrsoccer_paper.drawing import text as typeset
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
-from xrsoccer_paper.drawing.text import (
-    Lines,
-    at_most,
-    centred,
-    flow,
-    height_of,
-    printable,
-    set_lines,
-    words_of,
-)
+from xrsoccer_paper.drawing.text import Lines, flow, height_of
 from xrsoccer_paper.figures.diagrams.caption import Phrase, Role, caption_of, player_name
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene, with_gates
@@ -110,7 +102,7 @@ class Figure:
         self._note_omissions(self.layers)
 
         top = frame.bottom + self._below + self._gate_names + _ABOVE_CAPTION
-        shapes += set_lines(caption, 0, top)
+        shapes += typeset.set_lines(caption, 0, top)
         if self._has_locator:
             shapes += self._locator(Box(width - _LOCATOR[0] - 0.2, top + 1, *_LOCATOR))
         return shapes, frame.height + self._under_pitch(caption)
@@ -133,7 +125,7 @@ class Figure:
             for side, middle in zip(SIDES if self._flip else SIDES[::-1], middles, strict=True):
                 name = player_name(self.scene.record, side, self.style)
                 text = self.style.word("gate_of", name=name)
-                shapes.append(centred(frame, font.baseline(middle), text, font))
+                shapes.append(typeset.centred(frame, font.baseline(middle), text, font))
         return shapes
 
     def _locator(self, box: Box) -> list[Shape]:
@@ -217,10 +209,10 @@ def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[R
         chunks.append([])
         for role, text in entry:
             if role in (*_PROSE, "subheading"):
-                chunks += words_of(at_most(text, _LONGEST_COMMENT), fonts[role])
+                chunks += typeset.words_of(typeset.at_most(text, _LONGEST_COMMENT), fonts[role])
             else:
                 gap = "  " if role == "heading" else " "
-                chunks[-1].append((printable(text) + gap, fonts[role]))
+                chunks[-1].append((typeset.printable(text) + gap, fonts[role]))
         if chunks[-1]:
             text, font = chunks[-1].pop()
             chunks[-1].append((text + "  ", font))
@@ -235,14 +227,12 @@ def _window_round(scene: Scene) -> Window:
 
 def _window_of(points: set[Point]) -> Window:
     files, ranks = zip(*map(coordinates, points), strict=True)
-    return Window(
-        _grown(range(min(files), max(files) + 1), _FEWEST_POINTS, FILES),
-        _grown(range(min(ranks), max(ranks) + 1), _FEWEST_POINTS, RANKS),
-    )
+    return Window(_grown(files, FILES), _grown(ranks, RANKS))
 
 
-def _grown(span: range, length: int, limit: int) -> range:
-    length = min(limit, max(length, len(span)))
+def _grown(used: tuple[int, ...], limit: int) -> range:
+    span = range(min(used), max(used) + 1)
+    length = min(limit, max(_FEWEST_POINTS, len(span)))
     start = max(0, min(span.start - (length - len(span)) // 2, limit - length))
     return range(start, start + length)
 

@@ -8,6 +8,7 @@ chooses first, and then each gets two more chances to move.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from xrsoccer_paper.drawing.outlines import between
@@ -79,7 +80,7 @@ class Placement:
             part: [line for line, by in self._lines.near(_box_of(part)) if by not in (None, owner)]
             for part, owner in owned
         }
-        self._options: dict[tuple[int, float], list[Spot]] = {}
+        self._allowed = cache(self._find_allowed)
         self._placed: dict[int, Spot] = {}
 
     def spots(self) -> list[Spot | None]:
@@ -117,16 +118,12 @@ class Placement:
                     cost += _LEADER_CROSSES_LABEL
         return cost
 
-    def _allowed(self, label: int, leader_length: float) -> list[Spot]:
+    def _find_allowed(self, label: int, leader_length: float) -> list[Spot]:
         """The allowed spots with a leader of this length, or with none, cheapest first."""
-        if (label, leader_length) not in self._options:
-            wanted = self._labels[label]
-            raw = _on_leaders(wanted, leader_length) if leader_length else _on_line(wanted)
-            costed = (self._costed(spot, label, part) for spot, part in raw)
-            self._options[label, leader_length] = sorted(
-                (spot for spot in costed if spot.cost < math.inf), key=lambda spot: spot.cost
-            )
-        return self._options[label, leader_length]
+        wanted = self._labels[label]
+        raw = _on_leaders(wanted, leader_length) if leader_length else _on_line(wanted)
+        costed = (self._costed(spot, label, part) for spot, part in raw)
+        return sorted((spot for spot in costed if spot.cost < math.inf), key=lambda spot: spot.cost)
 
     def _costed(self, spot: Spot, label: int, own_part: Segment) -> Spot:
         box, bounds, cost = spot.box, self._bounds, spot.cost

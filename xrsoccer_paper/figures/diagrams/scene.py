@@ -161,8 +161,7 @@ def side_by_side(left: Scene, right: Scene) -> list[Scene]:
 
 def with_variations(scene: Scene, heading: str) -> list[Scene]:
     """The scene, and after it each variation beside the move that it replaces."""
-    others = _variations(scene, heading)
-    return [scene._replace(lists_variations=False), *others]
+    return [scene._replace(lists_variations=False), *_variations(scene, heading)]
 
 
 def _variations(scene: Scene, heading: str) -> Iterator[Scene]:

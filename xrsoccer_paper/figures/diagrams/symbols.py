@@ -113,8 +113,8 @@ class Symbols:
         dashed = pen._replace(dash=(1.6 * pen.width, 1.8 * pen.width))
         return outlines.arrows(lines, dashed, 1.5 * self.size("arrowhead"))
 
-    def number_font(self, colour: str = "ink") -> shapes.Font:
-        return self.style.font("number", colour, "bold", min(self.scale, max(1, self.scale * 0.85)))
+    def number_font(self) -> shapes.Font:
+        return self.style.font("number", "ink", "bold", min(self.scale, max(1, self.scale * 0.85)))
 
     def pill_size(self, text: str) -> tuple[float, float]:
         font = self.number_font()

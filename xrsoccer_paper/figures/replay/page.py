@@ -44,12 +44,9 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool, played: int
         "lines": escape(json.dumps([_line(line) for line in all_lines(main)])),
         "script": script,
     }
+    words = {key: text(style.word(key)) for key in set(re.findall(r"\{(\w+)", page)) - set(parts)}
     # One pass, so that braces in a name or a comment are never filled in.
-    return re.sub(
-        r"\{(\w+)\}",
-        lambda field: parts[field[1]] if field[1] in parts else text(style.word(field[1])),
-        page,
-    )
+    return page.format(**parts, **words)
 
 
 def _line(line: list[Step]) -> dict[str, object]:

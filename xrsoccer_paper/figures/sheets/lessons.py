@@ -118,8 +118,7 @@ def _pictures(
 ) -> list[Shape]:
     """`size` is in files and ranks. A frame with no lesson stays empty."""
     shapes: list[Shape] = [boxes(frames, style.pen("line", 0.15), radius=2 * scale)]
-    lesson_style = diagram_style(style.language, style.typeface)
-    lesson_style.adopt_colours(style)
+    lesson_style = diagram_style(style.language, style.typeface).changed("colours", **style.colours)
     for lesson, frame in zip(lessons, frames, strict=False):
         (file, rank), box = coordinates(POINT_NAMED[lesson.corner]), frame.inset(0.5)
         window = Window(range(file, file + size[0]), range(rank, rank + size[1]))

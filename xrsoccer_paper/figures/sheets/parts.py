@@ -99,10 +99,8 @@ def player_row(box: Box, side: Side, style: Template, order: Order, scale: float
 
 def name_line(box: Box, side: Side, style: Template, scale: float) -> Piece:
     bold, name_font = style.font("player", "ink", "bold", scale), style.font("name", scale=scale)
-    pen = style.pen("line", 0.2)
-    return lambda order: furniture.blank(
-        box, style.word(side), bold, order.name(side), name_font, pen
-    )
+    word, pen = style.word(side), style.pen("line", 0.2)
+    return lambda order: furniture.blank(box, word, bold, order.name(side), name_font, pen)
 
 
 def place_wording(style: Template, order: Order) -> str:
