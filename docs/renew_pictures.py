@@ -1,7 +1,9 @@
 """Make the manual's pictures again: python docs/renew_pictures.py"""
 
+import io
 import random
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -20,6 +22,7 @@ FIRST_GAME, FULL_GAME, DISPUTED = (
 SHOOTER = ["g22", "--position", str(DOCS.parent / "examples" / "position.toml")]
 SET_UP = str(DOCS.parent / "examples" / "set-up.toml")
 HEIGHT = 900
+CLASS = "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jo Kit Lena Max Nia Oli"
 
 # Each picture is the first page of what a command writes.
 PICTURES = {
@@ -61,10 +64,10 @@ def first_page(pdf: Path) -> Image.Image:
 
 def tournament() -> Image.Image:
     """Three pages of a tournament with random results, side by side."""
-    rng, names = random.Random(1), "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jo Kit Lena Max Nia Oli"
+    rng = random.Random(1)
     options = ["--title", "Class 4c", "--seed", "1", "--final", "4", "--paper", "a4"]
     with tempfile.TemporaryDirectory() as folder:
-        (players := Path(folder, "class.txt")).write_text(names.replace(" ", "\n"))
+        (players := Path(folder, "class.txt")).write_text(CLASS.replace(" ", "\n"))
         call = ["tournament", folder, "--list", str(players), *options]
         CliRunner().invoke(xrsoccer, call, catch_exceptions=False)
         for number in range(1, 7):
@@ -98,7 +101,43 @@ def replay() -> Image.Image:
     return picture
 
 
+def serve() -> Image.Image:
+    """Four screens of a phone. This needs chromium, and visits the pages as the tests do."""
+    sys.path.insert(0, str(DOCS.parent))
+    from tests.browser import chromium
+    from tests.web.visiting import Server, Visitor
+
+    picture, screens = Image.new("RGB", (4 * 378 - 16, 722), "white"), []
+    with tempfile.TemporaryDirectory() as folder, chromium() as driver, Server(folder) as server:
+        phone = Visitor(driver, server, (360, 720), touches=True)
+        phone.order("Emulation.setScrollbarsHidden", hidden=True)
+        (server.folder / "game.xrs").write_text(Path(FIRST_GAME).read_text().split("17.")[0])
+        phone.go("/games/game.xrs")
+        phone.play("102")
+        phone.enter("5")
+        screens.append(driver.get_screenshot_as_png())
+        phone.go("/sheet")
+        phone.type("[type=file]", DOCS.parent / "examples" / "photo.jpg")
+        screens.append(driver.get_screenshot_as_png())
+        phone.go("/print")
+        screens.append(driver.get_screenshot_as_png())
+        phone.theme("dark")
+        call = ["tournament", str(server.folder / "4c"), "--title", "Class 4c", "--seed", "1"]
+        call += ["--goals", "1"]
+        (players := Path(folder, "class.txt")).write_text("\n".join(CLASS.split()[:12]))
+        CliRunner().invoke(xrsoccer, [*call, "--list", str(players)], catch_exceptions=False)
+        phone.go("/tournaments/4c/")
+        phone.tap("#home-1")
+        phone.tap("#away-2")
+        screens.append(driver.get_screenshot_as_png())
+    for index, png in enumerate(screens):
+        screen = Image.open(io.BytesIO(png)).convert("RGB")
+        picture.paste(ImageOps.expand(screen, 1, "#BBBBBB"), (index * 378, 0))
+    return picture
+
+
 if __name__ == "__main__":
+    serve().quantize(256, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / "serve.png")
     replay().quantize(256).save(DOCS / "pictures" / "replay.png")
     tournament().quantize(64).save(DOCS / "pictures" / "tournament.png", optimize=True)
     for name, call in PICTURES.items():

@@ -12,20 +12,24 @@ FLAGS = (
 )
 
 
-@pytest.fixture(scope="module")
-def browser():
+def chromium():
     from selenium import webdriver
 
-    chromium, chromedriver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and chromedriver):
+    program, chromedriver = shutil.which("chromium"), shutil.which("chromedriver")
+    if not (program and chromedriver):
         pytest.skip("needs chromium and chromedriver")
     options = webdriver.ChromeOptions()
-    options.binary_location = chromium
+    options.binary_location = program
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     for flag in FLAGS.split() + ["no-sandbox"] * is_root:
         options.add_argument(f"--{flag}")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(chromedriver)) as driver:
+    return webdriver.Chrome(options, webdriver.ChromeService(chromedriver))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as driver:
         yield driver
 
 

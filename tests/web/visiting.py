@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60  # Seconds. Only a failing test waits so long.
 IS_IDLE = """return document.readyState == 'complete'
@@ -35,9 +37,15 @@ return [...document.querySelectorAll('a[href], button, input, select, textarea, 
 
 class Server:
     def __init__(self, home):
-        self.folder, self._settings, self._port = home / "games", home / "settings", 0
+        self.folder, self._settings, self._port = Path(home, "games"), Path(home, "settings"), 0
         self.folder.mkdir()
         self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
 
     def start(self):
         call = [sys.executable, "-m", "xrsoccer_paper", "serve", self.folder, "--no-open", "--json"]
@@ -102,6 +110,19 @@ class Visitor:
     def go(self, path):
         self.driver.get(self.server.address + path)
         self.settle()
+
+    def open_game(self, text):
+        """From a file, as the command line would leave it."""
+        self.file = self.server.folder / f"game-{len(list(self.server.folder.iterdir()))}.xrs"
+        self.file.write_text(text)
+        self.go(f"/games/{self.file.name}")
+
+    def download(self, selector):
+        folder = Path("downloads", str(len(list(Path().glob("downloads/*"))))).resolve()
+        folder.mkdir(parents=True)
+        self.order("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+        self.tap(selector)
+        return self.until(lambda: [*folder.glob("*.pdf"), *folder.glob("*.xrs")])[0]
 
     def reload(self):
         self.driver.refresh()
@@ -180,3 +201,32 @@ class Visitor:
         is_too_wide = self.run("return document.documentElement.scrollWidth") > self.width
         logged = [line for line in self.driver.get_log("browser") if line["source"] != "network"]
         return self.run(TOO_SMALL) + ["too wide"] * is_too_wide + logged
+
+
+@pytest.fixture(scope="module")
+def visited(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served")) as running:
+        yield running
+
+
+def _visit(browser, server, device):
+    browser.get_log("browser")
+    size = (360, 640) if device == "phone" else (1280, 720)
+    visitor = Visitor(browser, server, size, touches=device == "phone")
+    yield visitor
+    assert visitor.flaws() == []
+
+
+@pytest.fixture
+def on_phone(browser, visited):
+    yield from _visit(browser, visited, "phone")
+
+
+@pytest.fixture
+def at_desk(browser, visited):
+    yield from _visit(browser, visited, "desk")
+
+
+@pytest.fixture(params=["phone", "desk"])
+def anyone(browser, visited, request):
+    yield from _visit(browser, visited, request.param)

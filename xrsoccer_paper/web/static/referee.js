@@ -25,6 +25,7 @@ export function enterMoves() {
   if (!field) return;
   const form = one("#entry", HTMLFormElement);
   const play = one("#play", HTMLButtonElement);
+  const gates = one("#board .points .fill-gate", SVGPathElement);
   const takeBack = one("#take-back", HTMLButtonElement);
 
   /** @param {string} digits */
@@ -57,6 +58,9 @@ export function enterMoves() {
     if (digits) board.layer.append(shape("circle", { cx, cy, r: 1.5, class: "tip" }));
     for (const way of waysOn(digits).filter(isLegalStart)) {
       const [x, y] = endOf(way);
+      // The ring would hide a gate, so a larger one stands behind it.
+      const diamond = shape("path", { d: `M${x} ${y - 4}l4 4-4 4-4-4z`, class: "gate" });
+      if (gates.isPointInFill(new DOMPoint(x, y))) board.layer.append(diamond);
       board.layer.append(shape("circle", { cx: x, cy: y, r: 2.3, class: "way", "data-way": way }));
       board.layer.append(shape("text", { x, y }, way.at(-1)));
     }
