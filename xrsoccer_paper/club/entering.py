@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from xrsoccer_paper.base import files
@@ -34,10 +35,13 @@ def checked_names(lines: Iterable[str]) -> list[str]:
 def table_game(path: str, round: int, table: int) -> tuple[GameFile, Record]:
     """Until it has a move, a table's game follows the draw and the tournament's house rules."""
     file = GameFile(os.path.join(path, record_name(round, table)))
-    kept, _ = file.load({}, None)
+    settings = read_settings(os.path.join(path, SETTINGS))
+    try:
+        kept, _ = file.load(asdict(settings.rules), None)
+    except Fault:  # It may state house rules of its own.
+        kept, _ = file.load({}, None)
     if kept.game.has_begun:
         return file, kept
-    settings = read_settings(os.path.join(path, SETTINGS))
     seats = Folder(path, settings.rules).typed(round).get(table)
     if not (seats and seats.away):
         raise Fault("bad-table", Message("folder.no_table", table=table))
@@ -51,7 +55,7 @@ def table_game(path: str, round: int, table: int) -> tuple[GameFile, Record]:
 def report(record: Record, cells: Sequence[str]) -> None:
     """Keep a score with a table's game. Empty cells take it back."""
     record.tags.pop(REPORTED, None)
-    if any(cells):
+    if list(cells) != ["", ""]:
         result_of_cells(cells)
         record.tags[REPORTED] = ":".join(cells)
 
@@ -60,6 +64,8 @@ def enter_result(
     tournament: Tournament, round: int, table: int, cells: Sequence[str]
 ) -> list[Text]:
     """Into the workbook, or else into the table's game. Returns what to say of that."""
+    if (round, table) not in tournament.folder.rows:
+        raise Fault("bad-table", Message("folder.no_table", table=table))
     file, record = table_game(tournament.path, round, table)
     was_reported, said = REPORTED in record.tags, list[Text]()
     report(record, cells)

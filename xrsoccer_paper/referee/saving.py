@@ -28,13 +28,13 @@ class GameFile:
         self.path = path
         self.has_failed = False  # The last try to save.
         self.warnings: list[Text] = []  # Until they are shown.
-        self._last_seen = last_seen
+        self.last_seen = last_seen
         self._is_guessed = False  # The encoding of what was loaded.
         self._stem, self._extension = os.path.splitext(path)
 
     @property
     def is_new(self) -> bool:
-        return not (self._last_seen or b"").strip()
+        return not (self.last_seen or b"").strip()
 
     def about(self, key: str, **values: object) -> Message:
         return Message(key, file=safe_line(self.path), **values)
@@ -48,8 +48,8 @@ class GameFile:
             if not os.path.isfile(self.path):
                 raise Fault("not-text", "This is no ordinary file, so it cannot keep a game.")
             with open(self.path, "rb") as file:
-                self._last_seen = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
-            lines = read_lines(io.BytesIO(self._last_seen), encoding)
+                self.last_seen = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
+            lines = read_lines(io.BytesIO(self.last_seen), encoding)
             written, *others = islice(split_games(lines), 2)
             game, self._is_guessed = check_game(written, options), bool(written.guessed_line)
             if self.is_new and game.fault and game.fault.code == "no-game":
@@ -79,7 +79,7 @@ class GameFile:
     def save(self, record: str) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
         data = record_bytes(record, self.path)
-        path, last_seen = self.path, self._last_seen
+        path, last_seen = self.path, self.last_seen
         self.has_failed = True
         _check_that_it_reads_back(data, self.path)
         if self._is_guessed:
@@ -91,7 +91,7 @@ class GameFile:
                 break
             except ChangedMeanwhile:
                 path, last_seen = self._free_name(), None
-        self.path, self._last_seen, self.has_failed = path, data, False
+        self.path, self.last_seen, self.has_failed = path, data, False
 
 
 def _is_a_record(written: WrittenGame) -> bool:

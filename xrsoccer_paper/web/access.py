@@ -17,15 +17,20 @@ ORGANISER = "organiser"
 _COOKIE_SECONDS = 180 * 24 * 3600
 
 
+def fingerprint(state: object) -> str:
+    return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
+
+
 class Keys:
     """The secrets of one folder. They all follow from a key in the user's own settings."""
 
     def __init__(self, folder: Path, settings: Path) -> None:
-        self._name = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+        self._name = fingerprint(str(folder))
         self._path = settings / "links" / f"{self._name}.key"
         with as_fault(str(self._path)):
             self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            self._key = self._path.read_bytes() if self._path.exists() else b""
+            self._path.touch(0o600)
+            self._key = self._path.read_bytes()
         if len(self._key) < 32:
             self.revoke()
 
@@ -49,16 +54,15 @@ class Keys:
 
     def _cookie(self, scope: str) -> str:
         """Cookies know no port, so the name tells two folders on one machine apart."""
-        return f"xrsoccer-{hashlib.sha256(ascii((self._name, scope)).encode()).hexdigest()[:12]}"
+        return f"xrsoccer-{fingerprint((self._name, scope))}"
 
 
 def is_foreign(request: Request, *, on_lan: bool) -> bool:
     """From another site, or under a host name that another site may have pointed here."""
     is_a_visit = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
     site = request.headers.get("Sec-Fetch-Site", "none")
-    if request.origin not in (None, f"http://{request.host}"):
-        return True
-    if site not in ("same-origin", "none") and not is_a_visit:
+    is_from_here = request.origin in (None, f"http://{request.host}")
+    if not (is_from_here and (site in ("same-origin", "none") or is_a_visit)):
         return True
     with suppress(ValueError):
         host, own = urlsplit(f"//{request.host}").hostname or "", socket.gethostname().lower()

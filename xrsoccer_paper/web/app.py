@@ -79,7 +79,8 @@ def _in_words(_: object, value: object) -> object:
 def _guard() -> None:
     own, values = site(), request.view_args or {}
     wishes = (request.args.get("lang"), request.cookies.get("xrsoccer-language"))
-    usual = own.language or request.accept_languages.best_match(LANGUAGES, "en")
+    spoken = (code.partition("-")[0].lower() for code in request.accept_languages.values())
+    usual = own.language or next((code for code in spoken if code in LANGUAGES), "en")
     g.language_name = next((code for code in wishes if code in LANGUAGES), usual)
     g.language = language_named(g.language_name)
     if access.is_foreign(request, on_lan=own.on_lan):
@@ -104,6 +105,7 @@ def _finish(response: Response) -> Response:
 
 
 def _fault(fault: Fault) -> Answer:
+    fault.place = fault.place if g.is_organiser else None  # A row may hold the teacher's notes.
     return render_template("fault.html", fault=fault, file=Path(fault.file).name), 422
 
 

@@ -15,6 +15,7 @@ from xrsoccer_paper.base.lines import lines_of
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import lines_in
 from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.club.entering import table_game
 from xrsoccer_paper.club.tournament import is_tournament
 from xrsoccer_paper.computer.player import LEVELS
 from xrsoccer_paper.game.rules import SIDES
@@ -37,9 +38,8 @@ def scope(game: str) -> str:
 
 def in_folder() -> list[str]:
     """The newest first."""
-    files = [p for p in site().folder.glob("[!.]*.xrs") if p.is_file() and not seat_of(p)]
-    files.sort(key=lambda path: -path.stat().st_mtime)
-    return [path.stem for path in files if path.stem == safe_line(path.stem)]
+    files = (path for path in site().find("*.xrs") if not seat_of(path))
+    return [path.stem for path in sorted(files, key=lambda path: -path.stat().st_mtime)]
 
 
 def seat_of(path: Path) -> tuple[int, int] | None:
@@ -52,6 +52,13 @@ def path_of(game: str) -> Path:
     """A table has a game before it has a file."""
     path = site().path(f"{game}.xrs")
     return path if seat_of(path) or (path.is_file() and "/" not in game) else abort(404)
+
+
+def load(path: Path) -> tuple[GameFile, Record]:
+    if seat := seat_of(path):
+        site().files_of(path.parent)  # None of them may lead elsewhere.
+        return table_game(str(path.parent), *seat)
+    return (file := GameFile(str(path))), file.load({}, None)[0]
 
 
 def keep(record: Record) -> str:

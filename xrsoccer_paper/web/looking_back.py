@@ -17,8 +17,7 @@ from xrsoccer_paper.figures.request import Request, diagram
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.saving import GameFile
-from xrsoccer_paper.reports.verdict import Remark, heading
+from xrsoccer_paper.reports.verdict import heading
 from xrsoccer_paper.web import games
 from xrsoccer_paper.web.site import chosen, download, elsewhere, language_named
 
@@ -28,21 +27,18 @@ routes = Blueprint("looking_back", __name__, url_prefix="/games/<path:game>.xrs"
 @routes.get("/back")
 def page(game: str) -> Answer:
     record = _record(game)
-    is_advised = _is_advised(game)
-    return render_template(
-        "back.html", game=game, record=record, heading=heading(record), is_advised=is_advised
-    )
+    about = {"record": record, "heading": heading(record), "is_advised": _is_advised(game)}
+    return render_template("back.html", game=game, **about)
 
 
 @routes.get("/record")
 def record(game: str) -> Answer:
-    return download(format_record(_record(game)).encode(), f"{game.rpartition('/')[2]}.xrs")
+    return download(format_record(_record(game)).encode(), f"{game}.xrs")
 
 
 @routes.get("/figures.pdf")
 def figures(game: str) -> Answer:
-    data = elsewhere(_figures, _record(game), "pdf", g.language_name)
-    return download(data, f"{game.rpartition('/')[2]}.pdf")
+    return download(elsewhere(_figures, _record(game), "pdf", g.language_name), f"{game}.pdf")
 
 
 @routes.get("/replay")
@@ -65,10 +61,8 @@ def advice(game: str, kind: str) -> Answer:
     if kind == "analysis":
         upto = chosen("upto", range(len(record.game.moves) + 1), len(record.game.moves))
         record = record.with_game(record.game.after(upto))
-    remarks, pictures, pdf = elsewhere(_advice, record, kind, g.language_name)
-    return render_template(
-        "advice.html", game=game, kind=kind, remarks=remarks, pictures=pictures, pdf=pdf
-    )
+    found = elsewhere(_advice, record, kind, g.language_name)
+    return render_template("advice.html", game=game, kind=kind, **found)
 
 
 def _is_advised(game: str) -> bool:
@@ -76,17 +70,16 @@ def _is_advised(game: str) -> bool:
 
 
 def _record(game: str) -> Record:
-    return GameFile(str(games.path_of(game))).load({}, None)[0]
+    return games.load(games.path_of(game))[1]
 
 
 def _figures(record: Record, format: str, language: str) -> bytes:
     request = Request(split="goal" if format == "pdf" else None)
-    return diagram(record, None, request, format, diagram_style(language_named(language))).files(
-        format
-    )[0]
+    style = diagram_style(language_named(language))
+    return diagram(record, None, request, format, style).files(format)[0]
 
 
-def _advice(record: Record, kind: str, language: str) -> tuple[list[Remark], list[str], str]:
+def _advice(record: Record, kind: str, language: str) -> dict[str, object]:
     """The PDF comes with the page, since finding it all again would take as long."""
     style, paper = diagram_style(language_named(language)), local_paper()
     if kind == "review":
@@ -94,11 +87,9 @@ def _advice(record: Record, kind: str, language: str) -> tuple[list[Remark], lis
         remarks, pages = review_remarks(record, found), review_pages(record, found, style, paper)
     else:
         ideas = analyse(record.position, seed=0)
-        remarks, pages = (
-            analysis_remarks(ideas, record),
-            analysis_pages(record, ideas, style, paper),
-        )
+        remarks = analysis_remarks(ideas, record)
+        pages = analysis_pages(record, ideas, style, paper)
     document = Document(pages, f"xrSoccer {kind}")
     shown = [*document._replace(pages=pages[:4]).files("svg"), *document.files("pdf")]
     *pictures, pdf = (b64encode(data).decode() for data in shown)
-    return remarks, pictures, pdf
+    return {"remarks": remarks, "pictures": pictures, "pdf": pdf}

@@ -23,7 +23,7 @@ from xrsoccer_paper.web.site import chosen, chosen_rules, download, elsewhere, l
 
 routes = Blueprint("printing", __name__)
 KINDS, PAPER_NAMES = (*SHEETS, "puzzles", "bb"), ("a4", "letter", "a5", "a3")
-_PUZZLES, _PREVIEW_PIXELS = 6, 900
+_PUZZLES, _PREVIEW_PIXELS, _PNG = 6, 900, "image/png"
 
 
 class _Wish(NamedTuple):
@@ -53,9 +53,7 @@ def file(format: str) -> Answer:
     kind, level, seed = chosen("kind", KINDS), chosen("level", LEVELS), chosen("seed", range(1000))
     wish = _Wish(kind, PAPERS[paper_name()], Rules(**chosen_rules()), level, seed, g.language_name)
     data = elsewhere(_made, wish, format)
-    return (
-        download(data, f"{kind}.pdf") if format == "pdf" else Response(data, mimetype="image/png")
-    )
+    return download(data, f"{kind}.pdf") if format == "pdf" else Response(data, mimetype=_PNG)
 
 
 def _made(wish: _Wish, format: str) -> bytes:
@@ -65,9 +63,8 @@ def _made(wish: _Wish, format: str) -> bytes:
         document = Document(kit(paper, None, overlays=False), "BB Soccer")
     elif wish.kind == "puzzles":
         found = list(islice(puzzles(wish.level, wish.seed), _PUZZLES if format == "pdf" else 2))
-        document = Document(
-            puzzle_pages(found, wish.seed, diagram_style(language), paper), "xrSoccer puzzles"
-        )
+        pages = puzzle_pages(found, wish.seed, diagram_style(language), paper)
+        document = Document(pages, "xrSoccer puzzles")
     else:
         template = load_template(wish.kind, SHEETS, Typeface(), language)
         document = sheets([template], [Order(Record.new(wish.rules))], paper, None, 1)

@@ -1,13 +1,11 @@
 """A game's page. Each request reads the record afresh, and says which state of it it has seen."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
@@ -24,7 +22,6 @@ from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.referee import mending
-from xrsoccer_paper.referee.saving import GameFile
 from xrsoccer_paper.referee.session import Computer, Session
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.as_json import Json
@@ -43,19 +40,14 @@ class Table:
     def __init__(self, path: Path) -> None:
         self.seat = seat = games.seat_of(path)
         self.is_closed = bool(seat and path.with_name(f"round-{seat[0] + 1}.xlsx").exists())
-        self.version = self._version(path)
-        if seat:
-            self.file, record = entering.table_game(str(path.parent), *seat)
-        else:
-            self.file = GameFile(str(path))
-            record, _ = self.file.load({}, None)
+        self.file, record = games.load(path)
         computer = Computer() if seat else Computer().resumed_from(record)
-        self.session = Session(record, computer, across=record.tags.get("Across") == "yes")
+        across = record.tags.get("Across", "").lower() == "yes"
+        self.session = Session(record, computer, across=across)
 
-    def _version(self, path: Path) -> str:
-        with suppress(OSError), open(path, "rb") as file:
-            return watched((self.is_closed, read_at_most(file, 2)))
-        return watched(self.is_closed)
+    def version(self) -> str:
+        """With the names, since a table gets other players when its round is drawn again."""
+        return watched((self.is_closed, self.file.last_seen, *map(self.session.record.name, SIDES)))
 
     def save(self) -> None:
         path = self.file.path
@@ -63,7 +55,6 @@ class Table:
         if self.file.path != path:
             old, new = (safe_line(Path(name).name) for name in (path, self.file.path))
             raise Fault("changed", Message("prompt.changed_meanwhile", old=old, file=new))
-        self._version(Path(path))
 
 
 @routes.get("/games/<path:game>.xrs")
@@ -74,46 +65,45 @@ def page(game: str) -> Answer:
 @routes.post("/games/<path:game>.xrs")
 def act(game: str) -> Answer:
     path, action = games.path_of(game), chosen("do", (*_AT_ANY_TABLE, "hint", "computer", "again"))
-    table = Table(path)
-    if table.is_closed or (action not in _AT_ANY_TABLE if table.seat else action == "report"):
-        return _page(game, table, [labelled("refused", Message("playing.not_offered"))]), 403
-    session, is_current = table.session, table.version == request.form.get("seen")
-    if action == "hint" and is_current:
-        hint = elsewhere(player.hint, session.position, "strong")
-        remarks = verdict.hint_remarks(hint, session.record, across=session.across)
-        return _page(
-            game, table, remarks, typed=as_typed(hint.move, session.position.turn, session.across)
-        )
-    if action == "again" and is_current and session.position.winner:
-        session.play_again(swaps_sides=True)
-        new = games.keep(session.record)
-        return redirect(url_for(".page", game=new, token=site().keys.token(games.scope(new))), 303)
-    reply = ""
-    if action == "computer" and is_current and session.is_computers_turn:
-        reply = elsewhere(player.choose, session.position, session.computer.level or "normal")
     with site().locks[path]:
-        table = Table(path)
-        if table.version != request.form.get("seen"):
+        session = (table := Table(path)).session
+        if table.is_closed or (action not in _AT_ANY_TABLE if table.seat else action == "report"):
+            return _page(game, table, [labelled("refused", Message("playing.not_offered"))]), 403
+        if table.version() != request.form.get("seen"):
             stale = [] if action == "computer" else [labelled("refused", Message("playing.stale"))]
-            return _page(game, table, [*stale, *_last_moves(table.session)]), 409
+            return _page(game, table, [*stale, *_last_moves(session)]), 409
+        if action == "hint":
+            hint = elsewhere(player.hint, session.position, "strong")
+            remarks = verdict.hint_remarks(hint, session.record, across=session.across)
+            typed = as_typed(hint.move, session.position.turn, session.across)
+            return _page(game, table, remarks, typed=typed)
+        if action == "again" and session.position.winner:
+            return _rematch(session, (path, table.version()))
         try:
-            remarks = _change(table.session, action, reply)
+            remarks = _change(session, action)
         except Fault as fault:
             table = Table(path)
-            remarks = verdict.refusal(fault, table.session.record, across=table.session.across)
+            remarks = verdict.refusal(fault, table.session.record, across=session.across)
             return _page(game, table, remarks, fault), 422
         table.save()
     return _page(game, table, remarks)
 
 
-def _change(session: Session, action: str, reply: str) -> list[Remark]:
+def _rematch(session: Session, ended: tuple[Path, str]) -> Answer:
+    """Both players may ask for it, and must come to the same game."""
+    session.play_again(swaps_sides=True)
+    new = site().rematches[ended] = site().rematches.get(ended) or games.keep(session.record)
+    return redirect(url_for(".page", game=new, token=site().keys.token(games.scope(new))), 303)
+
+
+def _change(session: Session, action: str) -> list[Remark]:
     """Returns what there is to say, if that is not the verdict on the last moves."""
     typed, record = safe_line(request.form.get("move", "")[:200]), session.record
-    if action == "computer" and reply:
+    if action == "computer" and session.is_computers_turn:
+        reply = elsewhere(player.choose, session.position, session.computer.level or "normal")
         session.game.play(directions_in(reply))
     elif action == "play" and not session.is_computers_turn:
-        report = session.try_move(Line(1, typed))
-        session.game.play(report.directions)
+        session.game.play(session.try_move(Line(1, typed)).directions)
     elif action == "undo":
         return mending.undo(session, 1)
     elif action == "fix":
@@ -152,6 +142,7 @@ def _page(
     fault: Fault | None = None,
     typed: str = "",
 ) -> str:
+    table.version()
     session, record = table.session, table.session.record
     is_flipped = session.across and (
         session.computer.side == "home" or (session.is_flipped and not session.computer.side)
@@ -193,6 +184,5 @@ def _ways(session: Session, board: Board, can_move: bool) -> Json:
 @routes.get("/games/<path:game>.xrs/link")
 def link(game: str) -> Answer:
     games.path_of(game)
-    return render_template(
-        "link.html", game=game, link=site().link(games.scope(game), ".page", game=game)
-    )
+    address = site().link(games.scope(game), ".page", game=game)
+    return render_template("link.html", game=game, link=address)

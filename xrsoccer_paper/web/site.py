@@ -1,12 +1,11 @@
 """What all routes share: the folder, its links, the reader's language and the workers."""
 
-import hashlib
 import io
 import ipaddress
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -19,10 +18,11 @@ from flask import Response, abort, current_app, g, request, send_file, url_for
 from xrsoccer_paper.base.languages import load_language
 from xrsoccer_paper.base.messages import Language, Message, Text, english
 from xrsoccer_paper.game.rules import HOUSE_RULES
-from xrsoccer_paper.web.access import Keys
+from xrsoccer_paper.web.access import Keys, fingerprint
 from xrsoccer_paper.web.workers import Workers
 
 T = TypeVar("T")
+_OF_A_TOURNAMENT = re.compile(r"(tournament|players|round-\d.*|standings|diplomas)\.\w+")
 
 
 class Site:
@@ -31,14 +31,24 @@ class Site:
     def __init__(self, folder: str, settings: str, language: str | None, *, on_lan: bool) -> None:
         self.folder, self.language, self.on_lan = Path(folder).resolve(), language, on_lan
         self.keys, self.workers = Keys(self.folder, Path(settings)), Workers()
-        self.locks = defaultdict[Path, Lock](Lock)
+        self.locks, self.rematches = defaultdict[Path, Lock](Lock), dict[object, str]()
 
     def path(self, name: str) -> Path:
-        """Nothing hidden, nothing deeper than a tournament's files, and no way out by a link."""
+        return self.folder / name if self._holds(name) else abort(404)
+
+    def find(self, pattern: str) -> list[Path]:
+        found = (path for path in self.folder.glob(pattern) if path.is_file())
+        return [path for path in found if self._holds(path.relative_to(self.folder).as_posix())]
+
+    def _holds(self, name: str) -> bool:
+        """Nothing hidden, nothing deeper than a tournament's files, and no symbolic link."""
+        is_odd = re.search(r"(^|/)[./]|[\\:\0-\x1f\ud800-\udfff]|/.*/", name)
         path = self.folder / name
-        if re.search(r"(^|/)[./]|[\\:\0]|/.*/", name) or len(os.fsencode(name)) > 250:
-            abort(404)
-        return path if Path(os.path.realpath(path)).is_relative_to(self.folder) else abort(404)
+        return not is_odd and len(name.encode()) <= 250 and Path(os.path.realpath(path)) == path
+
+    def files_of(self, tournament: Path) -> list[Path]:
+        files = [path for path in tournament.iterdir() if _OF_A_TOURNAMENT.fullmatch(path.name)]
+        return abort(404) if any(path.is_symlink() for path in files) else files
 
     def free_name(self, wanted: str, extension: str = "") -> str:
         stem = "-".join(re.findall(r"\w+", wanted))[:40].strip("-") or "game"
@@ -49,18 +59,15 @@ class Site:
         """This machine's addresses, the likeliest for a phone first."""
         found = {ip.ip for each in ifaddr.get_adapters() for ip in each.ips} if self.on_lan else ()
         own = (ipaddress.ip_address(ip) for ip in found if isinstance(ip, str))
-        usable = (str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local))
-        return sorted(usable, key=lambda ip: (ip[:4] != "192.", ip[:3] != "10.", ip)) or [
-            "127.0.0.1"
-        ]
+        usable = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)]
+        return sorted(usable or ["127.0.0.1"], key=lambda ip: (ip[:4] != "192.", ip))
 
     def link(self, scope: str, endpoint: str, **values: Any) -> str:
         """For another device, under the address that this one used if that will do."""
         host, _, port = request.host.partition(":")
         host = host if host in (hosts := self.hosts()) else hosts[0]
-        return (
-            f"http://{host}:{port or 80}{url_for(endpoint, token=self.keys.token(scope), **values)}"
-        )
+        path = url_for(endpoint, token=self.keys.token(scope), **values)
+        return f"http://{host}:{port or 80}{path}"
 
 
 def site() -> Site:
@@ -87,16 +94,12 @@ def elsewhere(job: Callable[..., T], *args: object) -> T:
 def chosen(name: str, choices: Sequence[T], default: T | None = None) -> T:
     """A field's value. The pages offer no other, so any other is a bad request."""
     given = request.values.get(name, str(choices[0] if default is None else default))
-    by_text: Mapping[str, T] = {str(choice): choice for choice in choices}
+    by_text = {str(choice): choice for choice in choices}
     return by_text[given] if given in by_text else abort(400)
 
 
 def chosen_rules() -> dict[str, Any]:
     return {rule.name: chosen(rule.name, rule.choices, rule.default) for rule in HOUSE_RULES}
-
-
-def fingerprint(state: object) -> str:
-    return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
 
 
 def watched(state: object) -> str:
@@ -108,4 +111,4 @@ def watched(state: object) -> str:
 
 
 def download(data: bytes, name: str) -> Response:
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+    return send_file(io.BytesIO(data), as_attachment=True, download_name=name.replace("/", "-"))

@@ -19,21 +19,12 @@ from xrsoccer_paper.club.settings import LARGEST_FINAL, MOST_ROUNDS, SYSTEMS
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.club.tournament import Tournament, is_tournament, start
 from xrsoccer_paper.game.rules import SIDES
-from xrsoccer_paper.web import games
+from xrsoccer_paper.web import access, games
 from xrsoccer_paper.web.printing import paper_name
-from xrsoccer_paper.web.site import (
-    chosen,
-    chosen_rules,
-    download,
-    elsewhere,
-    fingerprint,
-    site,
-    watched,
-)
+from xrsoccer_paper.web.site import chosen, chosen_rules, download, elsewhere, site, watched
 
 routes = Blueprint("tournaments", __name__, url_prefix="/tournaments")
 _HERE = "-"  # The name of the served folder, if that is a tournament itself.
-_OURS = re.compile(r"tournament\.toml|players\.xlsx|round-\d+.*|standings\.pdf|diplomas\.pdf")
 
 
 def scope(cup: str) -> str:
@@ -41,9 +32,8 @@ def scope(cup: str) -> str:
 
 
 def in_folder() -> list[str]:
-    found = (path.parent.name for path in site().folder.glob("[!.]*/tournament.toml"))
-    here = [_HERE] * is_tournament(str(site().folder))
-    return here + sorted(name for name in found if name == safe_line(name))
+    found = sorted(path.parent.name for path in site().find("*/tournament.toml"))
+    return [_HERE] * is_tournament(str(site().folder)) + found
 
 
 @routes.route("/", methods=["GET", "POST"])
@@ -80,7 +70,7 @@ def desk(cup: str, notices: tuple[Text, ...] = ()) -> str:
     shown = chosen("round", range(newest + 1), newest)
     about = {"tournament": tournament, "state": tournament.state, "shown": shown or newest}
     about["draw"] = _draw_of(tournament.state)
-    warnings = dict.fromkeys([*notices, *tournament.warnings])
+    warnings = dict.fromkeys(map(g.language.say, [*notices, *tournament.warnings]))
     return render_template("desk.html", cup=cup, prefix=_prefix(cup), warnings=warnings, **about)
 
 
@@ -93,7 +83,7 @@ def act(cup: str) -> Answer:
         if form.get("draw") != _draw_of(tournament.state):
             return desk(cup, (Message("desk.stale"),)), 409
         if action == "result":
-            seat = chosen("of", range(1, MOST_ROUNDS)), chosen("table", range(1, LARGEST_FINAL))
+            seat = chosen("of", range(MOST_ROUNDS + 1)), chosen("table", range(MOST_PLAYERS))
             cells = form["score"].split(":") if "score" in form else [form[side] for side in SIDES]
             with site().locks[path / record_name(*seat)]:
                 notices += entering.enter_result(tournament, *seat, cells)
@@ -135,7 +125,7 @@ def pdf(cup: str, kind: str) -> Answer:
 
 def _draw_of(state: State) -> str:
     """A form is for the seats that its page showed."""
-    return fingerprint(state.tables)
+    return access.fingerprint(state.tables)
 
 
 def _prefix(cup: str) -> str:
@@ -146,8 +136,7 @@ def _watched(cup: str) -> Path:
     path = site().path(_prefix(cup).rstrip("/"))
     if not is_tournament(str(path)):
         abort(404)
-    own = [site().path(_prefix(cup) + p.name) for p in path.iterdir() if _OURS.fullmatch(p.name)]
-    watched(sorted((p.name, p.stat().st_mtime_ns) for p in own if p.exists()))
+    watched(sorted((p.name, p.stat().st_mtime_ns) for p in site().files_of(path) if p.exists()))
     return path
 
 

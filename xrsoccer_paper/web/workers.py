@@ -26,6 +26,13 @@ class Workers:
             raise Fault("interrupted", Message("web.try_again")) from None
 
 
+def stop(*_: object) -> None:
+    """Leave at once, whatever the workers are in the middle of."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    raise SystemExit
+
+
 def _new_pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(2, multiprocessing.get_context("spawn"), _follow_the_server)
 
@@ -36,7 +43,7 @@ def _follow_the_server() -> None:
             server.join()
             os._exit(0)
 
-    signal.signal(signal.SIGINT, lambda *_: os._exit(0))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     Thread(target=end_with_it, daemon=True).start()

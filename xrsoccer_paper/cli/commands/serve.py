@@ -1,8 +1,5 @@
 """`xrsoccer serve`: the same jobs in a browser."""
 
-import webbrowser
-from threading import Thread
-
 import click
 from click.core import ParameterSource
 
@@ -10,17 +7,13 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options
 
+_PORTS = click.IntRange(0, 65535)
+
 
 @options.command("serve", "serve class-4c --lan --lang pl")
 @click.argument("folder", type=click.Path(exists=True, file_okay=False), default=".")
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, each by its link.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8319,
-    metavar="N",
-    help="Default: 8319. 0 takes any that is free.",
-)
+@click.option("--port", type=_PORTS, default=8319, metavar="N", help="Default: 8319. 0: any free.")
 @options.language
 @click.option("--no-open", is_flag=True, help="Only print the link.")
 @options.as_json
@@ -29,8 +22,11 @@ def serve(folder: str, lan: bool, port: int, no_open: bool, as_json: bool) -> No
 
     Games and tournaments are kept in FOLDER, by default the current one.
     """
-    from xrsoccer_paper.web.access import ORGANISER
-    from xrsoccer_paper.web.app import listen
+    import signal
+    import webbrowser
+    from threading import Thread
+
+    from xrsoccer_paper.web import access, app, workers
     from xrsoccer_paper.web.site import Site
 
     context = click.get_current_context()
@@ -40,11 +36,14 @@ def serve(folder: str, lan: bool, port: int, no_open: bool, as_json: bool) -> No
         site = Site(folder, click.get_app_dir("xrsoccer"), language, on_lan=lan)
         site.without_lan = Message("serving.only_here", option="--lan")
         try:
-            server = listen(site, port)
+            server = app.listen(site, port)
         except OSError as error:
             cause = Message("serving.no_port", port=port, reason=error.strerror)
             raise Fault("cannot-listen", cause) from error
-    url = f"http://{site.hosts()[0]}:{server.effective_port}/?token={site.keys.token(ORGANISER)}"
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, workers.stop)
+    token = site.keys.token(access.ORGANISER)
+    url = f"http://{site.hosts()[0]}:{server.effective_port}/?token={token}"
     if as_json:
         console.say_json({"url": url})
     else:
