@@ -18,11 +18,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
+def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     """Every test runs in a folder of its own, where the paper is A4."""
     monkeypatch.chdir(tmp_path)
     # LC_PAPER outranks the system's own setting, also in a process that a test starts.
     monkeypatch.setenv("LC_PAPER", "en_GB.UTF-8")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("settings")))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")

@@ -6,6 +6,7 @@ import runpy
 import shlex
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -18,8 +19,13 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.fixture(autouse=True)
-def examples_at_hand(empty_folder):
+def examples_at_hand(empty_folder, monkeypatch):
     shutil.copytree(EXAMPLES, "examples")
+    # `serve` would run for ever. tests/web has it listen.
+    server = SimpleNamespace(effective_port=8319, run=lambda: None)
+    monkeypatch.setattr("xrsoccer_paper.web.app.listen", lambda site, port: server)
+    monkeypatch.setattr("webbrowser.open", lambda url: True)
+    monkeypatch.setattr("signal.signal", lambda number, handler: None)
 
 
 # The examples that are meant to be refused.

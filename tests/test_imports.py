@@ -62,6 +62,10 @@ def test_each_library_is_imported_in_one_place():
     assert {file for file in users("PIL") if not file.startswith("photo/")} == {"drawing/gif.py"}
     assert users("pypdfium2") == {"drawing/png.py"}
     assert {file.split("/")[0] for file in users("click")} == {"cli"}
+    assert {file.split("/")[0] for file in users("flask")} == {"web"}
+    assert users("waitress") == users("werkzeug") == users("jinja2") == {"web/app.py"}
+    assert users("segno") == {"drawing/qr.py"}
+    assert users("ifaddr") == {"web/site.py"}
 
 
 def test_no_command_imports_another():
@@ -86,6 +90,10 @@ def test_check_loads_nothing_that_is_slow():
     loaded = {name.removeprefix("xrsoccer_paper.") for name in loaded_by("check", "--moves", "012")}
     slow = {"bb", "drawing", "photo", "reportlab", "svgwrite", "openpyxl", "networkx", "PIL"}
     assert "records.checking" in loaded and not slow & loaded
+
+
+def test_the_list_of_commands_loads_nothing_of_the_server():
+    assert not {"flask", "waitress", "segno", "webbrowser"} & set(loaded_by("--help"))
 
 
 @pytest.mark.parametrize("call", ["check --moves 012", "sheet", "referee", "diagram --moves 012"])

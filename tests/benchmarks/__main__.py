@@ -14,6 +14,7 @@ PARTS = [
     "reading",
     "club",
     "photos",
+    "serving",
     "bb",
     "computer",
     "matches",

@@ -160,7 +160,7 @@ def test_a_file_that_is_no_photo_says_what_to_do(data, says):
 
 
 def test_without_its_libraries_it_gives_the_command_that_installs_them(monkeypatch):
-    monkeypatch.setattr("xrsoccer_paper.cli.commands.scan.find_spec", lambda name: None)
+    monkeypatch.setattr("xrsoccer_paper.photo.find_spec", lambda name: None)
     assert 'pip install --prefer-binary ".[photo]"' in run("scan", "-", input="", status=1).stderr
 
 

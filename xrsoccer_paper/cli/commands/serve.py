@@ -10,7 +10,7 @@ from xrsoccer_paper.cli import console, options
 _PORTS = click.IntRange(0, 65535)
 
 
-@options.command("serve", "serve class-4c --lan --lang pl")
+@options.command("serve", "serve --lan --lang pl")
 @click.argument("folder", type=click.Path(exists=True, file_okay=False), default=".")
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, each by its link.")
 @click.option("--port", type=_PORTS, default=8319, metavar="N", help="Default: 8319. 0: any free.")

@@ -9,7 +9,7 @@ from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Rules
 
 _LEAST_FOR_A_SIDEBAR = (115, 150)
-_WIDEST_CODE = 28
+_WIDEST_CODE, _ROOMY_SCALE = 28, 0.9
 
 
 def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
@@ -37,7 +37,7 @@ def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
         code = Box(sidebar.left, bottom - side, side, side)
         shapes.append(lambda own: [qr_shape(own.link, code)])
         sidebar = sidebar._replace(height=main.height - side - gap)
-    shapes += _sidebar(sidebar, style, order.record.position.rules, scale)
+    shapes += _sidebar(sidebar, style, order, scale)
 
     note, baseline = style.font("note", "muted", scale=scale), box.bottom - 0.7
     turn = _turn_wording(style, order)
@@ -52,7 +52,9 @@ def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     return [shapes]
 
 
-def _sidebar(box: Box, style: Template, rules: Rules, scale: float) -> list[Shape]:
+def _sidebar(box: Box, style: Template, order: Order, scale: float) -> list[Shape]:
+    """On small paper a QR code takes the room of the first rules, which no house rule changes."""
+    rules, first = order.record.position.rules, 2 if order.link and scale < _ROOMY_SCALE else 0
     heading = style.font("heading", "gate", "bold", scale)
     lines = paragraph(style.word("directions"), heading, box.width)
     rose_width, top = min(box.width, 40) * 0.84, box.top + height_of(lines) + 2 * scale
@@ -60,7 +62,7 @@ def _sidebar(box: Box, style: Template, rules: Rules, scale: float) -> list[Shap
     shapes += parts.rose((box.centre[0], top + rose_width / 2), rose_width, style)
     top += rose_width + 3 * scale
     while True:
-        blocks, gap = _blocks(box.width, style, rules, scale), 3.2 * scale
+        blocks, gap = _blocks(box.width, style, rules, scale, first), 3.2 * scale
         if top + sum(height_of(block) + gap for block in blocks) - gap <= box.bottom:
             break
         if style.font("text", scale=scale).size == SMALLEST_TYPE:
@@ -72,7 +74,7 @@ def _sidebar(box: Box, style: Template, rules: Rules, scale: float) -> list[Shap
     return shapes
 
 
-def _blocks(width: float, style: Template, rules: Rules, scale: float) -> list[Lines]:
+def _blocks(width: float, style: Template, rules: Rules, scale: float, first: int) -> list[Lines]:
     text, bold = style.font("text", scale=scale), style.font("text", "ink", "bold", 1.05 * scale)
     heading = style.font("heading", "gate", "bold", scale)
     topics = {
@@ -88,7 +90,7 @@ def _blocks(width: float, style: Template, rules: Rules, scale: float) -> list[L
         paragraph(style.word("how_to_play"), heading, width),
         *(
             paragraph(style.word(f"{topic}_heading"), bold, width) + paragraph(wording, text, width)
-            for topic, wording in topics.items()
+            for topic, wording in list(topics.items())[first:]
         ),
     ]
 

@@ -1,0 +1,186 @@
+"""The referee, a sheet with no record, printing and looking back."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import EXAMPLES, run, run_json
+from tests.pdf_reading import assert_fit_to_print, read_pdf
+from tests.web.asking import HOME_WINS, field, moves_in, on_disk, organiser, said, ways
+from xrsoccer_paper.game.moves import legal_moves
+from xrsoccer_paper.web.printing import KINDS
+
+pytestmark = pytest.mark.usefixtures("little_effort")
+FILE = "Ada-Bo.xrs"
+
+
+@pytest.fixture
+def ada():
+    return organiser()
+
+
+@pytest.fixture
+def game(ada):
+    return ada.new_game()
+
+
+def test_the_command_line_and_the_browser_take_turns(ada, game):
+    assert "g10 - g11 - h12 - i12" in said(ada.play(game, "012"))
+    before = field(ada.get(game).text, "seen")
+    assert ada.get(f"{game}?since={before}").status_code == 204
+    run("referee", FILE, input="444 {a remark}")
+    assert "Move 2, Bo" in said(ada.get(f"{game}?since={before}"))
+    assert ada.post(game, do="play", seen=before, move="000").status_code == 409
+    ada.act(game, "play", move="left left up-left")
+    assert moves_in(FILE) == "012 444 667" and "{a remark}" in Path(FILE).read_text()
+
+
+def test_the_script_is_handed_the_legal_moves(ada, game):
+    offered = ways(ada.play(game, "012 444").text)["moves"]
+    assert offered == legal_moves(on_disk(FILE).position)
+
+
+def test_a_refused_line_names_the_move_that_drew_it(ada, game):
+    ada.play(game, "012")
+    answer = ada.act(game, "play", move="600")
+    assert answer.status_code == 422 and "move 1" in said(answer).lower()
+    assert 'class="covered"' in answer.text and moves_in(FILE) == "012"
+
+
+@pytest.mark.parametrize(("do", "left"), [("play", "012 444 444"), ("undo", "012")])
+def test_what_is_sent_twice_is_done_once(ada, game, do, left):
+    seen = field(ada.play(game, "012 444").text, "seen")
+    statuses = [ada.post(game, do=do, seen=seen, move="444").status_code for _ in range(2)]
+    assert (statuses, moves_in(FILE)) == ([200, 409], left)
+
+
+def test_mending_resigning_and_a_hint(ada, game):
+    ada.play(game, "012 444")
+    assert ada.act(game, "fix", number=1, move="011").status_code == 200
+    hint = field(ada.act(game, "hint").text.replace(' id="move"', ""), "move")
+    assert hint in legal_moves(on_disk(FILE).position) and moves_in(FILE) == "011 444"
+    ada.act(game, "resign", side="home")
+    assert on_disk(FILE).position.winner == "away"
+    ada.act(game, "undo")
+    assert on_disk(FILE).position.winner is None and moves_in(FILE) == "011 444"
+
+
+def test_a_move_that_cannot_be_saved_gets_no_verdict(ada, game, monkeypatch):
+    monkeypatch.setattr("os.access", lambda *_: False)
+    answer = ada.act(game, "play", move="012")
+    assert answer.status_code == 422 and "read-only" in said(answer) and moves_in(FILE) == ""
+
+
+def test_facing_the_mover_turns_the_board_and_what_is_typed(ada, game):
+    ada.act(game, "face")
+    offered = ways(ada.play(game, "012").text)["moves"]
+    assert "666" in offered and "222" not in offered  # The line just drawn lies to their right.
+    ada.play(game, "000")
+    assert moves_in(FILE) == "012 444"
+    run("check", FILE)
+
+
+def test_the_computer_replies_once_and_opens_the_rematch(ada):
+    game = ada.new_game(away="", opponent="easy")
+    name = game.removeprefix("/games/")
+    seen = field(ada.play(game, "012").text, "seen")
+    ada.act(game, "play", move="444")
+    assert moves_in(name) == "012"
+    assert [ada.post(game, do="computer", seen=seen).status_code for _ in range(2)] == [200, 409]
+    assert len(on_disk(name).game.moves) == 2
+    ada.act(game, "resign", side="home")
+    again = ada.act(game, "again").location.partition("?")[0]
+    ada.act(again, "computer")
+    record = on_disk(again.removeprefix("/games/"))
+    assert (record.name("away"), record.tags["Computer"]) == ("Ada", "home")
+    assert (len(record.game.moves), record.position.rules.goals) == (1, 1)
+
+
+def test_both_players_come_to_the_same_rematch(ada, game):
+    bo = ada.stranger(ada.link(game))
+    ada.play(game, HOME_WINS)
+    link = bo.act(game, "again").location
+    assert ada.act(game, "again").location == link and bo.get(link).status_code == 200
+    assert sorted(path.name for path in Path().glob("*.xrs")) == [FILE, "Bo-Ada.xrs"]
+
+
+def test_names_stay_text(ada):
+    game = ada.new_game(home="<script>x</script>", away='{{7*7}}"]\n../')
+    ada.play(game, "012")
+    for page in (game, f"{game}/back", f"{game}/replay"):
+        text = ada.get(page).text
+        assert "<script>x" not in text and "&lt;script&gt;x" in text and "{{7*7}}" in text
+    assert on_disk(game.removeprefix("/games/")).name("home") == "<script>x</script>"
+
+
+def test_a_traced_sheet_plays_on(ada):
+    game = ada.post("/sheet", lines="g10-g11 g11-h12 h12-i12", ball="i12", turn="away").location
+    assert "i12 - i11 - i10 - i9" in said(ada.play(game, "444"))
+    odd = {"lines": "g10-g11 b2-b3", "ball": "g11", "turn": "away"}
+    assert ada.post("/sheet", **odd).status_code == 422
+    assert ada.post("/sheet", **odd, sure="on").status_code == 303
+
+
+def test_a_photo_is_read_as_scan_reads_it(ada):
+    page = ada.post("/sheet/photo", photo=(EXAMPLES / "photo.jpg").open("rb")).text
+    lines = re.search(r'name="lines"[^>]*>([^<]*)', page)[1].split()
+    assert sorted(lines) == sorted(run_json("scan", EXAMPLES / "photo.jpg")[0]["lines"])
+
+
+def test_without_the_extra_the_page_says_how_to_get_it(ada, monkeypatch):
+    monkeypatch.setattr("xrsoccer_paper.photo.find_spec", lambda name: None)
+    for answer in (ada.get("/sheet"), ada.post("/sheet/photo", photo=(io.BytesIO(), "a.jpg"))):
+        assert 'pip install --prefer-binary ".[photo]"' in said(answer)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_print_has_a_preview_and_a_pdf(ada, kind):
+    assert ada.get(f"/print.png?kind={kind}").data.startswith(b"\x89PNG")
+    Path("a.pdf").write_bytes(ada.get(f"/print.pdf?kind={kind}&paper=letter").data)
+    page = read_pdf("a.pdf")[0]
+    assert sorted(map(round, (page.width, page.height))) == [216, 279]
+    assert_fit_to_print(page)
+
+
+def test_a_pasted_game_gives_all_that_looks_back(ada):
+    game = ada.post("/open", text=f'[Goals "1"]\n{HOME_WINS}').location.removesuffix("/back")
+    Path("a.xrs").write_bytes(ada.get(f"{game}/record").data)
+    assert moves_in("a.xrs") == HOME_WINS
+    assert ada.get(f"{game}/figures.pdf").data.startswith(b"%PDF")
+    assert "script-src 'sha256-" in ada.get(f"{game}/replay").headers["Content-Security-Policy"]
+    for page in ("review", "analysis?upto=18"):
+        assert "data:image/svg+xml" in ada.get(f"{game}/{page}").text
+
+
+@pytest.mark.parametrize(
+    ("address", "name", "data", "cause"),
+    [
+        ("/open", "file", b"0" * 6_000_000, "larger than 5 MB"),
+        ("/open", "file", b'[Home "A"]\n012\n' * 51, "more than 50 games"),
+        ("/open", "file", b'[Home "A"]\n012\n[Home "B"]\n012 600', "Line 4"),
+        ("/tournaments/", "file", b"Ada\n" * 300_000, "larger than 1 MB"),
+        ("/sheet/photo", "photo", b"no picture", "JPEG"),
+    ],
+    ids=range(5),
+)
+def test_an_upload_that_is_refused_leaves_no_file(ada, address, name, data, cause):
+    answer = ada.post(address, **{name: (io.BytesIO(data), "upload")})
+    assert answer.status_code == 422 and cause in said(answer)
+    assert not list(Path().glob("[!.]*"))
+
+
+@pytest.mark.parametrize(
+    ("option", "browser", "shown"),
+    [(None, "ja", "en"), (None, "ja, de-AT;q=0.9, en;q=0.5", "de"), ("pl", "de", "pl")],
+)
+def test_the_language_follows_the_option_then_the_browser_and_is_switched(option, browser, shown):
+    ada = organiser(language=option)
+
+    def language(address):
+        return re.search('<html lang="(..)"', ada.get(address, headers=headers).text)[1]
+
+    headers = {"Accept-Language": browser}
+    pages = ("/", "/?lang=../a.toml", "/?lang=uk", "/new")
+    assert list(map(language, pages)) == [shown, shown, "uk", "uk"]
