@@ -4,6 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
+import jinja2
 import pytest
 
 from tests.helpers import EXAMPLES, ROOT, run, run_json
@@ -17,6 +18,11 @@ each_language = pytest.mark.parametrize("code", LANGUAGES[1:])
 SOURCES = {
     path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "xrsoccer_paper").rglob("*.py")
 }
+PAGES = [
+    jinja2.Environment().parse(path.read_text("utf-8"))
+    for path in (ROOT / "xrsoccer_paper/web/pages").glob("*.html")
+]
+IN_PAGES = {str(node.value) for page in PAGES for node in page.find_all(jinja2.nodes.Const)}
 GAME = EXAMPLES / "first-game.xrs"
 pytestmark = pytest.mark.usefixtures("little_effort")
 
@@ -35,9 +41,9 @@ def test_every_key_is_translated_with_the_same_fields(code):
 def test_no_key_is_left_unused():
     """A key stands in the source whole, or as a template and the word that fills it."""
     nodes = [node for tree in SOURCES.values() for node in ast.walk(tree)]
-    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)} | IN_PAGES
     words = {re.sub("[- ]", "_", text) for text in texts if isinstance(text, str)}
-    pages = (path.read_text("utf-8") for path in (ROOT / "xrsoccer_paper").rglob("*.html"))
+    pages = (path.read_text("utf-8") for path in ROOT.glob("xrsoccer_paper/figures/*/*.html"))
     words |= {word for page in pages for word in re.findall(r"[{\"']([\w.]+)[}\"']", page)}
     words |= {"ball_turn", *(rule.name for rule in HOUSE_RULES)}  # These are put together.
     templates = {
@@ -48,6 +54,7 @@ def test_no_key_is_left_unused():
         for node in nodes
         if isinstance(node, ast.JoinedStr)
     }
+    templates |= {rf"{re.escape(start)}(\w+)" for start in IN_PAGES if start.endswith(".")}
     templates = [re.compile(t) for t in templates if re.search("[a-z]{2}", t)]
 
     def is_used(text):
@@ -67,9 +74,12 @@ def _splits_into(words, text):
 def test_every_key_in_the_source_is_in_english():
     sections = "|".join({key.partition(".")[0] for key in english().words})
     nodes = (node for tree in SOURCES.values() for node in ast.walk(tree))
-    texts = {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
+    texts = {str(node.value) for node in nodes if isinstance(node, ast.Constant)} | IN_PAGES
     keys = {text for text in texts if re.fullmatch(rf"({sections})\.[a-z_]*[a-z]", text)}
-    assert "verdict.legal" in keys
+    assert {"verdict.legal", "playing.undo"} <= keys
+    calls = (call for page in PAGES for call in page.find_all(jinja2.nodes.Call))
+    said = (call.args[0] for call in calls if getattr(call.node, "name", "") == "t")
+    keys |= {key.value for key in said if isinstance(key, jinja2.nodes.Const)}
     assert {
         key for key in keys - english().words.keys() if not key.endswith(("toml", "html", ".pdf"))
     } == set()
