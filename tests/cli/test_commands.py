@@ -189,8 +189,8 @@ def test_carry_asks_about_the_candidates_in_their_order():
 
 
 def test_help_leads_with_the_main_commands():
-    listed = run("--help").stdout.split("Main commands:\n")[1].splitlines()[:4]
-    assert [line.split()[0] for line in listed] == ["sheet", "referee", "check", "diagram"]
+    listed = run("--help").stdout.split("Main commands:\n")[1].splitlines()[:5]
+    assert [line.split()[0] for line in listed] == ["sheet", "serve", "referee", "check", "diagram"]
 
 
 def test_shell_completion():

@@ -9,6 +9,7 @@ import pytest
 
 from tests.helpers import EXAMPLES, ROOT, run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
+from tests.web.asking import organiser
 from xrsoccer_paper.base.languages import LANGUAGES, LAYOUTS, fields_of, load_language
 from xrsoccer_paper.base.messages import FIELD, Message, english, language_path, plural_rule
 from xrsoccer_paper.figures.templates import SHEETS
@@ -77,6 +78,7 @@ def test_every_key_in_the_source_is_in_english():
     texts = {str(node.value) for node in nodes if isinstance(node, ast.Constant)} | IN_PAGES
     keys = {text for text in texts if re.fullmatch(rf"({sections})\.[a-z_]*[a-z]", text)}
     assert {"verdict.legal", "playing.undo"} <= keys
+    keys -= organiser().app.view_functions.keys()  # A route is named like a key.
     calls = (call for page in PAGES for call in page.find_all(jinja2.nodes.Call))
     said = (call.args[0] for call in calls if getattr(call.node, "name", "") == "t")
     keys |= {key.value for key in said if isinstance(key, jinja2.nodes.Const)}
