@@ -1,6 +1,5 @@
 """A served folder, and somebody who visits it in a browser with a finger or a mouse."""
 
-import itertools
 import json
 import os
 import subprocess
@@ -69,8 +68,7 @@ class Server:
 class Visitor:
     def __init__(self, driver, server, size, *, touches):
         self.driver, self.server, self.touches = driver, server, touches
-        # Each touch says when it happened, so a double tap does not depend on the machine's load.
-        self._seconds = itertools.count(time.time())
+        self._last_touch = 0
         self.run = driver.execute_script
         self.resize(*size)
         self.theme("light")
@@ -141,9 +139,14 @@ class Visitor:
     def sees(self, words, selector="#verdict"):
         self.until(lambda: words in self.text(selector))
 
+    def _a_second_later(self):
+        """A touch says when it happened, so that a double tap does not depend on the load."""
+        self._last_touch = max(self._last_touch + 1, time.time())
+        return self._last_touch
+
     def stroke(self, *places, when=None, fingers=1):
         """Down on the first place, through the others, and up."""
-        when = when or next(self._seconds)
+        when = when or self._a_second_later()
         steps = [(0, places[0]), *((1, place) for place in places[1:]), (2, places[-1])]
         for step, (x, y) in steps:
             if self.touches:
@@ -159,7 +162,7 @@ class Visitor:
 
     def tap(self, selector, *, twice=False, waits=True):
         """The second of two taps comes after the answer to the first."""
-        place, when = self.run(MIDDLE, selector), next(self._seconds)
+        place, when = self.run(MIDDLE, selector), self._a_second_later()
         assert isinstance(place, list), place
         for delay in (0, 0.2)[: 1 + twice]:
             self.run("window.isUntouched = true; onclick = () => { isUntouched = false }")

@@ -149,7 +149,7 @@
   speed.onchange = () => timer && rest();
   document.onclick = (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!link?.hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     // The first click of two may have changed the height of the notes, and so moved the list.
     if (event.detail > 1) return;

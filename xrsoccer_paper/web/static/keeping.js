@@ -18,7 +18,7 @@ export function keepEntries() {
     const keep = () => sessionStorage.setItem(keyOf(field), field.value);
     const kept = sessionStorage.getItem(keyOf(field));
     if (kept !== null && (!field.value || field instanceof HTMLSelectElement)) field.value = kept;
-    for (const event of ["input", "change"]) field.addEventListener(event, keep);
+    field.addEventListener(field instanceof HTMLSelectElement ? "change" : "input", keep);
     keep();
   }
 }

@@ -31,15 +31,24 @@ export function traceLines() {
     return [a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part];
   }
 
+  /** @param {string} line */
+  function without(line) {
+    const ways = [line, line.split("-").reverse().join("-")];
+    return words().filter((word) => !ways.includes(word));
+  }
+
   /** @param {Place} place */
   function lineAt(place) {
     const pairs = near(place, 1.2).flatMap((a) =>
       near(points[a], 1.5).flatMap((b) => (a < b ? [`${a}-${b}`] : [])),
     );
     const parts = [0.25, 0.375, 0.5, 0.625, 0.75];
+    // Where two diagonals cross, the one that is drawn is meant.
     const gap = (/** @type {string} */ line) =>
-      Math.min(...parts.map((part) => distance(along(line, part), place)));
-    return pairs.sort((a, b) => gap(a) - gap(b))[0];
+      Math.min(...parts.map((part) => distance(along(line, part), place))) -
+      (without(line).length < words().length ? SPACING / 12 : 0);
+    const gaps = pairs.map(gap);
+    return pairs[gaps.indexOf(Math.min(...gaps))];
   }
 
   /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} value */
@@ -50,8 +59,7 @@ export function traceLines() {
 
   /** @param {string} line @param {boolean} mayRubOut */
   function touch(line, mayRubOut) {
-    const ways = [line, line.split("-").reverse().join("-")];
-    const others = words().filter((word) => !ways.includes(word));
+    const others = without(line);
     const rubsOut = mayRubOut && others.length < words().length;
     set(lines, (rubsOut ? others : [...others, line]).join(" "));
   }
