@@ -45,5 +45,5 @@ def _follow_the_server() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(19)
     Thread(target=end_with_it, daemon=True).start()
