@@ -1,5 +1,6 @@
 """A real server, and a class that plays on it over HTTP."""
 
+import os
 import re
 import shutil
 import threading
@@ -33,6 +34,11 @@ def megabytes(server):
         with suppress(OSError):
             total += int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0])
     return total * 1024 / 1e6
+
+
+def processor_seconds(pid):
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def play(server, name, first):
@@ -73,7 +79,7 @@ def read_photos(server, jpeg):
 
 
 def a_lesson(side_job):
-    """The verdicts' times in order, and the most memory. Games stand at moves 0 to 285."""
+    """The verdicts' times in order, the most memory, and the server's own processor time."""
     shutil.rmtree("cup", ignore_errors=True)
     Path("class.txt").write_text("\n".join(f"Pupil {chr(65 + n) * 3}" for n in range(2 * TABLES)))
     command("tournament", "cup", "--list", "class.txt", "--seed", 1)()
@@ -101,7 +107,8 @@ def a_lesson(side_job):
         finally:
             is_over.set()
         list(meanwhile)
-    return sorted(seconds for own in times for seconds in own), max(memory)
+        spent = processor_seconds(server.process.pid)
+    return sorted(seconds for own in times for seconds in own), max(memory), spent
 
 
 def print_rounds(server):
@@ -126,14 +133,15 @@ def kilobytes_of_a_late_page():
 def figures():
     yield Figure("serve listens after", min(seconds_to_listen() for _ in range(5)), "s", at_most=1)
     jpeg = photo("phone", 5000, size=(3000, 4000))[0]
-    times, memory = a_lesson(lambda server: read_photos(server, jpeg))
+    times, memory, spent = a_lesson(lambda server: read_photos(server, jpeg))
     detail = f"median {1000 * times[len(times) // 2]:.0f} ms; {memory:.0f} MB"
     what = "95 of 100 verdicts, with 16 games, photos and strong"
     yield Figure(what, 1000 * times[len(times) * 95 // 100], "ms", at_most=150, detail=detail)
-    _, memory = a_lesson(print_rounds)
+    yield Figure("  the server's processor time for each move", 1000 * spent / len(times), "ms")
+    _, memory, _ = a_lesson(print_rounds)
     yield Figure("all its processes, with PDFs in place of photos", memory, "MB", at_most=300)
     size, count = kilobytes_of_a_late_page()
     what = f"the referee's page after move {len(LONG) - 1}"
     yield Figure(what, size, "kB", at_most=150, detail=f"{count} files")
-    listing, version = best_seconds(command("--help"), command("sheet", "--help"))
-    yield Figure("--help", listing, "s", detail=f"sheet --help {version:.2f} s")
+    listing, own = best_seconds(command("--help"), command("sheet", "--help"))
+    yield Figure("--help", listing, "s", detail=f"sheet --help {own:.2f} s")
