@@ -38,7 +38,7 @@ _LARGEST_UPLOAD = 101 * MEGABYTE  # A photo. Each reader has its own, lower limi
 
 def listen(own: Site, port: int) -> Any:
     """A server that has its port, and that is yet to `run`."""
-    sys.setswitchinterval(0.001)  # Or a verdict waits long behind a page that takes more work.
+    sys.setswitchinterval(0.02)  # About one verdict. Threads that take turns sooner waste time.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     return create_server(
         create_app(own),
