@@ -13,6 +13,8 @@ from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, 
 _NO_WAY = ((0, 0), 0, 0, 0, 0)
 _new = tuple.__new__  # Makes a named tuple in a third of the time of calling its class.
 
+_DIGIT_OF_STEP = {step: str(direction) for direction, step in enumerate(STEP)}
+
 
 class Goal(NamedTuple):
     scorer: Side  # Whom it counts for, whoever drew it.
@@ -138,4 +140,4 @@ class Report(NamedTuple):
 
     @property
     def digits(self) -> str:
-        return "".join(map(str, self.directions))
+        return "".join([_DIGIT_OF_STEP[end - start] for start, end in self.parts])

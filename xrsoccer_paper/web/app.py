@@ -1,5 +1,6 @@
 """The application: its guards, its language, its faults and its first page."""
 
+import gc
 import logging
 import sys
 from pathlib import Path
@@ -36,18 +37,28 @@ _OPEN_TO_ALL = ("static", "_font", "_theme")
 _LARGEST_UPLOAD = 101 * MEGABYTE  # A photo. Each reader has its own, lower limit.
 
 
-def listen(own: Site, port: int) -> Any:
+def listen(app: Flask, port: int) -> Any:
     """A server that has its port, and that is yet to `run`."""
     sys.setswitchinterval(0.02)  # About one verdict. Threads that take turns sooner waste time.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     return create_server(
-        create_app(own),
-        host="0.0.0.0" if own.on_lan else "127.0.0.1",
+        app,
+        host="0.0.0.0" if app.config["SITE"].on_lan else "127.0.0.1",
         port=port,
         threads=48,  # Most of them only wait for a worker.
         connection_limit=400,
         max_request_body_size=_LARGEST_UPLOAD,
     )
+
+
+def run(server: Any, app: Flask) -> None:
+    """What every page needs is loaded first, or a class that comes at once would each load it."""
+    for code in LANGUAGES:
+        diagram_style(language_named(code)).font("caption")
+    for page in app.jinja_env.list_templates():
+        app.jinja_env.get_template(page)
+    gc.freeze()
+    server.run()
 
 
 def create_app(own: Site) -> Flask:

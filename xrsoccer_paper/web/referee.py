@@ -1,11 +1,13 @@
 """A game's page. Each request reads the record afresh, and says which state of it it has seen."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
@@ -40,14 +42,17 @@ class Table:
     def __init__(self, path: Path) -> None:
         self.seat = seat = games.seat_of(path)
         self.is_closed = bool(seat and path.with_name(f"round-{seat[0] + 1}.xlsx").exists())
+        with suppress(OSError), open(path, "rb") as file:  # Most requests only ask for news.
+            watched((self.is_closed, read_at_most(file, 2), []))
         self.file, record = games.load(path)
         computer = Computer() if seat else Computer().resumed_from(record)
         across = record.tags.get("Across", "").lower() == "yes"
         self.session = Session(record, computer, across=across)
 
     def version(self) -> str:
-        """With the names, since a table gets other players when its round is drawn again."""
-        return watched((self.is_closed, self.file.last_seen, *map(self.session.record.name, SIDES)))
+        """Before its first move, a table gets other players if its round is drawn again."""
+        names = [] if self.session.game.has_begun else list(map(self.session.record.name, SIDES))
+        return watched((self.is_closed, self.file.last_seen, names))
 
     def save(self) -> None:
         path = self.file.path

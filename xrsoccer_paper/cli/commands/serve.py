@@ -36,7 +36,7 @@ def serve(folder: str, lan: bool, port: int, no_open: bool, as_json: bool) -> No
         site = Site(folder, click.get_app_dir("xrsoccer"), language, on_lan=lan)
         site.without_lan = Message("serving.only_here", option="--lan")
         try:
-            server = app.listen(site, port)
+            server = app.listen(pages := app.create_app(site), port)
         except OSError as error:
             cause = Message("serving.no_port", port=port, reason=error.strerror)
             raise Fault("cannot-listen", cause) from error
@@ -51,4 +51,4 @@ def serve(folder: str, lan: bool, port: int, no_open: bool, as_json: bool) -> No
         console.say_remarks([("", Message("serving.on_lan") if lan else site.without_lan)])
     if not no_open:
         Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    server.run()
+    app.run(server, pages)
