@@ -14,6 +14,7 @@ from PIL import Image
 
 from tests.helpers import random_record, run
 from tests.pdf_reading import read_pdf
+from tests.photo import wear
 from xrsoccer_paper import Rules
 from xrsoccer_paper.drawing.png import first_page
 from xrsoccer_paper.game import pitch
@@ -42,6 +43,7 @@ class Kind(NamedTuple):
     quality: int
     ghost: float  # How much of a line a rubber leaves.
     rings: float
+    wear: str = ""
 
 
 KINDS = {
@@ -50,6 +52,9 @@ KINDS = {
     "rings": Kind(0.055, 0.08, 1.5, 0.3, 0.9, 4, (1500, 2000), 80, 0.28, 0.15),
     "rough": Kind(0.08, 0.11, 3.0, 0.55, 1.1, 6, (1200, 1600), 60, 0.22, 0.05),
 }
+WORN = ["folded", "shadowed", "photocopied", "mirrored", "scribbled", "doodled", "shaky"]
+KINDS |= {name: KINDS["phone"]._replace(wear=name) for name in WORN}
+KINDS["shaky"] = KINDS["shaky"]._replace(hand=1.5 * KINDS["rough"].hand)
 
 
 @cache
@@ -69,6 +74,8 @@ def photo(kind, seed, *, moves=None, options=None, cut=False, size=None):
     """A JPEG, and the lines that are on its sheet."""
     rng, look = random.Random(f"{kind} {seed}"), KINDS[kind]
     noise = np.random.default_rng(rng.getrandbits(32))
+    if look.wear and moves is None:  # From 3 to 200, and half of the games under 25.
+        moves = round(3 * (200 / 3) ** rng.random())
     game = random_record(
         Rules(), rng.random(), rng.randint(20, 250) if moves is None else moves
     ).game
@@ -80,7 +87,12 @@ def photo(kind, seed, *, moves=None, options=None, cut=False, size=None):
     )
     sheet, at = printed(*layout if options is None else options)
     sheet = _played(sheet, at, game, look, rng, noise)
+    if look.wear == "folded":
+        sheet = wear.folded(sheet, rng)
+    if look.wear == "photocopied":
+        sheet = wear.photocopied(sheet, rng, noise)
     image = _photographed(sheet, look._replace(size=size or look.size), rng, noise, cut)
+    image = image[:, ::-1] if look.wear == "mirrored" else image
     image = Image.fromarray(np.rot90(image, rng.randrange(4)))
     image.convert(rng.choice(["RGB"] * 4 + ["L"])).save(
         jpeg := io.BytesIO(), "JPEG", quality=look.quality
@@ -94,9 +106,8 @@ def _played(sheet, at, game, look, rng, noise):
     layers = {name: np.zeros(sheet.shape[:2], np.uint8) for name in (*pens, "crayon")}
 
     def astray(place, share=1.0):
-        return place + noise.normal(0, share * look.hand * spacing, 2).clip(
-            -0.2 * spacing, 0.2 * spacing
-        )
+        furthest = max(0.2, 2.5 * look.hand) * spacing
+        return place + noise.normal(0, share * look.hand * spacing, 2).clip(-furthest, furthest)
 
     def draw(side, points, pressure):
         width = round(pens[side][1] * PIXELS_PER_MM)
@@ -134,6 +145,12 @@ def _played(sheet, at, game, look, rng, noise):
                 width,
                 cv2.LINE_AA,
             )
+    width = round(pens["home"][1] * PIXELS_PER_MM)
+    for line, strokes in wear.mistakes(game, at, rng) if look.wear == "scribbled" else ():
+        draw("home", [astray(at[point]) for point in line], rng.uniform(0.75, 1))
+        cv2.polylines(layers["home"], list(map(np.int32, strokes)), False, 240, width, cv2.LINE_AA)
+    if look.wear == "doodled":
+        wear.doodle(layers["home"], game, at, width, rng)
     for point in pitch.yellow_points(free):
         cv2.circle(
             layers["crayon"],
@@ -193,6 +210,7 @@ def _photographed(sheet, look, rng, noise, cut):
     lit = image * cv2.resize(
         np.dstack([light * part for part in lamp]).astype(np.float32), look.size
     )
+    lit = wear.under_a_phone(lit, rng) if look.wear == "shadowed" else lit
     lit = cv2.GaussianBlur(lit, (0, 0), look.blur)
     lit += look.noise * noise.standard_normal((height, width, 1), np.float32)
     return lit.clip(0, 255).astype(np.uint8)

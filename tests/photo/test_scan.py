@@ -1,5 +1,6 @@
 import io
 import struct
+import sys
 import zlib
 from pathlib import Path
 
@@ -147,16 +148,45 @@ def png_header(width, height):
 @pytest.mark.parametrize(
     ("data", "says"),
     [
-        (b"\0\0\0\x18ftypheic\0\0", "Export it as JPEG"),
+        (b"\0\0\0\x18ftypheic\0\0", "no whole JPEG, PNG, WebP, HEIC or PDF"),
         (png_header(9000, 9000), "more than 65 megapixels"),
         (png_header(90000, 90000), "more than 65 megapixels"),
-        (png_header(90, 90), "no whole JPEG, PNG or PDF"),
-        (b"%PDF-1.4", "no whole JPEG, PNG or PDF"),
+        (png_header(90, 90), "no whole JPEG, PNG, WebP, HEIC or PDF"),
+        (b"%PDF-1.4", "no whole JPEG, PNG, WebP, HEIC or PDF"),
     ],
     ids=range(5),
 )
 def test_a_file_that_is_no_photo_says_what_to_do(data, says):
     assert says in words(run("scan", "-", input=io.BytesIO(data), status=1).stderr)
+
+
+SHORT_GAME = "g10:0124 i10:4667535"
+
+
+def test_webp_is_read():
+    drawn((SHORT_GAME, 40)).save("a.webp", method=0)
+    assert run_json("scan", "a.webp")[0]["lines"] == names(parse_lines(SHORT_GAME))
+
+
+def test_heic_is_read_or_its_library_is_asked_for(monkeypatch):
+    heic = Path(__file__).with_name("short-game.heic")
+    assert run_json("scan", heic)[0]["lines"] == names(parse_lines(SHORT_GAME))
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    assert 'pip install --prefer-binary ".[photo]"' in run("scan", heic, status=1).stderr
+
+
+def test_a_malformed_exif_tag_does_no_harm():
+    turned, text_for_a_number = (0x112, 3, 1, b"\0\6\0\0"), (0x11A, 2, 4, b"abc\0")
+    tags = b"".join(struct.pack(">HHI4s", *tag) for tag in (turned, text_for_a_number))
+    drawn((SHORT_GAME, 40)).save("a.jpg", exif=b"Exif\0\0MM\0*\0\0\0\x08\0\2" + tags + bytes(4))
+    assert run_json("scan", "a.jpg")[0]["lines"] == names(parse_lines(SHORT_GAME))
+
+
+def test_a_black_and_white_scan_without_its_dots_is_to_be_made_in_grey():
+    scan = drawn((SHORT_GAME, 40)).convert("L").filter(ImageFilter.GaussianBlur(2.2))
+    error = scanned(scan.point(lambda grey: 255 * (grey > 150), "1"), status=1)["error"]
+    assert error["code"] == "no-dots"
+    assert "again in grey" in words(run("scan", "a.png", status=1).stderr)
 
 
 def test_without_its_libraries_it_gives_the_command_that_installs_them(monkeypatch):

@@ -48,10 +48,10 @@ class Lattice(NamedTuple):
             image, source[..., 0], source[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
         )
 
-    def turned(self) -> "Lattice":
-        """The same, with the other gate on top."""
-        half_turn = np.array([[-1, 0, FILES - 1], [0, -1, RANKS - 1], [0, 0, 1]], float)
-        return Lattice(self.plane @ half_turn, _through(half_turn, self.known), -self.weights)
+    def flipped(self, x: int, y: int) -> "Lattice":
+        """The same, with the files reversed if `x` is -1, and the ranks if `y` is."""
+        flip = np.array([[x, 0, (FILES - 1) * (x < 0)], [0, y, (RANKS - 1) * (y < 0)], [0, 0, 1.0]])
+        return Lattice(self.plane @ flip, _through(flip, self.known), self.weights * (x, y))
 
 
 def fit(ink: Array, gates: Array) -> Lattice | None:

@@ -4,7 +4,7 @@ import io
 import warnings
 from typing import IO
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
@@ -18,8 +18,6 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
 def load(file: IO[bytes]) -> Image.Image:
     data = read_at_most(file, _MOST_MEGABYTES)
-    if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
-        raise Fault("not-a-photo", Message("photo.heic"), Message("photo.if_heic"))
     try:
         is_pdf = data.startswith(b"%PDF-")
         return first_page(data, _LONGEST_SIDE, _check_size) if is_pdf else _picture(data)
@@ -32,15 +30,26 @@ def load(file: IO[bytes]) -> Image.Image:
 
 
 def _picture(data: bytes) -> Image.Image:
+    """EXIF tags are left unread: some are malformed, and the sheet itself shows which way is up."""
+    formats = [_heif()] if data[8:12] in _HEIF_BRANDS else ["JPEG", "PNG", "WEBP"]
     with warnings.catch_warnings(action="ignore"):  # Pillow's own limit is higher than ours.
-        image: Image.Image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])
+        image: Image.Image = Image.open(io.BytesIO(data), formats=formats)
         _check_size(image.width * image.height)
         if image.mode.startswith("I"):  # Sixteen bits of grey.
             image = image.point(lambda value: value / 256).convert("L")
         image = image.convert("RGBA") if image.mode in ("1", "P") else image
         image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX, reducing_gap=1)
-        image = ImageOps.exif_transpose(image).convert("RGBA")
+        image = image.convert("RGBA")
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
+def _heif() -> str:
+    try:
+        from pi_heif import register_heif_opener
+    except ImportError:
+        raise Fault("not-installed", Message("photo.heic"), Message("photo.install")) from None
+    register_heif_opener()
+    return "HEIF"
 
 
 def _check_size(pixels: int) -> None:

@@ -16,7 +16,7 @@ from xrsoccer_paper.photo.deciding import Reading, decide
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
 from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
-from xrsoccer_paper.photo.strokes import MARGIN, SCALE, is_upside_down
+from xrsoccer_paper.photo.strokes import MARGIN, SCALE, upright
 
 _MOST_TRIES = 8
 _SMALLEST_SPACING = 20  # In pixels.
@@ -35,13 +35,10 @@ def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
     places = lattice.in_picture(POINTS)
     if np.linalg.norm(places[RANKS:] - places[:-RANKS], axis=1).mean() < _SMALLEST_SPACING:
         raise refusal("too-blurred")
-    ink = _flat_ink(grey, lattice)
-    if (is_turned := is_upside_down(ink)) is None:
+    if not (signs := upright(_flat_ink(grey, lattice))):
         raise refusal("too-blurred")
-    if is_turned:
-        lattice = lattice.turned()
-        ink = _flat_ink(grey, lattice)
-    reading = decide(strokes.strengths(ink))
+    lattice = lattice.flipped(*signs)
+    reading = decide(strokes.strengths(_flat_ink(grey, lattice)))
     if len(reading.doubtful) > _MOST_DOUBTS:
         raise refusal("too-doubtful")
     return reading, Image.fromarray(lattice.straightened(np.asarray(photo), 2 * SCALE, MARGIN))
@@ -67,19 +64,27 @@ def _only_pitch(grey: Array) -> Lattice:
         )
 
     for gates in islice(filter(is_new, gate_pairs(ink)), _MOST_TRIES):
-        lattice = fit(ink, gates)
-        if lattice and len(lattice.known) >= _FEWEST_FOUND:
-            places = lattice.in_picture(POINTS)
-            is_inside = ((places >= 0) & (places < grey.shape[::-1])).all()
-            if is_inside and (~_seen(_flat_ink(grey, lattice))).sum() <= _MOST_UNSEEN:
-                pitches.append(lattice)
-            else:
-                trouble = "cut-off"
+        if not (lattice := fit(ink, gates)):
+            continue
+        places, is_pitch = lattice.in_picture(POINTS), len(lattice.known) >= _FEWEST_FOUND
+        is_inside = ((places >= 0) & (places < grey.shape[::-1])).all()
+        if is_pitch and is_inside and (~_seen(_flat_ink(grey, lattice))).sum() <= _MOST_UNSEEN:
+            pitches.append(lattice)
+        elif is_inside and _is_black_and_white(grey):
+            trouble = "no-dots"
+        elif is_pitch:
+            trouble = "cut-off"
     if not pitches:
         raise refusal("too-blurred" if _is_blurred(ink) else trouble)
     if len(pitches) > 1:
         raise refusal("several-pitches")
     return pitches[0]
+
+
+def _is_black_and_white(grey: Array) -> bool:
+    """On pure white, the only greys are the edges of black marks, from making it smaller."""
+    black, greys, _, white = np.histogram(grey, (0, 64, 192, 250, 256))[0]
+    return bool(white > 0.8 * grey.size and greys < 1.5 * black)
 
 
 def _is_blurred(ink: Array) -> bool:

@@ -58,12 +58,16 @@ def _ridges(ink: Array, along: Array, across: Array) -> Array:
     return cv2.filter2D(ink, -1, (kernel / kernel[kernel > 0].sum()).astype(np.float32))
 
 
-def is_upside_down(ink: Array) -> bool | None:
-    """The rank numbers tell, in any language. None if they cannot be read."""
-    upright, turned = (
-        _likeness(blurred(np.ascontiguousarray(way), 0.7)) for way in (ink, ink[::-1, ::-1])
+def upright(ink: Array) -> tuple[int, int] | None:
+    """The signs of x and y that undo a half turn or a mirror, or None if that is unclear.
+
+    The rank numbers tell, in any language.
+    """
+    *_, (second, _), (best, signs) = sorted(
+        (_likeness(blurred(np.ascontiguousarray(ink[::y, ::x]), 0.7)), (x, y))
+        for x, y in product((1, -1), repeat=2)
     )
-    return None if abs(upright - turned) < _CLEAR_LEAD else turned > upright
+    return signs if best - second >= _CLEAR_LEAD else None
 
 
 def _likeness(ink: Array) -> float:

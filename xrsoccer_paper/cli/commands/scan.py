@@ -32,8 +32,8 @@ def scan(
 ) -> None:
     """Read the lines of a played sheet from a photo.
 
-    PHOTO is a JPEG, a PNG or a scanner's PDF of the whole sheet. Confirm the reading against the
-    paper, and the game goes on from there.
+    PHOTO is a JPEG, PNG, WebP or HEIC picture of the whole sheet, or a scanner's PDF. Confirm the
+    reading against the paper, and the game goes on from there.
     """
     dialogue.check()
     check_is_no_input(dialogue.output or "", [photo])
