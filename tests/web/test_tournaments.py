@@ -72,6 +72,13 @@ def test_the_desk_and_the_command_line_take_turns(teacher):
     assert contents() == before and "Round 2" in said(teacher.get(f"{DESK}wall"))
 
 
+def test_a_result_goes_into_the_workbook_alone_and_without_a_warning(teacher):
+    before = set(contents())
+    answer = teacher.at_desk("result", of=1, table=1, score="0:1")
+    assert "round-1.xlsx" not in said(answer) and set(contents()) == before
+    assert rows("round-1.xlsx")[1][4:] == [0, 1]
+
+
 def test_the_teachers_own_columns_survive(teacher):
     edit("round-1.xlsx", G1="Notes", G2="late", G3="=1+1")
     edit("players.xlsx", C1="Class", C2="4c")

@@ -73,7 +73,7 @@ def enter_result(
     name, row = f"round-{round}.xlsx", tournament.folder.rows[round, table].number
     try:
         _write(tournament.folder, name, row, dict(zip(HEADER[-2:], values, strict=True)))
-        report(record, ())
+        record.tags.pop(REPORTED, None)
     except Fault:
         said.append(Message("desk.kept_aside", file=name))
     if said or was_reported:
