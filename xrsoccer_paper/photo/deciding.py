@@ -4,6 +4,7 @@ Nearly every point has an even number of lines, since a ball that arrives there 
 """
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from xrsoccer_paper.game.pitch import CENTRE, EMPTY, GATES, Part, Point
 from xrsoccer_paper.photo.ink import Array
 from xrsoccer_paper.photo.strokes import LINES
 
-_FAINTEST_PEN = 0.035
+_FAINTEST_PENS = (0.035, 0.07, 0.12, 0.18)  # Each is tried.
 _OF_THE_FAINTER_PEN = 0.47  # So much makes a line.
 # Evidence is the logarithm of a line's strength over that threshold.
 _CLOSE_CALL = 0.15
@@ -22,6 +23,14 @@ _MAY_BE_WRONG = 0.9  # The rules overturn nothing that is clearer, as players do
 # What an odd point costs: a loose end, a stuck ball, and a part of those where play explains them.
 _LOOSE_END_COST, _STUCK_COST, _IF_EXPLAINED = 0.7, 0.2, 0.3
 _LONGEST_MEND = 4
+# Clutter near a line or on it makes its evidence weak, and more of it makes the line doubtful.
+_NEAR_WEAKENS, _NEAR_DOUBTS = 0.006, 0.025
+_ON_WEAKENS, _ON_DOUBTS, _ON_CANCELS = 0.02, 0.07, 0.16
+_KEPT_IN_CLUTTER, _CLUTTER_COST, _IF_CANCELLED = 0.4, 0.22, -0.05
+_IF_IN_DOUBT = 0.7  # For `_IF_EXPLAINED`: the rules raise a doubt sooner than they change a line.
+_BESIDE_A_CHANGE = 0.6  # Weaker evidence is in doubt there: the rules may have picked wrongly.
+_LARGEST_ISLAND, _MOST_DOUBTS = 8, 25
+_CLEAN = np.zeros(len(LINES))
 
 _AT = [[index for index, line in enumerate(LINES) if point in line] for point in pitch.POINTS]
 
@@ -30,6 +39,7 @@ class Reading(NamedTuple):
     lines: list[Part]
     doubtful: list[Part]
     changed: list[Part]  # By the rules, against the look of the ink. They are doubtful too.
+    is_legible: bool
 
     def doubts(self) -> list[Message]:
         changed, drawn = set(self.changed), set(self.lines)
@@ -47,25 +57,53 @@ class Reading(NamedTuple):
         ]
 
 
-def decide(strengths: Array) -> Reading:
-    evidence = np.log(np.maximum(strengths, 1e-4) / _threshold(strengths))
-    evidence[evidence > 0] *= 2  # A stroke seldom shows by chance, while many things can hide one.
+def decide(strengths: Array, on: Array = _CLEAN, near: Array = _CLEAN) -> Reading:
+    """`on` and `near` are the clutter of each line."""
+    seen = _evidence(strengths)
+    is_cluttered = (near > _NEAR_WEAKENS) | (on > _ON_WEAKENS)
+    at_most = np.where(on > _ON_CANCELS, _IF_CANCELLED, _KEPT_IN_CLUTTER * seen - _CLUTTER_COST)
+    evidence = np.where(is_cluttered, np.minimum(seen, at_most), seen)
     sheet = _Sheet(evidence)
-    while (best := min(sheet.mends(), default=(0, ())))[0] < -1e-9:
+    while (best := min(sheet.mends(_IF_EXPLAINED), default=(0, ())))[0] < -1e-9:
         sheet.flip(best[1])
-    changed = {index for index, seen in enumerate(evidence > 0) if seen != sheet.drawn[index]}
+    for island in sheet.islands():
+        if is_cluttered[list(island)].mean() >= 0.5:  # A doodle.
+            sheet.flip(island)
+    changed = _those((seen > 0) != sheet.drawn)
     # A line is in doubt if the sheet would be nearly as likely without it, or with it.
-    close = {index for cost, mend in sheet.mends() if cost < 2 * _CLOSE_CALL for index in mend}
-    close.update(np.flatnonzero(abs(evidence) < _CLOSE_CALL).tolist(), sheet.between_loose_ends())
-    drawn = (index for index, is_drawn in enumerate(sheet.drawn) if is_drawn)
-    return Reading(
-        *([LINES[index] for index in sorted(some)] for some in (drawn, close | changed, changed))
+    close = {i for cost, mend in sheet.mends(_IF_IN_DOUBT) if cost < 2 * _CLOSE_CALL for i in mend}
+    close |= changed | _those(abs(seen) < _CLOSE_CALL)
+    # These do not count against the photo: a made-up position has many, and so has a doodled sheet.
+    odd = _those(((on > _ON_DOUBTS) | (near > _NEAR_DOUBTS)) & sheet.drawn)
+    odd.update(sheet.between_loose_ends(), *sheet.islands())
+    beside = {other for index in changed for point in LINES[index] for other in _AT[point]}
+    odd |= beside & _those(abs(evidence) < _BESIDE_A_CHANGE)
+    lines, doubtful, overturned = (
+        [LINES[index] for index in sorted(some)]
+        for some in (_those(np.array(sheet.drawn)), close | odd, changed)
     )
+    return Reading(lines, doubtful, overturned, is_legible=len(close) <= _MOST_DOUBTS)
 
 
-def _threshold(strengths: Array) -> float:
+def _those(holds: Array) -> set[int]:
+    return set(np.flatnonzero(holds).tolist())
+
+
+def looks_drawn(strengths: Array) -> Array:
+    return _evidence(strengths) > 0
+
+
+def _evidence(strengths: Array) -> Array:
+    """Where few lines are drawn, shadows and erased lines may pass for a pen. Loose ends tell."""
+    ratios = [np.maximum(strengths, 1e-4) / _threshold(strengths, pen) for pen in _FAINTEST_PENS]
+    evidence: Array = np.log(min(ratios, key=lambda ratio: _Sheet(np.log(ratio)).oddness()))
+    # A stroke seldom shows by chance, while many things can hide one.
+    return np.where(evidence > 0, 2 * evidence, evidence)
+
+
+def _threshold(strengths: Array, faintest: float) -> float:
     """A part of the fainter pen's strength. That pen draws a good third of all lines."""
-    threshold = max(_FAINTEST_PEN * _OF_THE_FAINTER_PEN, 3 * float(np.percentile(strengths, 10)))
+    threshold = max(faintest * _OF_THE_FAINTER_PEN, 3 * float(np.percentile(strengths, 10)))
     for _ in range(8):
         if len(drawn := strengths[strengths > threshold]) < 3:
             break
@@ -83,9 +121,9 @@ class _Sheet:
         for index in mend:
             self.drawn[index] = not self.drawn[index]
 
-    def mends(self) -> Iterator[tuple[float, tuple[int, ...]]]:
+    def mends(self, if_explained: float) -> Iterator[tuple[float, tuple[int, ...]]]:
         """Each short chain of weak lines from an odd point, and what reversing them all costs."""
-        weight = 1 if self._has_too_many_loose_ends() else _IF_EXPLAINED
+        weight = 1 if self._has_too_many_loose_ends() else if_explained
         for point in filter(self._oddness, pitch.POINTS):
             for mend in self._chains(point, ()):
                 points = {end for index in mend for end in LINES[index]}
@@ -94,14 +132,26 @@ class _Sheet:
                 self.flip(mend)
                 after = sum(map(self._oddness, points))
                 self.flip(mend)
-                if after < before:
+                if after <= before:
                     yield against + weight * (after - before), mend
 
     def between_loose_ends(self) -> Iterator[int]:
-        """Where there are too many loose ends, the lines that would join two."""
-        for index, line in enumerate(LINES) if self._has_too_many_loose_ends() else ():
+        for index, line in enumerate(LINES):
             if all(self._oddness(point) == _LOOSE_END_COST for point in line):
                 yield index
+
+    def islands(self) -> list[tuple[int, ...]]:
+        """Each small group of lines that is joined to nothing else, nor to the centre."""
+        groups = {point: {point} for point in pitch.POINTS}
+        for start, end in compress(LINES, self.drawn):
+            joined = groups[start] | groups[end]
+            groups |= dict.fromkeys(joined, joined)
+        apart = {frozenset(group) for group in groups.values() if CENTRE not in group}
+        found = ({i for point in group for i in _AT[point] if self.drawn[i]} for group in apart)
+        return [tuple(lines) for lines in found if 0 < len(lines) <= _LARGEST_ISLAND]
+
+    def oddness(self) -> float:
+        return sum(map(self._oddness, pitch.POINTS))
 
     def _has_too_many_loose_ends(self) -> bool:
         """The ball leaves one, and so may each goal and each carry."""

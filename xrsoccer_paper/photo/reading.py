@@ -11,12 +11,12 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Language, Message
 from xrsoccer_paper.drawing.fonts import open_sans_path
 from xrsoccer_paper.game.pitch import FILES, RANKS, Part
-from xrsoccer_paper.photo import strokes
-from xrsoccer_paper.photo.deciding import Reading, decide
+from xrsoccer_paper.photo.clutter import clutter
+from xrsoccer_paper.photo.deciding import Reading, decide, looks_drawn
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
 from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
-from xrsoccer_paper.photo.strokes import MARGIN, SCALE, upright
+from xrsoccer_paper.photo.strokes import MARGIN, SCALE, traced, upright
 
 _MOST_TRIES = 8
 _SMALLEST_SPACING = 20  # In pixels.
@@ -24,7 +24,6 @@ _FEWEST_FOUND = 130  # With fewer of its points, it is no pitch.
 _MOST_UNSEEN = 5
 _FAINTEST_POINT = 0.03
 _AS_GOOD_AS_BLURRED = 0.85
-_MOST_DOUBTS = 25
 _READ, _DOUBTFUL = (0, 200, 120, 110), (235, 0, 120, 255)
 
 
@@ -38,8 +37,9 @@ def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
     if not (signs := upright(_flat_ink(grey, lattice))):
         raise refusal("too-blurred")
     lattice = lattice.flipped(*signs)
-    reading = decide(strokes.strengths(_flat_ink(grey, lattice)))
-    if len(reading.doubtful) > _MOST_DOUBTS:
+    strengths, paths = traced(ink := _flat_ink(grey, lattice))
+    reading = decide(strengths, *clutter(ink, paths, looks_drawn(strengths)))
+    if not reading.is_legible:
         raise refusal("too-doubtful")
     return reading, Image.fromarray(lattice.straightened(np.asarray(photo), 2 * SCALE, MARGIN))
 

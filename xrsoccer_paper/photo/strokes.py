@@ -17,37 +17,57 @@ SCALE, MARGIN = 48, 1  # Pixels to a spacing, and spacings round the pitch.
 LINES = list(pitch.drawn_lines(bytes(len(pitch.POINTS))))
 
 _ACROSS, _ALONG = 1.8, 2.6  # The ridge filter's reach, in pixels.
-_STATIONS = np.linspace(0.2, 0.8, 11)  # Nearer to a point, other lines crowd in.
-_STRAYS = np.linspace(-0.24, 0.24, 13)  # Of a stroke's ends, in spacings.
+_WHOLE = np.array([0, *np.linspace(0.2, 0.8, 11), 1])  # Stations along a line.
+_INNER = np.arange(1, 12)  # Nearer to a point, other lines crowd in.
+_FURTHEST = 0.37  # That a stroke strays at those, in spacings.
+_CREASE_SLOPES, _CREASE_DEPTH = np.linspace(-0.05, 0.05, 21), 1.25  # Its depth varies.
+_STRAYS = np.linspace(-0.36, 0.36, 19)  # Of a stroke's ends, in spacings.
 _BENDS = np.linspace(-0.12, 0.12, 7)
 _WEAKEST = slice(1, 4)  # The stations that decide: a line is as good as its poor stretch.
-_STRAY_COST = 3.0
+_STRAY_COST = 2.2
 _TYPE_SIZES = (7, 8.5, 10, 12, 14.5, 17)  # In pixels: from a poster to a small spacing.
 _REACH = SCALE // 3  # Above and below a rank.
 _CLEAR_LEAD = 0.03
 
 
-def strengths(ink: Array) -> Array:
-    """For each of `LINES`, the ink along the best gently bent path between its points."""
+def traced(ink: Array) -> tuple[Array, Array]:
+    """For each of `LINES`, the ink along the best gently bent path, and that path in pixels."""
     start, end, bend = np.array(list(product(_STRAYS, _STRAYS, _BENDS))).T[..., None]
-    asides = start + (end - start) * _STATIONS + 4 * bend * _STATIONS * (1 - _STATIONS)
-    strays = (asides**2).mean(axis=1) + ((end - start)[:, 0] / 2) ** 2
-    gentle = abs(asides).max(axis=1) < 0.26
-    asides, discount = asides[gentle], np.exp(-_STRAY_COST * strays[gentle])
-    offsets = np.arange(-13, 14)
-    paths = np.rint(asides * SCALE).astype(int) - offsets[0]
+    courses = start + (end - start) * _WHOLE + 4 * bend * _WHOLE * (1 - _WHOLE)
+    strays = (courses[:, _INNER] ** 2).mean(axis=1) + ((end - start)[:, 0] / 2) ** 2
+    gentle = abs(courses[:, _INNER]).max(axis=1) < _FURTHEST
+    asides = np.rint(courses[gentle] * SCALE).astype(int)
+    discount = np.exp(-_STRAY_COST * strays[gentle])
+    offsets = np.arange(-SCALE // 2, SCALE // 2 + 1)
 
     starts, ends = (POINTS[list(points)] for points in zip(*LINES, strict=True))
-    found = np.zeros(len(LINES))
+    found, paths = np.zeros(len(LINES)), np.zeros((len(LINES), len(_WHOLE), 2))
     for way in np.unique(ends - starts, axis=0):
         chosen = ((ends - starts) == way).all(axis=1)
         along = way / np.hypot(*way)
         across = np.array([-along[1], along[0]])
-        middles = (starts[chosen, None] + MARGIN + _STATIONS[:, None] * way) * SCALE
-        bands = sample(_ridges(ink, along, across), middles[:, :, None] + offsets[:, None] * across)
-        on_paths = np.sort(bands[:, np.arange(len(_STATIONS)), paths], axis=2)
-        found[chosen] = (on_paths[..., _WEAKEST].mean(axis=2) * discount).max(axis=1)
-    return found
+        ridges = _ridges(ink, along, across)
+        if not way.all():
+            ridges -= _creases(ridges) if way[0] else _creases(ridges.T).T
+        middles = (starts[chosen, None] + MARGIN + _WHOLE[:, None] * way) * SCALE
+        bands = sample(ridges, middles[:, :, None] + offsets[:, None] * across)
+        on_paths = np.sort(bands[:, _INNER, asides[:, _INNER] - offsets[0]], axis=2)
+        merits = on_paths[..., _WEAKEST].mean(axis=2) * discount
+        found[chosen] = merits.max(axis=1)
+        paths[chosen] = middles + asides[merits.argmax(axis=1), :, None] * across
+    return found, paths
+
+
+def _creases(ridges: Array) -> Array:
+    """What runs straight from margin to margin, as a fold or a copier's streak does, and no pen."""
+    near = cv2.dilate(ridges, np.ones((5, 1), np.uint8))[:, ::8]
+    rows, columns = np.indices(near.shape)
+    found = np.zeros_like(near)
+    for slope in _CREASE_SLOPES:
+        rise = np.rint(8 * slope * columns).astype(int)
+        all_along = np.percentile(near[(rows + rise) % len(near), columns], 15, axis=1)
+        found = np.maximum(found, all_along[(rows - rise) % len(near)])
+    return cv2.resize(_CREASE_DEPTH * (found - np.median(found)).clip(0), ridges.shape[::-1])
 
 
 def _ridges(ink: Array, along: Array, across: Array) -> Array:
