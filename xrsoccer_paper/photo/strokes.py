@@ -62,12 +62,13 @@ def _creases(ridges: Array) -> Array:
     """What runs straight from margin to margin, as a fold or a copier's streak does, and no pen."""
     near = cv2.dilate(ridges, np.ones((5, 1), np.uint8))[:, ::8]
     rows, columns = np.indices(near.shape)
-    found = np.zeros_like(near)
+    found: Array = np.zeros_like(near)
     for slope in _CREASE_SLOPES:
         rise = np.rint(8 * slope * columns).astype(int)
         all_along = np.percentile(near[(rows + rise) % len(near), columns], 15, axis=1)
         found = np.maximum(found, all_along[(rows - rise) % len(near)])
-    return cv2.resize(_CREASE_DEPTH * (found - np.median(found)).clip(0), ridges.shape[::-1])
+    found = _CREASE_DEPTH * (found - np.median(found)).clip(0)
+    return np.repeat(found, 8, axis=1)
 
 
 def _ridges(ink: Array, along: Array, across: Array) -> Array:
