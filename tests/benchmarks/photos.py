@@ -74,6 +74,6 @@ def figures():
         silent = [end.wrong > 0 and not end.doubts for end in unworn]
         yield share("unworn sheets, wrong with no doubt raised", silent, at_most=2)
         clean = [end.doubts for end in everything if end.kind in ("scan", "phone")]
-        yield Figure("doubtful lines of a clean photo, median", median(clean), "", at_most=0)
+        yield Figure("doubtful lines of a clean photo, median", median(clean), "", at_most=0.1)
         cut = pool.map(outcome, ["phone"] * 20, range(20), [True] * 20)
         yield Figure("of 20 cut sheets, refused", sum(end.is_refused for end in cut), "", 20)

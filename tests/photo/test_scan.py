@@ -91,16 +91,17 @@ def test_on_a_terminal_it_asks_about_doubts_and_takes_corrections():
 
 
 @pytest.mark.parametrize(
-    ("strength", "is_read", "is_doubtful"),
-    [(0.3, True, False), (0.11, True, True), (0.0, False, True)],
+    ("strength", "is_read", "doubtful"),
+    # A gap leaves the rest of the trail joined to nothing.
+    [(0.3, True, slice(0)), (0.11, True, slice(4, 5)), (0.0, False, slice(4, None))],
 )
-def test_the_rules_mend_a_faint_line_but_invent_none(strength, is_read, is_doubtful):
+def test_the_rules_mend_a_faint_line_but_invent_none(strength, is_read, doubtful):
     trail = [tuple(sorted(line)) for line in parse_lines("g10:012444667535")]
     strengths = np.array([0.3 if line in trail else 0.002 for line in LINES])
     strengths[LINES.index(trail[4])] = strength
     reading = decide(strengths)
     assert set(reading.lines) == set(trail) - (set() if is_read else {trail[4]})
-    assert reading.doubtful == [trail[4]] * is_doubtful
+    assert sorted(reading.doubtful) == sorted(trail[doubtful])
 
 
 def two_sheets():
