@@ -184,3 +184,23 @@ def test_the_language_follows_the_option_then_the_browser_and_is_switched(option
     headers = {"Accept-Language": browser}
     pages = ("/", "/?lang=../a.toml", "/?lang=uk", "/new")
     assert list(map(language, pages)) == [shown, shown, "uk", "uk"]
+
+
+def test_the_position_in_which_a_player_resigned_can_be_analysed(ada, game):
+    ada.play(game, "000 000 206 163")
+    ada.act(game, "resign", side="home")
+    assert 'value="4"' in ada.get(f"{game}/back").text
+    assert "Proved: Ada scores in 1 move." in said(ada.get(f"{game}/analysis?upto=4"))
+    assert "Proved: Ada scores in 1 move." in run("analyse", FILE, "--upto", 4).stdout
+
+
+def test_undo_is_not_offered_for_the_computers_opening_move(ada):
+    game = ada.new_game(opponent="easy", computer="home")
+    page = ada.act(game, "computer").text
+    assert 'id="undo" disabled' in page
+    assert 'id="undo" disabled' not in ada.play(game, ways(page)["moves"][0]).text
+
+
+def test_the_list_for_mending_gives_both_readings_from_across(ada, game):
+    ada.play(game, "012 444")
+    assert "2. 000 from across (444 on the sheet) Bo 1. 012 Ada" in said(ada.act(game, "face"))

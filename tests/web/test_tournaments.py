@@ -1,6 +1,7 @@
 """A tournament from the desk and from the tables' links."""
 
 import io
+import re
 import shutil
 from pathlib import Path
 
@@ -217,3 +218,46 @@ def test_the_code_does_not_upset_scan(paper):
     picture.reduce(2).save("a.png")
     [reading] = run_json("scan", "a.png")
     assert (reading["lines"], reading["doubtful"]) == ([], [])
+
+
+def test_a_reported_score_that_the_finished_game_belies_gets_a_warning(teacher, table):
+    table.act(TABLE, "report", home=0, away=1)
+    assert step()["warnings"] == []
+    table.play(TABLE, HOME_WINS)
+    warning = "of round-1-table-1.xrs (1:0) is not the one that was typed (0:1)."
+    assert warning in said(teacher.get(DESK)) and winners() == {seat("away")}
+    teacher.at_desk("result", of=1, table=1, score="1:0")
+    assert step()["warnings"] == [] and winners() == {seat("home")}
+
+
+def test_a_reported_score_that_the_finished_game_confirms_gets_no_warning(table):
+    table.act(TABLE, "report", home=1, away=0)
+    table.play(TABLE, HOME_WINS)
+    assert step()["warnings"] == [] and winners() == {seat("home")}
+
+
+def test_a_warning_gives_a_forfeit_as_it_was_typed(teacher, table):
+    table.play(TABLE, HOME_WINS)
+    assert "typed (-:+)" in said(teacher.at_desk("result", of=1, table=1, home="-", away="+"))
+
+
+def test_the_wall_marks_who_won_by_resignation(teacher, table):
+    table.act(TABLE, "resign", side="home")
+    assert re.findall('has-won">([^<]*)', teacher.get(f"{DESK}wall").text) == [seat("away")]
+
+
+def test_the_desk_explains_a_knockout_and_leaves_no_stale_diplomas():
+    begin("--goals", 1, "--system", "knockout", names=FOUR)
+    teacher, advice, third = organiser(), "needs a winner", "table 2 plays for third place"
+    page = said(teacher.get(DESK))
+    assert "The places of the knockout come first." in page
+    assert advice not in page and third not in page
+    assert advice in said(teacher.at_desk("result", of=1, table=1, home=0, away=0))
+    for table in (1, 2):
+        teacher.at_desk("result", of=1, table=table, score="1:0")
+    assert third in said(teacher.at_desk("next")) and third in said(teacher.get(f"{DESK}wall"))
+    for table in (1, 2):
+        teacher.at_desk("result", of=2, table=table, score="1:0")
+    assert "diplomas.pdf" in contents()
+    teacher.at_desk("result", of=2, table=1, home="", away="")
+    assert "diplomas.pdf" not in contents()

@@ -136,6 +136,10 @@ class Folder:
                 game = self._game_in(path)
                 self.begun |= {number} if game.record.game.moves else set()
                 played = _result_in(game, typed, number)
+                is_over = game.record.position.winner and not game.fault
+                if played and is_over and typed.score is None and REPORTED in game.record.tags:
+                    del game.record.tags[REPORTED]  # It stands over the moves, as if typed.
+                    typed, played = played, _result_in(game, typed, number)
         except Fault as fault:
             if typed.score is None:
                 fault.suggestions.append(Message("folder.or_type"))
@@ -143,7 +147,7 @@ class Folder:
             self.warnings.append(Joined(safe_line(path), fault.cause, by=": "))
             return typed
         if played and typed.score is not None and played[:4] != typed[:4]:
-            scores = {"typed": str(typed.score), "played": str(played.score)}
+            scores = {"typed": ":".join(typed.cells), "played": ":".join(played.cells)}
             self.warnings.append(Message("folder.differs", file=safe_line(path), **scores))
         return played if played and typed.score is None else typed
 

@@ -119,8 +119,7 @@ class Printer:
             Column(self._say("side"), 0.25, sides),
             Column(self._say("opponent"), 0.32, others, True, size=0.85),
         ]
-        has_third = state.stage.key == "tournament.final" and len(state.tables) > 1
-        note = self._say("third_place" if has_third else "seating")
+        note = self._say("third_place" if state.plays_for_third else "seating")
         heading = say(state.stage)
         return wall.table_pages(columns, heading, note, self._style, self._paper, self._title)
 

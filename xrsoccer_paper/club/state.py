@@ -74,6 +74,15 @@ class State(NamedTuple):
         return {number: tables for number in numbers if (tables := self.after(number).missing)}
 
     @property
+    def needs_winner(self) -> bool:
+        """Whether a knockout game has a score that does not decide it."""
+        return any(self.rounds[n - 1][t].score for n, own in self.waiting.items() for t in own)
+
+    @property
+    def plays_for_third(self) -> bool:
+        return self.stage.key == "tournament.final" and len(self.tables) > 1
+
+    @property
     def is_finished(self) -> bool:
         if self.waiting or len(self.rounds) < max(1, self.league_length):
             return False

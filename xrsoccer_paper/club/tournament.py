@@ -120,7 +120,7 @@ class Tournament:
             yield Message("tournament.drawn", stage=state.stage, file=safe_line(pdf))
         elif state.missing:
             yield _missing(number, state.missing)
-        if any(state.rounds[n - 1][t].score for n, tables in state.waiting.items() for t in tables):
+        if state.needs_winner:
             yield Message("tournament.needs_winner")
         first = safe_line(self.folder.path(f"round-{min(state.waiting, default=0)}.xlsx"))
         yield Message("tournament.type_scores" if state.waiting else "tournament.again", file=first)

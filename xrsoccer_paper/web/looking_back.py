@@ -60,7 +60,7 @@ def advice(game: str, kind: str) -> Answer:
     record = _record(game)
     if kind == "analysis":
         upto = chosen("upto", range(len(record.game.moves) + 1), len(record.game.moves))
-        record = record.with_game(record.game.after(upto))
+        record = record.with_game(record.game.before(upto + 1))
     found = elsewhere(_advice, record, kind, g.language_name)
     return render_template("advice.html", game=game, kind=kind, **found)
 

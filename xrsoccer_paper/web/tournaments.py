@@ -70,7 +70,8 @@ def desk(cup: str, notices: tuple[Text, ...] = ()) -> str:
     shown = chosen("round", range(newest + 1), newest)
     about = {"tournament": tournament, "state": tournament.state, "shown": shown or newest}
     about["draw"] = _draw_of(tournament.state)
-    warnings = dict.fromkeys(map(g.language.say, [*notices, *tournament.warnings]))
+    said = map(g.language.say, [*notices, *tournament.warnings])
+    warnings = dict.fromkeys(text.replace(tournament.folder.path(""), "") for text in said)
     return render_template("desk.html", cup=cup, prefix=_prefix(cup), warnings=warnings, **about)
 
 
@@ -91,7 +92,9 @@ def act(cup: str) -> Answer:
             entering.add_player(tournament, form["name"])
         elif action in ("absent", "present"):
             entering.mark_absent(tournament, form["name"], action == "absent")
-        if action in ("next", "redraw", "lengths") or Tournament(str(path)).state.is_finished:
+        # The diplomas come with the last result, and go if it is taken back.
+        is_at_end = tournament.state.is_finished or Tournament(str(path)).state.is_finished
+        if action in ("next", "redraw", "lengths") or is_at_end:
             choices = _lengths() if action == "lengths" else {}
             notices += elsewhere(_advance, str(path), action == "redraw", choices)
     return desk(cup, tuple(notices))
