@@ -146,12 +146,13 @@ def test_a_tournament_runs_from_the_list_to_the_diplomas(anyone):
 def test_the_projector_shows_thirty_players_at_once_and_keeps_current(at_desk):
     at_desk.go(tournament(at_desk, "class", CLASS, "--goals", 1) + "wall")
     room = "const page = document.documentElement; return [page.scrollWidth, page.scrollHeight]"
+    letters = "return parseFloat(document.querySelector('main').style.fontSize)"
     for size, least in (([1920, 1080], 24), ([1280, 720], 16)):
         at_desk.resize(*size)
+        # A larger window fits the page before the script has heard of it.
+        at_desk.until(lambda least=least: at_desk.run(letters) > least)
         at_desk.until(lambda size=size: at_desk.run(room) == size)
-        assert (
-            at_desk.run("return parseFloat(document.querySelector('main').style.fontSize)") > least
-        )
+        assert at_desk.run(letters) > least
     assert sorted(at_desk.each(".standings span")) == sorted(CLASS)
     home, away = at_desk.each("td.player")[:2]
     game = FIRST_GAME.replace("Ada", home).replace('"Bo"', f'"{away}"')
