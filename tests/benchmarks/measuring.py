@@ -28,14 +28,15 @@ class Figure(NamedTuple):
 
     @property
     def holds(self):
-        return (self.at_least or 0) <= self.value <= (self.at_most or self.value)
+        most = self.value if self.at_most is None else self.at_most
+        return (self.at_least or 0) <= self.value <= most
 
     def __str__(self):
         goal = (
             f"at least {self.at_least:g}"
             if self.at_least
             else f"at most {self.at_most:g}"
-            if self.at_most
+            if self.at_most is not None
             else ""
         )
         note = self.detail if self.holds else f"MISSED {self.detail}"

@@ -122,3 +122,10 @@ def test_the_computer_replies_and_undo_takes_back_both_moves():
 def test_the_computer_opens_as_home_and_its_move_alone_cannot_be_undone():
     opening, refused = run_json("referee", "--computer", "home", input="undo", status=1)
     assert (opening["number"], refused["error"]["code"]) == (1, "nothing-to-undo")
+
+
+def test_the_position_in_which_a_player_resigned_gets_a_hint_and_a_ruling():
+    Path("game.xrs").write_text('[Resigned "home"]\n000 000 206 163')
+    assert "The game is over" in run("hint", "game.xrs", status=1).stderr
+    assert run_json("hint", "game.xrs", "--upto", 4) == [{"move": "00", "reason": "scores"}]
+    assert "is legal" in run("judge", "00", "--from", "game.xrs", "--upto", 4).stdout

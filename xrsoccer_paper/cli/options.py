@@ -13,7 +13,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.languages import LANGUAGES, load_language
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.cli import console
-from xrsoccer_paper.computer.player import LEVELS
+from xrsoccer_paper.computer import LEVELS
 from xrsoccer_paper.game import points
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES, HouseRule, Side

@@ -72,7 +72,8 @@ class Source(NamedTuple):
         game = self.one_game(upto)
         if game.fault:
             raise game.fault
-        return game.record
+        record = game.record  # A resignation comes after its last move.
+        return record if upto is None else record.with_game(record.game.before(upto + 1))
 
     def _with_setup_completed(self) -> "Source":
         return self._replace(setup=self.setup and completed(self.setup, Rules(**self.rules)))

@@ -1,6 +1,5 @@
 """Results, from round files, other tables and records."""
 
-import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,7 +32,7 @@ class Result(NamedTuple):
     score: Score | None  # None while it is missing.
     winner: Side | None
     round: str = ""
-    moves: str = ""  # A fingerprint of the lines, if it comes from a record.
+    moves: str = ""  # Its lines, if it comes from a record.
     may_lack_goals: bool = False  # The game would be over, had its record said `Goals`.
     goals_to_win: int = MOST_GOALS
     is_forfeit: bool = False
@@ -91,7 +90,7 @@ def record_result(record: Record) -> Result:
     home, away = (" ".join(record.given_name(side).split()) for side in SIDES)
     is_open_ended = position.rules.goals == MOST_GOALS and "Goals" not in record.tags
     may_lack_goals = is_open_ended and not position.winner and any(position.score)
-    moves = hashlib.sha256(position.free).hexdigest() if record.game.moves else ""
+    moves = position.free.hex() if record.game.moves else ""
     about = (record.tags.get("Round", "").strip(), moves, may_lack_goals, position.rules.goals)
     return Result(home or "Home", away or "Away", position.score, position.winner, *about)
 

@@ -1,16 +1,15 @@
 """The three levels, and the reason for a move."""
 
 import random
-from typing import Final, Literal, NamedTuple
+from typing import NamedTuple
 
+from xrsoccer_paper.computer import Level
 from xrsoccer_paper.computer.analysis import Analysis, seeded
 from xrsoccer_paper.computer.evaluation import best_reach
 from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics, in_play
 from xrsoccer_paper.game.position import Position
 
-Level = Literal["easy", "normal", "strong"]
-LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "strong")
 STRONG = Effort(200_000)
 _EASY_CHOICES = 3
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
-from xrsoccer_paper.computer.player import Level, pick
+from xrsoccer_paper.computer import Level
+from xrsoccer_paper.computer.player import pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game

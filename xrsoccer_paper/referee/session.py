@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed
-from xrsoccer_paper.computer.player import LEVELS, Level, choose, hint
+from xrsoccer_paper.computer import LEVELS, Level
+from xrsoccer_paper.computer.player import choose, hint
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import Move, directions_in

@@ -17,7 +17,7 @@ from xrsoccer_paper.base.tables import lines_in
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.club.entering import table_game
 from xrsoccer_paper.club.tournament import is_tournament
-from xrsoccer_paper.computer.player import LEVELS
+from xrsoccer_paper.computer import LEVELS
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import read_games

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.bb.sheets.kit import kit
-from xrsoccer_paper.computer.player import LEVELS, Level
+from xrsoccer_paper.computer import LEVELS, Level
 from xrsoccer_paper.computer.puzzles import puzzles
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS, Paper, local_paper, paper_setting

@@ -46,8 +46,6 @@ def analyse(
         raise click.BadParameter("it must be a number.", param_hint="--seconds")
     with console.faults_as_json(as_json):
         record = source.one_legal_game(upto)
-        if upto is not None:  # A resignation comes after the last move.
-            record = record.with_game(record.game.before(upto + 1))
         if then is not None:
             record = continued(record, then, console.language())
         effort = Effort(seconds=seconds) if seconds else None

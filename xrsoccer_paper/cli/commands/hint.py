@@ -2,8 +2,7 @@
 
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.computer import player
-from xrsoccer_paper.computer.player import Level
+from xrsoccer_paper.computer import Level, player
 from xrsoccer_paper.reports.verdict import hint_remarks
 
 

@@ -4,8 +4,8 @@ import random
 from itertools import islice
 
 from xrsoccer_paper.cli import console, options, pictures
+from xrsoccer_paper.computer import Level
 from xrsoccer_paper.computer import puzzles as setting
-from xrsoccer_paper.computer.player import Level
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.booklets import puzzle_pages
 from xrsoccer_paper.figures.output import Document, Output
