@@ -12,7 +12,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.photo.loading import load
 from xrsoccer_paper.photo.reading import read_sheet
 
-FIRST_SEED = 5000
+FIRST_SEED = 31000
 # What the pictures are, their kinds in the simulator, and how many in 100 must be exact.
 UNWORN = [
     ("scans", ["scan"] * 100, 95),

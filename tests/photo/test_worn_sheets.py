@@ -76,3 +76,17 @@ def test_printed_lines_that_join_nothing_are_doubted_and_kept_however_many():
     Image.open("sheet.png").save("a.jpg")
     [answer] = run_json("scan", "a.jpg", "--ball", "g10", "--by", "home")
     assert answer["lines"] == answer["doubtful"] == names(parse_lines(" ".join(lines)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [
+        pytest.param("scan", 101, id="a full rank is no crease"),
+        pytest.param("shadowed", 224, id="a shadow's edge is no line"),
+        pytest.param("shadowed", 105, id="the rules find a line in a shadow's edge"),
+        pytest.param("rings", 243, id="a line that was poorly rubbed out"),
+    ],
+)
+def test_lines_are_told_from_what_looks_like_them(kind, seed):
+    jpeg, lines = photo(kind, seed)
+    assert set(read_sheet(load(io.BytesIO(jpeg)))[0].lines) == lines

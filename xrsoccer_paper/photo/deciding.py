@@ -16,21 +16,22 @@ from xrsoccer_paper.photo.ink import Array
 from xrsoccer_paper.photo.strokes import LINES
 
 _FAINTEST_PENS = (0.035, 0.07, 0.12, 0.18)  # Each is tried.
-_OF_THE_FAINTER_PEN = 0.47  # So much makes a line.
+_OF_THE_FAINTER_PEN = 0.5  # So much makes a line.
 # Evidence is the logarithm of a line's strength over that threshold.
 _CLOSE_CALL = 0.15
 _MAY_BE_WRONG = 0.9  # The rules overturn nothing that is clearer, as players do leave lines out.
 # What an odd point costs: a loose end, a stuck ball, and a part of those where play explains them.
-_LOOSE_END_COST, _STUCK_COST, _IF_EXPLAINED = 0.7, 0.2, 0.3
+_LOOSE_END_COST, _STUCK_COST, _IF_EXPLAINED = 0.7, 0.2, 0.5
 _LONGEST_MEND = 4
 # Clutter near a line or on it makes its evidence weak, and more of it makes the line doubtful.
 _NEAR_WEAKENS, _NEAR_DOUBTS = 0.006, 0.025
 _ON_WEAKENS, _ON_DOUBTS, _ON_CANCELS = 0.02, 0.07, 0.16
 _KEPT_IN_CLUTTER, _CLUTTER_COST, _IF_CANCELLED = 0.4, 0.22, -0.05
+_EDGE_HIDES, _IF_HIDDEN = 0.25, -0.2  # A line along a hard shadow merges with it.
 _IF_IN_DOUBT = 0.7  # For `_IF_EXPLAINED`: the rules raise a doubt sooner than they change a line.
 _BESIDE_A_CHANGE = 0.6  # Weaker evidence is in doubt there: the rules may have picked wrongly.
 _LARGEST_ISLAND, _MOST_DOUBTS = 8, 25
-_CLEAN = np.zeros(len(LINES))
+_NO = np.zeros(len(LINES))
 
 _AT = [[index for index, line in enumerate(LINES) if point in line] for point in pitch.POINTS]
 
@@ -57,13 +58,13 @@ class Reading(NamedTuple):
         ]
 
 
-def decide(strengths: Array, on: Array = _CLEAN, near: Array = _CLEAN) -> Reading:
-    """`on` and `near` are the clutter of each line."""
+def decide(strengths: Array, on: Array = _NO, near: Array = _NO, edge: Array = _NO) -> Reading:
+    """`on` and `near` are the clutter of each line, and `edge` is a shadow's along it."""
     seen = _evidence(strengths)
     is_cluttered = (near > _NEAR_WEAKENS) | (on > _ON_WEAKENS)
     at_most = np.where(on > _ON_CANCELS, _IF_CANCELLED, _KEPT_IN_CLUTTER * seen - _CLUTTER_COST)
     evidence = np.where(is_cluttered, np.minimum(seen, at_most), seen)
-    sheet = _Sheet(evidence)
+    sheet = _Sheet(evidence := np.where(edge > _EDGE_HIDES, seen.clip(_IF_HIDDEN), evidence))
     while (best := min(sheet.mends(_IF_EXPLAINED), default=(0, ())))[0] < -1e-9:
         sheet.flip(best[1])
     for island in sheet.islands():

@@ -11,7 +11,7 @@ Array = NDArray[Any]
 
 def ink_of(grey: Array, widest: int) -> Array:
     """From 0 for paper to 1 for black. What is wider than `widest` pixels is shadow or table."""
-    calm = cv2.GaussianBlur(grey, (0, 0), 1.5)  # Or the brightest noise would pass for paper.
+    calm = cv2.medianBlur(grey, 5)  # Evens out noise. A blur would make a shadow's edge a line.
     paper = cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((widest | 1,) * 2, np.uint8))
     ink: Array = 1 - grey.astype(np.float32) / np.maximum(paper, 8)
     return ink - np.float32(np.median(ink[::7, ::7]))

@@ -11,7 +11,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Language, Message
 from xrsoccer_paper.drawing.fonts import open_sans_path
 from xrsoccer_paper.game.pitch import FILES, RANKS, Part
-from xrsoccer_paper.photo.clutter import clutter
+from xrsoccer_paper.photo.clutter import clutter, shadow_edges
 from xrsoccer_paper.photo.deciding import Reading, decide, looks_drawn
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
@@ -38,7 +38,8 @@ def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
         raise refusal("too-blurred")
     lattice = lattice.flipped(*signs)
     strengths, paths = traced(ink := _flat_ink(grey, lattice))
-    reading = decide(strengths, *clutter(ink, paths, looks_drawn(strengths)))
+    edges = shadow_edges(lattice.straightened(grey, SCALE, MARGIN))
+    reading = decide(strengths, *clutter(ink, paths, looks_drawn(strengths)), edges)
     if not reading.is_legible:
         raise refusal("too-doubtful")
     return reading, Image.fromarray(lattice.straightened(np.asarray(photo), 2 * SCALE, MARGIN))

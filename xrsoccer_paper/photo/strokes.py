@@ -65,10 +65,12 @@ def _creases(ridges: Array) -> Array:
     found: Array = np.zeros_like(near)
     for slope in _CREASE_SLOPES:
         rise = np.rint(8 * slope * columns).astype(int)
-        all_along = np.percentile(near[(rows + rise) % len(near), columns], 15, axis=1)
+        runs = near[(rows + rise) % len(near), columns]
+        # A long game fills whole ranks, but leaves the paper beyond their numbers bare.
+        in_margins = np.minimum(runs[:, :3].mean(axis=1), runs[:, -2:].mean(axis=1))
+        all_along = np.minimum(np.percentile(runs, 15, axis=1), _CREASE_DEPTH * in_margins)
         found = np.maximum(found, all_along[(rows - rise) % len(near)])
-    found = _CREASE_DEPTH * (found - np.median(found)).clip(0)
-    return np.repeat(found, 8, axis=1)
+    return np.repeat(_CREASE_DEPTH * (found - np.median(found)).clip(0), 8, axis=1)
 
 
 def _ridges(ink: Array, along: Array, across: Array) -> Array:
