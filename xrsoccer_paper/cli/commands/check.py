@@ -8,10 +8,8 @@ import click
 
 from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.cli import console, options, source, tables
+from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.club import results
-from xrsoccer_paper.club import standings as ranking
 from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.records.checking import CheckedGame
@@ -32,6 +30,10 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
 
     GAME is a file of moves, or - for standard input. A file may hold many games.
     """
+    if standings:  # They are slow to load.
+        from xrsoccer_paper.cli import tables
+        from xrsoccer_paper.club import results
+        from xrsoccer_paper.club import standings as ranking
     played, total, faulty = [], 0, 0
     size = sum(os.path.getsize(path) for path in source.paths if path != "-")
     with console.Progress("console.checking", size) as progress:
