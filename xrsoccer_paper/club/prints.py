@@ -38,7 +38,7 @@ def is_ours(path: Path) -> bool:
     return False
 
 
-def seats(state: State) -> list[tuple[str, str, Message, str]]:
+def _seats(state: State) -> list[tuple[str, str, Message, str]]:
     """For each player of the newest round, by name: the table, the side and the opponent."""
     found = []
     for _, table, home, away in state.tables:
@@ -50,10 +50,10 @@ def seats(state: State) -> list[tuple[str, str, Message, str]]:
     return sorted(found, key=lambda seat: folded(seat[0]))
 
 
-def outcome_mark(result: Result, side: Side, *, with_score: bool = True) -> str:
+def _mark(result: Result, side: Side, *, with_score: bool) -> str:
     if (score := result.score) is None:
         return ""
-    goals = f" {score.of(side)}:{score.of(OPPONENT[side])}"
+    goals = f"{score.of(side)}:{score.of(OPPONENT[side])}"
     return _MARKS[result.outcome(side)] + (goals if with_score and result.is_played else "")
 
 
@@ -93,11 +93,11 @@ class Printer:
         rounds, share = [], 0.085 if count <= _ROUNDS_WITH_SCORES else 0.04
         for number, round in enumerate(state.rounds, 1):
             marks = {
-                name: outcome_mark(result, side, with_score=count <= _ROUNDS_WITH_SCORES)
+                name: _mark(result, side, with_score=count <= _ROUNDS_WITH_SCORES)
                 for result in round.values()
                 for side, name in zip(SIDES, result.players, strict=False)
             }
-            cells = [marks.get(row["player"], "").replace(" ", "") for row in rows]
+            cells = [marks.get(row["player"], "") for row in rows]
             rounds.append(Column(str(number), share, cells, size=0.7))
         notes = ["places_first"] * bool(state.knockout) + ["order", "marks"]
         note, pages = " ".join(map(self._say, notes)), []
@@ -112,7 +112,7 @@ class Printer:
 
     def _seating(self, state: State) -> list[Page]:
         say = self._language.say
-        names, tables, sides, others = ([*map(say, c)] for c in zip(*seats(state), strict=True))
+        names, tables, sides, others = ([*map(say, c)] for c in zip(*_seats(state), strict=True))
         columns = [
             Column(self._style.word("player"), 0.36, names, True),
             Column(say(Message("pairing.table")), 0.12, tables, bold_rows=len(names)),

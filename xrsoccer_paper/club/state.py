@@ -80,7 +80,7 @@ class State(NamedTuple):
 
     @property
     def plays_for_third(self) -> bool:
-        return self.stage.key == "tournament.final" and len(self.tables) > 1
+        return bool(self.knockout) and not rounds_left(self.knockout) and len(self.tables) > 1
 
     @property
     def is_finished(self) -> bool:

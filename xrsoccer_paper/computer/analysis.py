@@ -78,15 +78,20 @@ class Analysis:
                 self._order.sort(key=lambda move: -self._proof(move))
                 self.best = self._checked_best()
 
+    def in_ranks(self, move: str) -> float:
+        if proof := self._proof(move):
+            return SURE_GOAL if proof > 0 else -SURE_GOAL
+        return round(self._values[move] / RANK, 1) + 0
+
     def idea(self, move: str) -> Idea:
         value, position = self._values[move], self._tactics.position
         ball = NAMES[position.play(directions_in(move)).ball]
         if abs(value) < PROVED:
             line = list(islice(self._line(move), _GUESSED_MOVES))
-            return Idea(move, ball, line, round(value / RANK, 1) + 0, None, None)
+            return Idea(move, ball, line, self.in_ranks(move), None, None)
         side, goal_in = position.turn if value > 0 else OPPONENT[position.turn], GOAL - abs(value)
         line = list(islice(self._line(move), 2 * goal_in + 1))
-        return Idea(move, ball, line, SURE_GOAL if value > 0 else -SURE_GOAL, side, goal_in)
+        return Idea(move, ball, line, self.in_ranks(move), side, goal_in)
 
     def _deepen(self, depth: int, width: int) -> None:
         """Search the leading moves that are not yet proved, and put them in their new order."""

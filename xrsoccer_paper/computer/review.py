@@ -46,7 +46,7 @@ class TurningPoint(NamedTuple):
 
     @property
     def lost(self) -> float:
-        return round(_lead(self.better) - _lead(self.sequel), 1)
+        return round(_lead(self.better.value) - _lead(self.sequel.value), 1)
 
 
 class Review(NamedTuple):
@@ -69,7 +69,7 @@ def review(game: Game, advance: Callable[[int], None] = lambda steps: None) -> R
     for played in game.moves:
         reply = Tactics(played.after)
         found = [] if played.digits in tactics.goals else list(_findings(played, tactics, reply))
-        after = 0.0 if played.after.winner else _balance(reply, effort)
+        after = _balance(reply, effort)
         if played.goal:
             balance.append(WIDEST_LEAD if played.goal.scorer == "home" else -WIDEST_LEAD)
         else:
@@ -92,14 +92,15 @@ def _best(tactics: Tactics, guesses: int, among: Sequence[str] = ()) -> Idea:
     return analysis.idea(analysis.best[0])
 
 
-def _lead(idea: Idea) -> float:
-    return max(-WIDEST_LEAD, min(WIDEST_LEAD, idea.value))
+def _lead(ranks: float) -> float:
+    return max(-WIDEST_LEAD, min(WIDEST_LEAD, ranks))
 
 
 def _balance(tactics: Tactics, guesses: int) -> float:
     if tactics.position.winner:
         return 0.0
-    lead = _lead(_best(tactics, guesses))
+    analysis = Analysis(tactics, Effort(guesses), random.Random(0))
+    lead = _lead(analysis.in_ranks(analysis.best[0]))
     return lead if tactics.position.turn == "home" else -lead
 
 
