@@ -15,7 +15,7 @@ LAYERS = [
     "bb",
     "club",
     "photo",
-    "referee",
+    "app",
     "figures",
     "computer",
     "reports",
@@ -97,6 +97,6 @@ def test_the_list_of_commands_loads_nothing_of_the_server():
     assert not {"flask", "waitress", "segno", "webbrowser"} & set(loaded_by("--help"))
 
 
-@pytest.mark.parametrize("call", ["check --moves 012", "sheet", "referee", "diagram --moves 012"])
+@pytest.mark.parametrize("call", ["check --moves 012", "sheet", "app", "diagram --moves 012"])
 def test_a_command_that_reads_no_file_does_not_load_ftfy(call):
     assert "ftfy" not in loaded_by(*call.split())

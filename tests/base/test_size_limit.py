@@ -12,10 +12,10 @@ from tests.helpers import (
     run,
 )
 from tests.terminal import needs_posix
+from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import SIZE_LIMIT, read_lines
 from xrsoccer_paper.records.checking import read_games
-from xrsoccer_paper.referee.saving import GameFile
 
 
 class Endless(io.RawIOBase):

@@ -18,10 +18,10 @@ from tests.helpers import (
     words,
 )
 from xrsoccer_paper import Rules
+from xrsoccer_paper.app.dispute import Dispute, settle_carry
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import POINT_NAMED
-from xrsoccer_paper.referee.dispute import Dispute, settle_carry
 
 CLUB = """
 [Home "Ada"] [Away "Bo"] [Goals "1"] 000 000 206 00

@@ -66,7 +66,7 @@ def printed(*options):
     image = first_page(data, round(max(page.width, page.height) * PIXELS_PER_MM))
     dots = np.array([dot.centre for dot in page.squarish(0.55, 1.0)]) * PIXELS_PER_MM
     (left, top), (right, bottom) = (np.percentile(dots, p, axis=0) for p in (2, 98))
-    files, ranks = np.linspace(left, right, pitch.FILES), np.linspace(bottom, top, pitch.RANKS)
+    files, ranks = np.linspace(left, right, pitch.COLUMNS), np.linspace(bottom, top, pitch.ROWS)
     return np.array(image), np.array([(x, y) for x in files for y in ranks])
 
 

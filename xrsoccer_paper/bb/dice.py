@@ -69,14 +69,14 @@ class GivenDice(Dice):
             raise Fault("bad-reroll", cause, f"{advice} re-rolled twice.")
 
 
-class Step(NamedTuple):
+class Roll(NamedTuple):
     name: str
     words: str
     faces: Faces
     path: list[Square]
 
 
-_OnStep = Callable[[Step], None]
+_OnStep = Callable[[Roll], None]
 
 
 def resolve(throw: Throw | Result, dice: Dice, on_step: _OnStep = lambda step: None) -> Result:
@@ -97,5 +97,5 @@ def _throw(throw: Throw, name: str, purpose: str, dice: Dice, on_step: _OnStep) 
     values = tuple(die.values[face - 1] for die, face in zip(throw.dice, faces, strict=True))
     halved = [str(face) for die, face in zip(throw.dice, faces, strict=True) if die is D2]
     note = f" Distance dice: {' '.join(halved)} (4 or more counts 2)." if halved else ""
-    on_step(Step(name, throw.explain(values) + note, faces, throw.path(values)))
+    on_step(Roll(name, throw.explain(values) + note, faces, throw.path(values)))
     return values

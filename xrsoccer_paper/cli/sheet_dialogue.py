@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import click
 
+from xrsoccer_paper.app.copying import HELP, Copying
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed, some_of
 from xrsoccer_paper.base.text import safe_line
@@ -21,7 +22,6 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name, write_record
 from xrsoccer_paper.records.tags import sides_by_name, with_start
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.copying import HELP, Copying
 from xrsoccer_paper.reports.as_json import Json, proof_json
 from xrsoccer_paper.reports.summary import proof_remarks
 from xrsoccer_paper.reports.verdict import labelled, says

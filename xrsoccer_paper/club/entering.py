@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, Text
@@ -18,7 +19,6 @@ from xrsoccer_paper.club.settings import read_settings
 from xrsoccer_paper.club.tournament import Tournament
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.saving import GameFile
 
 
 def checked_names(lines: Iterable[str]) -> list[str]:

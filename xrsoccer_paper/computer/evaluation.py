@@ -5,7 +5,7 @@ from functools import cache
 
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import BIT_IN, BIT_OUT, DIRECTIONS_IN, GATES, STEP, Point
-from xrsoccer_paper.game.routes import Lines, Mover, free_of, line
+from xrsoccer_paper.game.routes import DrawnLines, Mover, free_of, line
 from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Side
 
 GOAL = 100_000  # Less one for each move that the scorer needs.
@@ -37,7 +37,7 @@ def mover(side: Side, rules: Rules) -> Mover:
     return Mover(side, rules, worth(side))
 
 
-def guess(player: Mover, drawn: Lines, ball: Point) -> int:
+def guess(player: Mover, drawn: DrawnLines, ball: Point) -> int:
     """For the player to move: the best point in reach, carries aside, and the lines round about.
 
     The reply will take back some of the ground, so half a move is taken off.
@@ -55,7 +55,7 @@ def guess(player: Mover, drawn: Lines, ball: Point) -> int:
 
 
 @cache
-def _in_the_way(side: Side, ball: Point) -> tuple[Lines, Lines]:
+def _in_the_way(side: Side, ball: Point) -> tuple[DrawnLines, DrawnLines]:
     """The lines that hinder `side`, and those that hinder its opponent.
 
     A line along a rank counts twice, by both its bits: whoever meets it has no step aside there.
@@ -66,7 +66,7 @@ def _in_the_way(side: Side, ball: Point) -> tuple[Lines, Lines]:
         points = (pitch.point_at(file + f, rank + ahead * FACING[side]) for f in files)
         return [point for point in points if point is not None]
 
-    def along(ranks: tuple[int, ...]) -> Lines:
+    def along(ranks: tuple[int, ...]) -> DrawnLines:
         points = (point for ahead in ranks for point in row(ahead, range(-2, 2)))
         return sum(line(p, _EAST) for p in points if pitch.EMPTY[p] & BIT_OUT[_EAST])
 
@@ -82,7 +82,7 @@ def _onward(side: Side | None) -> list[tuple[tuple[int, int], ...]]:
     return [tuple((STEP[d], BIT_IN[d]) for d in free if d in wanted) for free in DIRECTIONS_IN]
 
 
-def best_reach(player: Mover, drawn: Lines, ball: Point) -> int:
+def best_reach(player: Mover, drawn: DrawnLines, ball: Point) -> int:
     """The rougher guess of `normal`, on which its seeded games depend.
 
     Most of the time three parts straight ahead are free, and then no other way gets a look.

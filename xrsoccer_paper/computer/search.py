@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.computer.evaluation import GOAL, guess
 from xrsoccer_paper.game.pitch import GATES, Point
-from xrsoccer_paper.game.routes import Lines, Mover, Route
+from xrsoccer_paper.game.routes import DrawnLines, Mover, Route
 from xrsoccer_paper.game.rules import Side
 
 PROVED = GOAL - 100
@@ -49,14 +49,21 @@ class Search:
     def __init__(self, mover: Mover, other: Mover, effort: Effort) -> None:
         self._left, self._deadline = effort.guesses, time.monotonic() + effort.seconds
         self._opponent = {mover.side: other, other.side: mover}
-        self._known: dict[Side, dict[tuple[Lines, Point], _Known]] = {"home": {}, "away": {}}
+        self._known: dict[Side, dict[tuple[DrawnLines, Point], _Known]] = {"home": {}, "away": {}}
 
-    def best_known(self, player: Mover, drawn: Lines, ball: Point) -> Route:
+    def best_known(self, player: Mover, drawn: DrawnLines, ball: Point) -> Route:
         known = self._known[player.side].get((drawn, ball))
         return known[3] if known else next(player.moves(drawn, ball))
 
     def value(
-        self, player: Mover, drawn: Lines, move: Route, depth: int, alpha: int, beta: int, nth: int
+        self,
+        player: Mover,
+        drawn: DrawnLines,
+        move: Route,
+        depth: int,
+        alpha: int,
+        beta: int,
+        nth: int,
     ) -> int:
         """What `move` is worth to its player, when it is the `nth` to be tried. Raises `Spent`."""
         rest, lines, _ = move
@@ -78,7 +85,7 @@ class Search:
         return value - 1 if value > PROVED else value
 
     def _position(
-        self, player: Mover, drawn: Lines, ball: Point, depth: int, alpha: int, beta: int
+        self, player: Mover, drawn: DrawnLines, ball: Point, depth: int, alpha: int, beta: int
     ) -> int:
         if depth == 0:
             self._left -= 1
@@ -118,7 +125,7 @@ class Search:
         return best
 
     def _in_order(
-        self, player: Mover, drawn: Lines, ball: Point, depth: int, known: _Known | None
+        self, player: Mover, drawn: DrawnLines, ball: Point, depth: int, known: _Known | None
     ) -> Iterator[Route]:
         """Every move. Often the first is enough, and then no other is listed."""
         if first := known and known[3]:

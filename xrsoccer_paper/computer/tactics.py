@@ -7,7 +7,7 @@ from xrsoccer_paper.computer.evaluation import mover
 from xrsoccer_paper.game import illegal
 from xrsoccer_paper.game.pitch import GATES, Point
 from xrsoccer_paper.game.position import Position
-from xrsoccer_paper.game.routes import Lines, Mover, Route, drawn_in
+from xrsoccer_paper.game.routes import DrawnLines, Mover, Route, drawn_in
 from xrsoccer_paper.game.rules import OPPONENT
 
 
@@ -41,7 +41,7 @@ class Tactics:
         state = (self.mover, self.other, self.drawn)
         return (move for move in self.quiet if _forces(*state, self.moves[move], moves))
 
-    def after(self, move: str) -> tuple[Lines, Point]:
+    def after(self, move: str) -> tuple[DrawnLines, Point]:
         rest, lines, _ = self.moves[move]
         return self.drawn | lines, rest
 
@@ -57,7 +57,7 @@ class Tactics:
     def is_safe(self, move: str) -> bool:
         return self.allows(move) is None
 
-    def _goal_after(self, drawn: Lines, ball: Point) -> int | None:
+    def _goal_after(self, drawn: DrawnLines, ball: Point) -> int | None:
         if ball in GATES:
             return 0 if GATES[ball] == self.other.side else None
         return next((n for n in (1, 2) if _scores(self.other, self.mover, drawn, ball, n)), None)
@@ -69,7 +69,7 @@ def in_play(position: Position) -> Tactics:
     return Tactics(position)
 
 
-def _scores(attacker: Mover, defender: Mover, drawn: Lines, ball: Point, within: int) -> bool:
+def _scores(attacker: Mover, defender: Mover, drawn: DrawnLines, ball: Point, within: int) -> bool:
     if attacker.can_score(drawn, ball):
         return True
     return within > 1 and any(
@@ -78,7 +78,7 @@ def _scores(attacker: Mover, defender: Mover, drawn: Lines, ball: Point, within:
     )
 
 
-def _forces(attacker: Mover, defender: Mover, drawn: Lines, move: Route, within: int) -> bool:
+def _forces(attacker: Mover, defender: Mover, drawn: DrawnLines, move: Route, within: int) -> bool:
     drawn |= move[1]
     return all(
         GATES[rest] == attacker.side

@@ -8,7 +8,7 @@ from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.scripts import CUT, INVISIBLE, is_complex
 from xrsoccer_paper.drawing.shapes import Anchor, Box, Font, Labels, Run, Shape, TextLine, label
 
-Lines = list[list[Run]]
+TextLines = list[list[Run]]
 
 # No line on any paper holds more, and measuring a megabyte would take long.
 _LONGEST_LINE = 400
@@ -52,9 +52,9 @@ def words_of(text: str, font: Font) -> list[list[Run]]:
     return [[(word + " ", font)] for word in printable(text).split(" ") if word]
 
 
-def flow(chunks: Iterable[Sequence[Run]], width: float) -> Lines:
+def flow(chunks: Iterable[Sequence[Run]], width: float) -> TextLines:
     """Fill lines with chunks, each of which stays whole if any line can hold it."""
-    lines: Lines = []
+    lines: TextLines = []
     used = width
     for chunk in chunks:
         for piece in _broken(chunk, width):
@@ -69,20 +69,20 @@ def flow(chunks: Iterable[Sequence[Run]], width: float) -> Lines:
     return lines
 
 
-def paragraph(text: str, font: Font, width: float) -> Lines:
+def paragraph(text: str, font: Font, width: float) -> TextLines:
     return [line for part in text.split("\n") for line in flow(words_of(part, font), width)]
 
 
-def entry(lead: Run, words: Run, width: float) -> Lines:
+def entry(lead: Run, words: Run, width: float) -> TextLines:
     """A paragraph that opens in another font."""
     return flow(words_of(*lead) + words_of(*words), width)
 
 
-def height_of(lines: Lines) -> float:
+def height_of(lines: TextLines) -> float:
     return sum(map(_leading, lines))
 
 
-def set_lines(lines: Lines, left: float, top: float) -> list[Shape]:
+def set_lines(lines: TextLines, left: float, top: float) -> list[Shape]:
     shapes: list[Shape] = []
     for line in lines:
         *runs, (text, font) = line

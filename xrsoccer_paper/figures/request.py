@@ -14,7 +14,13 @@ from xrsoccer_paper.figures.animation import animation
 from xrsoccer_paper.figures.diagrams import pages
 from xrsoccer_paper.figures.diagrams.caption import caption_of, game_title
 from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
-from xrsoccer_paper.figures.diagrams.scene import Scene, Span, Split, scenes_of, with_variations
+from xrsoccer_paper.figures.diagrams.scene import (
+    MoveRange,
+    Scene,
+    Split,
+    scenes_of,
+    with_variations,
+)
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.parsing import Width
 from xrsoccer_paper.figures.replay.page import replay
@@ -23,7 +29,7 @@ from xrsoccer_paper.figures.text_board import ASCII, BoardStyle, text_board
 from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.pitch import RANKS, Part, Point, coordinates
+from xrsoccer_paper.game.pitch import ROWS, Part, Point, coordinates
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import play_on
@@ -36,7 +42,7 @@ _TEXT_WIDTH = 76
 
 
 class Request(NamedTuple):
-    span: Span | None = None
+    span: MoveRange | None = None
     split: Split | None = None
     caption: str | None = None
     marks: Sequence[tuple[Point, str]] = ()
@@ -164,11 +170,11 @@ def _ignored_in_text(request: Request, style: Template) -> list[Message]:
 
 def _as_text(scene: Scene, style: Template, request: Request) -> str:
     """In characters, with its caption."""
-    ranks, flip = range(RANKS), request.flip
+    ranks, flip = range(ROWS), request.flip
     board = request.board._replace(flip=flip, turn_rose=flip, say=style.language.say)
     if not (scene.is_whole or request.full_pitch):
         used = [coordinates(point)[1] for point in scene.action]
-        ranks = range(max(0, min(used) - 2), min(RANKS, max(used) + 3))
+        ranks = range(max(0, min(used) - 2), min(ROWS, max(used) + 3))
     recent = scene.moves[-1:] if scene.is_whole else scene.moves
     rows = text_board(
         scene.position, board, ranks=ranks, recent=recent, refused=scene.refused, marks=scene.marks

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.notation import ROSE
-from xrsoccer_paper.game.pitch import FILES, RANKS, Part, Point
+from xrsoccer_paper.game.pitch import COLUMNS, ROWS, Part, Point
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
 from xrsoccer_paper.game.setup import Proof
@@ -15,7 +15,7 @@ from xrsoccer_paper.game.setup import Proof
 # Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
 Paint = Callable[[str, str], str]
 
-FULL_HEIGHT = 2 * RANKS  # In rows of text.
+FULL_HEIGHT = 2 * ROWS  # In rows of text.
 _LOOSE = "?"
 
 
@@ -45,15 +45,15 @@ class BoardStyle(NamedTuple):
 
 def ranks_round_ball(position: Position, rows: int, parts: Sequence[Part] = ()) -> range:
     """As many ranks as fit into `rows` lines of text, with the ball, `parts` and a near gate."""
-    count = max(PARTS_OF_A_MOVE + 1, min(RANKS, rows // 2))
+    count = max(PARTS_OF_A_MOVE + 1, min(ROWS, rows // 2))
     ball, *passed = (pitch.coordinates(p)[1] for p in (position.ball, *(end for _, end in parts)))
-    gates = (0, RANKS - 1) if position.turn == "home" else (RANKS - 1, 0)  # The attacked one last.
+    gates = (0, ROWS - 1) if position.turn == "home" else (ROWS - 1, 0)  # The attacked one last.
     in_sight = [gate for gate in gates if abs(gate - ball) < count - 1]
     in_reach = [gate for gate in gates if abs(gate - ball) <= PARTS_OF_A_MOVE]
     lowest = ball - count // 2
     for rank in (*in_sight, *passed, *in_reach, ball):  # Where not all fit, the later ones win.
         lowest = min(rank, max(lowest, rank - count + 1))
-    lowest = max(0, min(lowest, RANKS - count))
+    lowest = max(0, min(lowest, ROWS - count))
     return range(lowest, lowest + count)
 
 
@@ -61,7 +61,7 @@ def text_board(
     position: Position | Proof,
     style: BoardStyle,
     *,
-    ranks: range = range(RANKS),
+    ranks: range = range(ROWS),
     recent: Sequence[Report] = (),
     refused: Sequence[Part] = (),
     marks: Mapping[Point, str] | None = None,
@@ -117,10 +117,10 @@ class _Canvas:
     def __init__(self, style: BoardStyle) -> None:
         self._style = style
         self._step = 2 if style.in_halves else 4  # From file to file.
-        self._cells = [[(" ", "")] * ((FILES - 1) * self._step + 1) for _ in range(2 * RANKS - 1)]
+        self._cells = [[(" ", "")] * ((COLUMNS - 1) * self._step + 1) for _ in range(2 * ROWS - 1)]
 
     def row_of(self, rank: int) -> int:
-        return 2 * (rank if self._style.flip else RANKS - 1 - rank)
+        return 2 * (rank if self._style.flip else ROWS - 1 - rank)
 
     def point(self, point: Point, glyph: str, role: str) -> None:
         row, column = self._cell(point)
@@ -145,7 +145,7 @@ class _Canvas:
 
     def block(self, ranks: range) -> list[str]:
         """The file letters, and under them `ranks` from the top down, with their numbers."""
-        letters = pitch.FILE_LETTERS[::-1] if self._style.flip else pitch.FILE_LETTERS
+        letters = pitch.COLUMN_LETTERS[::-1] if self._style.flip else pitch.COLUMN_LETTERS
         gap, paint = " " * (self._step // 2), self._style.paint
         rows = [f"  {gap}{(' ' * (self._step - 1)).join(letters)}{gap}  "]
         for index, row in enumerate(range(self.row_of(ranks[0]), self.row_of(ranks[-1]) + 1)):
@@ -156,4 +156,4 @@ class _Canvas:
 
     def _cell(self, point: Point) -> tuple[int, int]:
         file, rank = pitch.coordinates(point)
-        return self.row_of(rank), self._step * (FILES - 1 - file if self._style.flip else file)
+        return self.row_of(rank), self._step * (COLUMNS - 1 - file if self._style.flip else file)

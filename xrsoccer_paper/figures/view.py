@@ -5,15 +5,15 @@ from typing import NamedTuple
 from xrsoccer_paper.drawing.outlines import diamonds
 from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Font, Shape, centred_labels
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.game.pitch import FILE_LETTERS, FILES, GATES, RANKS, Point, coordinates
+from xrsoccer_paper.game.pitch import COLUMN_LETTERS, COLUMNS, GATES, ROWS, Point, coordinates
 
 # Closer than this, rank numbers of the smallest type would touch.
 SMALLEST_SPACING = 2.6
 
 
 class Window(NamedTuple):
-    files: range = range(FILES)
-    ranks: range = range(RANKS)
+    files: range = range(COLUMNS)
+    ranks: range = range(ROWS)
 
     def holds(self, point: Point) -> bool:
         file, rank = coordinates(point)
@@ -33,7 +33,7 @@ class View:
         self.x = {file: left + index * spacing for index, file in enumerate(across)}
         self.y = {rank: top + index * spacing for index, rank in enumerate(down)}
         self.at: dict[Point, XY] = {
-            file * RANKS + rank: (self.x[file], self.y[rank]) for file in files for rank in ranks
+            file * ROWS + rank: (self.x[file], self.y[rank]) for file in files for rank in ranks
         }
 
     @classmethod
@@ -54,7 +54,7 @@ class View:
         ]
 
     def file_letters(self, middle: float, font: Font) -> Shape:
-        return centred_labels((((x, middle), FILE_LETTERS[f]) for f, x in self.x.items()), font)
+        return centred_labels((((x, middle), COLUMN_LETTERS[f]) for f, x in self.x.items()), font)
 
     def rank_numbers(self, centre: float, font: Font) -> Shape:
         return centred_labels((((centre, y), str(rank + 1)) for rank, y in self.y.items()), font)

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import FILES, RANKS, Direction, Point
+from xrsoccer_paper.game.pitch import COLUMNS, ROWS, Direction, Point
 from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Side
 
 Test = Literal["ahead", "nearest", "ranks", "side"]
 _TESTS: tuple[Test, ...] = ("ahead", "nearest", "ranks", "side")
-_PADDED_RANKS = 3 * RANKS
+_PADDED_ROWS = 3 * ROWS
 
 
 class Carry(NamedTuple):
@@ -39,14 +39,14 @@ def _grades(sideways: int, ahead: int) -> tuple[bool, int, int, bool]:
 
 @cache
 def _offsets_best_first() -> list[tuple[int, int]]:
-    offsets = product(range(1 - FILES, FILES), range(1 - RANKS, RANKS))
+    offsets = product(range(1 - COLUMNS, COLUMNS), range(1 - ROWS, ROWS))
     return sorted(offsets, key=lambda offset: _grades(*offset))[1:]  # All but (0, 0).
 
 
 @cache
 def _field_in_a_margin() -> list[Point | None]:
     """The field, with so wide a margin of None that no offset from any point leaves the list."""
-    padded: list[Point | None] = [None] * (3 * FILES * _PADDED_RANKS)
+    padded: list[Point | None] = [None] * (3 * COLUMNS * _PADDED_ROWS)
     for point in pitch.FIELD:
         padded[_padded(point)] = point
     return padded
@@ -54,7 +54,7 @@ def _field_in_a_margin() -> list[Point | None]:
 
 @cache
 def _padded_steps(east: int, north: int) -> list[int]:
-    return [x * east * _PADDED_RANKS + y * north for x, y in _offsets_best_first()]
+    return [x * east * _PADDED_ROWS + y * north for x, y in _offsets_best_first()]
 
 
 @cache
@@ -65,14 +65,14 @@ def _search_from(stuck: Point, side: Side, heading: Direction) -> tuple[int, lis
 
 
 def _padded(point: Point) -> int:
-    return (point // RANKS + FILES) * _PADDED_RANKS + point % RANKS + RANKS
+    return (point // ROWS + COLUMNS) * _PADDED_ROWS + point % ROWS + ROWS
 
 
 def leaning(stuck: Point, side: Side, heading: Direction) -> tuple[str, int]:
     """What breaks a tie between east (1) and west (-1), and which way it does."""
     ways = {
         "side": pitch.VECTORS[heading][0],
-        "middle": FILES // 2 - stuck // RANKS,
+        "middle": COLUMNS // 2 - stuck // ROWS,
         "right": FACING[side],
     }
     return next((why, 1 if way > 0 else -1) for why, way in ways.items() if way)

@@ -13,17 +13,17 @@ Point = int
 Direction = int
 Part = tuple[Point, Point]
 
-FILES, RANKS = 13, 19
-FILE_LETTERS = "abcdefghijklm"
-POINTS = range(FILES * RANKS)
-NAMES = [f"{letter}{rank}" for letter in FILE_LETTERS for rank in range(1, RANKS + 1)]
+COLUMNS, ROWS = 13, 19
+COLUMN_LETTERS = "abcdefghijklm"
+POINTS = range(COLUMNS * ROWS)
+NAMES = [f"{letter}{rank}" for letter in COLUMN_LETTERS for rank in range(1, ROWS + 1)]
 POINT_NAMED = {name: point for point, name in enumerate(NAMES)}
 CENTRE = POINT_NAMED["g10"]
 
 DIRECTIONS = range(8)
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 VECTORS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
-STEP = tuple(east * RANKS + north for east, north in VECTORS)
+STEP = tuple(east * ROWS + north for east, north in VECTORS)
 OPPOSITE = tuple((direction + 4) % 8 for direction in DIRECTIONS)
 # A line is a bit at the point that it leaves, and another at the point that it reaches.
 BIT_OUT = tuple(1 << direction for direction in DIRECTIONS)
@@ -33,7 +33,7 @@ DIRECTIONS_IN = [tuple(d for d in DIRECTIONS if byte & BIT_OUT[d]) for byte in r
 
 # Each gate point, and who scores there.
 GATES: dict[Point, Side] = {POINT_NAMED[f"{letter}1"]: "away" for letter in "fgh"}
-GATES |= {POINT_NAMED[f"{letter}{RANKS}"]: "home" for letter in "fgh"}
+GATES |= {POINT_NAMED[f"{letter}{ROWS}"]: "home" for letter in "fgh"}
 ATTACKED_BY = {side: [gate for gate in GATES if GATES[gate] == side] for side in SIDES}
 # The ball can rest on these, while they are not yellow.
 FIELD = [point for point in POINTS if point not in GATES]
@@ -41,11 +41,11 @@ FIELD = [point for point in POINTS if point not in GATES]
 
 def coordinates(point: Point) -> tuple[int, int]:
     """File and rank, both counted from 0."""
-    return divmod(point, RANKS)
+    return divmod(point, ROWS)
 
 
 def point_at(file: int, rank: int) -> Point | None:
-    return file * RANKS + rank if 0 <= file < FILES and 0 <= rank < RANKS else None
+    return file * ROWS + rank if 0 <= file < COLUMNS and 0 <= rank < ROWS else None
 
 
 def neighbour(point: Point, direction: Direction) -> Point | None:

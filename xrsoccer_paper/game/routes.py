@@ -12,23 +12,23 @@ from xrsoccer_paper.game.carry import carried_for, carry
 from xrsoccer_paper.game.pitch import DIRECTIONS_IN, EMPTY, GATES, STEP, Direction, Point
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Rules, Side
 
-Lines = int
+DrawnLines = int
 # Where the ball comes to rest (for a goal, the gate point), the lines drawn, and the digits.
-Route = tuple[Point, Lines, str]
+Route = tuple[Point, DrawnLines, str]
 
 _ALL = int.from_bytes(EMPTY, "little")
 _HAS_ONE_BIT = bytes(byte.bit_count() == 1 for byte in range(256))
 
 
-def drawn_in(free: bytes) -> Lines:
+def drawn_in(free: bytes) -> DrawnLines:
     return _ALL ^ int.from_bytes(free, "little")
 
 
-def free_of(drawn: Lines) -> bytes:
+def free_of(drawn: DrawnLines) -> bytes:
     return (_ALL ^ drawn).to_bytes(len(EMPTY), "little")
 
 
-def line(start: Point, direction: Direction) -> Lines:
+def line(start: Point, direction: Direction) -> DrawnLines:
     end = start + STEP[direction]
     return pitch.BIT_OUT[direction] << 8 * start | pitch.BIT_IN[direction] << 8 * end
 
@@ -70,13 +70,15 @@ class Mover:
     def _best_first(self, ball: Point, parts: int = PARTS_OF_A_MOVE) -> list[Route]:
         return sorted(_routes(ball, parts), key=self._worth_of, reverse=True)
 
-    def _into_the_gate(self, ball: Point) -> list[Lines]:
+    def _into_the_gate(self, ball: Point) -> list[DrawnLines]:
         return [lines for end, lines, _ in self.routes(ball) if GATES.get(end) == self.side]
 
     def _worth_of(self, route: Route) -> int:
         return self.worth[route[0]]
 
-    def moves(self, drawn: Lines, ball: Point, parts: int = PARTS_OF_A_MOVE) -> Iterator[Route]:
+    def moves(
+        self, drawn: DrawnLines, ball: Point, parts: int = PARTS_OF_A_MOVE
+    ) -> Iterator[Route]:
         dead_ends, worth = _dead_ends(drawn, ball, parts), self.worth
         carried = self._carried(drawn, ball, parts, dead_ends) if dead_ends else []
         for route in self.routes(ball) if parts == PARTS_OF_A_MOVE else self.routes(ball, parts):
@@ -86,7 +88,7 @@ class Mover:
                 yield route
         yield from reversed(carried)
 
-    def can_score(self, drawn: Lines, ball: Point) -> bool:
+    def can_score(self, drawn: DrawnLines, ball: Point) -> bool:
         for lines in self._shots(ball):
             if not drawn & lines:
                 return True
@@ -97,7 +99,7 @@ class Mover:
         return any(GATES.get(rest) == self.side for rest, _, _ in carried)
 
     def _carried(
-        self, drawn: Lines, ball: Point, parts: int, dead_ends: list[Point]
+        self, drawn: DrawnLines, ball: Point, parts: int, dead_ends: list[Point]
     ) -> list[Route]:
         """The moves with a carry, worst first."""
         found: list[Route] = []
@@ -113,7 +115,7 @@ class Mover:
         return sorted(found, key=self._worth_of)
 
 
-def _dead_ends(drawn: Lines, ball: Point, parts: int) -> list[Point]:
+def _dead_ends(drawn: DrawnLines, ball: Point, parts: int) -> list[Point]:
     """The points in reach where the ball would be stuck. Its own point may be one, by a loop."""
     free, in_reach = free_of(drawn), _routes_by_end(ball, parts)
     found = [ball] if free[ball].bit_count() == 2 and ball in in_reach else []

@@ -36,7 +36,7 @@ _NO = np.zeros(len(LINES))
 _AT = [[index for index, line in enumerate(LINES) if point in line] for point in pitch.POINTS]
 
 
-class Reading(NamedTuple):
+class FoundLines(NamedTuple):
     lines: list[Part]
     doubtful: list[Part]
     changed: list[Part]  # By the rules, against the look of the ink. They are doubtful too.
@@ -58,7 +58,7 @@ class Reading(NamedTuple):
         ]
 
 
-def decide(strengths: Array, on: Array = _NO, near: Array = _NO, edge: Array = _NO) -> Reading:
+def decide(strengths: Array, on: Array = _NO, near: Array = _NO, edge: Array = _NO) -> FoundLines:
     """`on` and `near` are the clutter of each line, and `edge` is a shadow's along it."""
     seen = _evidence(strengths)
     is_cluttered = (near > _NEAR_WEAKENS) | (on > _ON_WEAKENS)
@@ -83,7 +83,7 @@ def decide(strengths: Array, on: Array = _NO, near: Array = _NO, edge: Array = _
         [LINES[index] for index in sorted(some)]
         for some in (_those(np.array(sheet.drawn)), close | odd, changed)
     )
-    return Reading(lines, doubtful, overturned, is_legible=len(close) <= _MOST_DOUBTS)
+    return FoundLines(lines, doubtful, overturned, is_legible=len(close) <= _MOST_DOUBTS)
 
 
 def _those(holds: Array) -> set[int]:

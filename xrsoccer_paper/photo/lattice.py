@@ -9,15 +9,15 @@ import cv2
 import numpy as np
 
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import FILES, RANKS
+from xrsoccer_paper.game.pitch import COLUMNS, ROWS
 from xrsoccer_paper.photo.ink import Array, blurred, circle, peaks, sample
 
 POINTS = np.array(
-    [(file, RANKS - 1 - rank) for file, rank in map(pitch.coordinates, pitch.POINTS)], float
+    [(file, ROWS - 1 - rank) for file, rank in map(pitch.coordinates, pitch.POINTS)], float
 )
 
 _GATES = [pitch.POINT_NAMED[name] for name in ("f19", "g19", "h19", "f1", "g1", "h1")]
-_IS_INSIDE = ((POINTS > 0) & (POINTS < (FILES - 1, RANKS - 1))).all(axis=1)
+_IS_INSIDE = ((POINTS > 0) & (POINTS < (COLUMNS - 1, ROWS - 1))).all(axis=1)
 _SEARCH_SCALE, _SEARCH_MARGIN = 40, 3  # Pixels to a spacing, and spacings round the pitch.
 _CURL, _CURL_LENGTH = 0.45, 7.0  # How far paper strays from a plane, and over what distance.
 # How well a gate, a bare dot and a meeting of hand-drawn lines tell a point's place.
@@ -36,7 +36,7 @@ class Lattice(NamedTuple):
 
     def straightened(self, image: Array, scale: int, margin: int) -> Array:
         """The pitch upright, with `scale` pixels to a spacing and `margin` spacings round it."""
-        size = ((FILES - 1 + 2 * margin) * scale, (RANKS - 1 + 2 * margin) * scale)
+        size = ((COLUMNS - 1 + 2 * margin) * scale, (ROWS - 1 + 2 * margin) * scale)
         # The map is smooth, so it is worked out for blocks of pixels, and a block beyond the edge.
         block = 8
         x, y = np.meshgrid(*((np.arange(-1, n // block + 1) + 0.5) * block - 0.5 for n in size))
@@ -50,7 +50,9 @@ class Lattice(NamedTuple):
 
     def flipped(self, x: int, y: int) -> "Lattice":
         """The same, with the files reversed if `x` is -1, and the ranks if `y` is."""
-        flip = np.array([[x, 0, (FILES - 1) * (x < 0)], [0, y, (RANKS - 1) * (y < 0)], [0, 0, 1.0]])
+        flip = np.array(
+            [[x, 0, (COLUMNS - 1) * (x < 0)], [0, y, (ROWS - 1) * (y < 0)], [0, 0, 1.0]]
+        )
         return Lattice(self.plane @ flip, _through(flip, self.known), self.weights * (x, y))
 
 

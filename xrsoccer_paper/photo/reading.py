@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw, ImageFont
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Language, Message
 from xrsoccer_paper.drawing.fonts import open_sans_path
-from xrsoccer_paper.game.pitch import FILES, RANKS, Part
+from xrsoccer_paper.game.pitch import COLUMNS, ROWS, Part
 from xrsoccer_paper.photo.clutter import clutter, shadow_edges
-from xrsoccer_paper.photo.deciding import Reading, decide, looks_drawn
+from xrsoccer_paper.photo.deciding import FoundLines, decide, looks_drawn
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample
 from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
@@ -27,12 +27,12 @@ _AS_GOOD_AS_BLURRED = 0.85
 _READ, _DOUBTFUL = (0, 200, 120, 110), (235, 0, 120, 255)
 
 
-def read_sheet(photo: Image.Image) -> tuple[Reading, Image.Image]:
+def read_sheet(photo: Image.Image) -> tuple[FoundLines, Image.Image]:
     """The reading, and the straightened photo that it was made from."""
     grey = np.asarray(photo.convert("L"))
     lattice = _only_pitch(grey)
     places = lattice.in_picture(POINTS)
-    if np.linalg.norm(places[RANKS:] - places[:-RANKS], axis=1).mean() < _SMALLEST_SPACING:
+    if np.linalg.norm(places[ROWS:] - places[:-ROWS], axis=1).mean() < _SMALLEST_SPACING:
         raise refusal("too-blurred")
     if not (signs := upright(_flat_ink(grey, lattice))):
         raise refusal("too-blurred")
@@ -57,7 +57,7 @@ def _only_pitch(grey: Array) -> Lattice:
     trouble = "no-pitch"
 
     def is_new(gates: Array) -> bool:
-        corners = np.array([(-1, -1), (FILES, -1), (FILES, RANKS), (-1, RANKS)], float)
+        corners = np.array([(-1, -1), (COLUMNS, -1), (COLUMNS, ROWS), (-1, ROWS)], float)
         outlines = (found.in_picture(corners).astype(np.float32) for found in pitches)
         middles = [tuple(map(float, gates[index])) for index in (1, 4)]
         return all(
@@ -104,9 +104,9 @@ def _seen(ink: Array) -> Array:
     return sample(near, (POINTS + MARGIN) * SCALE) > _FAINTEST_POINT
 
 
-def check_picture(reading: Reading, photo: Image.Image, language: Language) -> bytes:
+def check_picture(reading: FoundLines, photo: Image.Image, language: Language) -> bytes:
     """The reading, drawn over the straightened photo."""
-    spacing = photo.width / (FILES - 1 + 2 * MARGIN)
+    spacing = photo.width / (COLUMNS - 1 + 2 * MARGIN)
     picture = Image.new("RGB", (photo.width, round(photo.height + spacing / 2)), "white")
     picture.paste(photo)
     pen = ImageDraw.Draw(picture, "RGBA")

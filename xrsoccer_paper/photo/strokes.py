@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from xrsoccer_paper.drawing.fonts import open_sans_path
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import FILES, RANKS
+from xrsoccer_paper.game.pitch import COLUMNS, ROWS
 from xrsoccer_paper.photo.ink import Array, blurred, sample
 from xrsoccer_paper.photo.lattice import POINTS
 
@@ -95,14 +95,14 @@ def upright(ink: Array) -> tuple[int, int] | None:
 
 def _likeness(ink: Array) -> float:
     """How well the margins match the numbers, at the size and the distance that suit them best."""
-    right = (MARGIN + FILES - 1) * SCALE
+    right = (MARGIN + COLUMNS - 1) * SCALE
     fits = []
     for size in _TYPE_SIZES:
         sides = []
         for left in (0, right):
             rows = []
-            for rank in range(1, RANKS + 1):
-                middle = (MARGIN + RANKS - rank) * SCALE
+            for rank in range(1, ROWS + 1):
+                middle = (MARGIN + ROWS - rank) * SCALE
                 margin = ink[middle - _REACH : middle + _REACH, left : left + MARGIN * SCALE]
                 matches = cv2.matchTemplate(margin, _number(rank, size), cv2.TM_CCOEFF_NORMED)
                 rows.append(matches.max(axis=0))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, lines_of, size_of, too_large
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import escaped, plain
-from xrsoccer_paper.records.spans import Row, Span
+from xrsoccer_paper.records.spans import Span, Stretch
 from xrsoccer_paper.records.tags import with_controls_restored
 from xrsoccer_paper.records.tokens import Note
 
@@ -32,9 +32,9 @@ def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
     return (_note(line.between(start, end - 1), opener), end) if end else None
 
 
-def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[Row, Line, int]:
+def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[Stretch, Line, int]:
     """The comment as a row of its own, its last line, and where that line goes on."""
-    opener, row = Span(first, start, start + 1), Row(first, start)
+    opener, row = Span(first, start, start + 1), Stretch(first, start)
     closer, (_, depth) = _CLOSERS[opener.text], _closing(opener, first, start + 1, 1)
     pieces = [first.between(start, len(first.plain))]
     size = size_of(pieces[0])

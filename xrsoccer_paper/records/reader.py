@@ -13,7 +13,7 @@ from xrsoccer_paper.records.comments import has_second_opener
 from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.scanner import Scanner
-from xrsoccer_paper.records.spans import Movetext, Row, Span
+from xrsoccer_paper.records.spans import Movetext, Span, Stretch
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, Tag, with_controls_restored
 from xrsoccer_paper.records.tokens import BrokenTag, MoveOrScore, Nonsense, Note, Number, TurnClaim
 
@@ -41,7 +41,7 @@ class WrittenGame:
     def __init__(self, number: int = 1, follows_moves: bool = False) -> None:
         self.number = number  # In its file, from 1.
         self.follows_moves = follows_moves
-        self.titles: list[Row] = []
+        self.titles: list[Stretch] = []
         self.tags: dict[str, Tag] = {}  # By name in lower case.
         self.body = Movetext()
         self.in_rows = False
@@ -102,7 +102,7 @@ class _Reader:
         self._scanner = Scanner(self._comment_lines())
         self._game = WrittenGame()
         # Titles and `#` lines, until it is known whether they head the next game.
-        self._held: list[tuple[Row, bool]] = []
+        self._held: list[tuple[Stretch, bool]] = []
 
     def games(self) -> Iterator[WrittenGame]:
         fault = None
@@ -147,7 +147,7 @@ class _Reader:
             sides = filter(None, map(game.tag, ("Home", "Away")))
             self._scanner.name_players({side.name: side.value for side in sides})
 
-    def _add_row(self, row: Row) -> None:
+    def _add_row(self, row: Stretch) -> None:
         game = self._game
         if not row.start and (game.in_rows or Move not in game.body.kinds):
             game.in_rows = game.in_rows or _opens_a_table(row)
@@ -163,13 +163,13 @@ class _Reader:
             self._note_encoding(row.line)
         game.body.add(row)
 
-    def _goes_on_in_words(self, row: Row) -> bool:
+    def _goes_on_in_words(self, row: Stretch) -> bool:
         """Right under other moves, `up up left` heads no further game."""
         game, last = self._game, len(self._game.body.tokens) - 1
         is_next = game.has_moves and game.body.line(last).number + 1 == row.line.number
         return is_next and all(type(token) in (Move, Note) for token in row.tokens)
 
-    def _may_head(self, row: Row) -> bool:
+    def _may_head(self, row: Stretch) -> bool:
         if type(first := row.tokens[0]) is not Note:
             return False
         if self._held:
@@ -201,12 +201,12 @@ class _Reader:
         return game
 
 
-def _is_heading(tag: BrokenTag, row: Row) -> bool:
+def _is_heading(tag: BrokenTag, row: Stretch) -> bool:
     """A broken tag still starts its game, so that the game above it is not blamed."""
     return row.span(0).opens_line and (tag.name in KNOWN_TAGS or '"' in row.text(0))
 
 
-def _opens_a_table(row: Row, numbers: str = "0?1") -> bool:
+def _opens_a_table(row: Stretch, numbers: str = "0?1") -> bool:
     """Whether a game's moves open with a bare number that does not join a lone digit."""
     first, *rest = row.tokens[:2]
     is_joined = rest and tokens.is_lone_part(first) and row.joins(first, 1)
@@ -226,7 +226,7 @@ def numbered_on(body: Movetext) -> Movetext:
     return table
 
 
-def _is_numbered(row: Row, next_move: int) -> bool:
+def _is_numbered(row: Stretch, next_move: int) -> bool:
     """Whether a line on its own opens with the bare number of its move, or of its pair."""
     if len(row.tokens) < 2 or row.text(0) not in (str(next_move), str((next_move + 1) // 2)):
         return False
@@ -234,13 +234,13 @@ def _is_numbered(row: Row, next_move: int) -> bool:
     return is_cell or type(row.tokens[0]) is not Move or (next_move == 1 and _opens_a_table(row))
 
 
-def _take_bare_number(row: Row) -> None:
+def _take_bare_number(row: Stretch) -> None:
     head = next((index for index, token in enumerate(row.tokens) if type(token) is not Note), None)
     if head is not None and re.fullmatch("[0-9]{1,3}", row.text(head)):
         row.tokens[head] = Number(int(row.text(head)))
 
 
-def _reads_as_title(row: Row) -> bool:
+def _reads_as_title(row: Stretch) -> bool:
     has_words = any(tokens.may_be_prose(t) or type(t) in (BrokenTag, TurnClaim) for t in row.tokens)
     if row.follows_tag or not has_words:
         return False
@@ -252,11 +252,11 @@ def _reads_as_title(row: Row) -> bool:
     return names_alone or any(_is_ordinary(row, index) for index in words)
 
 
-def title_of(row: Row) -> str:
+def title_of(row: Stretch) -> str:
     return with_controls_restored(row.line.own(row.start, row.end).strip().strip(",;|\t "))
 
 
-def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
+def _holds_a_whole_move(row: Stretch, words: list[int]) -> bool:
     run = 0
     for index in words:
         word = Nonsense() if tokens.may_be_prose(row.tokens[index]) else row.tokens[index]
@@ -270,7 +270,7 @@ def _holds_a_whole_move(row: Row, words: list[int]) -> bool:
     return False
 
 
-def _is_ordinary(row: Row, index: int) -> bool:
+def _is_ordinary(row: Stretch, index: int) -> bool:
     word = row.tokens[index]
     if not (tokens.may_be_prose(word) or isinstance(word, BrokenTag)):
         return False

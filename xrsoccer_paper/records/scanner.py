@@ -9,7 +9,7 @@ from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.rules import HOUSE_RULES, PARTS_OF_A_MOVE
 from xrsoccer_paper.records.comments import parse_comment, read_long_comment
 from xrsoccer_paper.records.grammar import WORD, gap_end, meaning_of
-from xrsoccer_paper.records.spans import Row, Span
+from xrsoccer_paper.records.spans import Span, Stretch
 from xrsoccer_paper.records.tags import KNOWN_TAGS, Tag, parse_tag, sides_by_name, spelled
 from xrsoccer_paper.records.tokens import MoveOrScore, TurnClaim, may_be_prose
 
@@ -27,11 +27,11 @@ class Scanner:
         names = sides_by_name({s: tags.get(s, "")[:_LONGEST_NAME] for s in ("Home", "Away")})
         self._names = {name: side for name, side in names.items() if not name.isdigit()}
 
-    def scan(self, line: Line, under_way: bool) -> Iterator[Row | Tag]:
+    def scan(self, line: Line, under_way: bool) -> Iterator[Stretch | Tag]:
         """`under_way`: the game has a move already."""
         tags, at = _plain_tags(line, under_way)
         yield from tags
-        row, by_word = Row(line, at, bool(tags)), self._needs_care(line)
+        row, by_word = Stretch(line, at, bool(tags)), self._needs_care(line)
         while (at := self._take_words(row, at, by_word)) < len(line.plain):
             start = gap_end(line.plain, at)
             if start == len(line.plain):
@@ -49,7 +49,7 @@ class Scanner:
                 comment, line, at = read_long_comment(line, start, self._later)
                 yield comment
                 by_word = self._needs_care(line)
-            row = Row(line, at, follows_tag=bool(found))
+            row = Stretch(line, at, follows_tag=bool(found))
         yield row
 
     def _needs_care(self, line: Line) -> bool:
@@ -58,7 +58,7 @@ class Scanner:
             return True
         return any(map(line.plain.lower().__contains__, self._names))
 
-    def _take_words(self, row: Row, at: int, by_word: bool) -> int:
+    def _take_words(self, row: Stretch, at: int, by_word: bool) -> int:
         """Up to a comment, a tag or the line's end. Returns where the last word ends."""
         text = row.line.plain
         if not by_word:

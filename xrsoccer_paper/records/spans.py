@@ -38,7 +38,7 @@ class Span(NamedTuple):
         return Fault(code, cause, advice, place=self.place)
 
 
-class Row:
+class Stretch:
     """A line, or as much of it as stands between tags and comments of several lines."""
 
     __slots__ = ("end", "follows_tag", "line", "pieces", "start", "tokens")
@@ -78,10 +78,10 @@ class Movetext:
     def __init__(self) -> None:
         self.tokens: list[Token] = []
         self.kinds: set[type] = set()
-        self.rows: list[Row] = []
+        self.rows: list[Stretch] = []
         self._firsts: list[int] = []  # For each row, the index of its first token.
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Stretch) -> None:
         self.rows.append(row)
         self._firsts.append(len(self.tokens))
         self.tokens += row.tokens
@@ -100,7 +100,7 @@ class Movetext:
         twin.tokens = self.tokens[:]
         return twin
 
-    def row_of(self, index: int) -> tuple[Row, int]:
+    def row_of(self, index: int) -> tuple[Stretch, int]:
         """A token's row, and its index there."""
         row = bisect_right(self._firsts, index) - 1
         return self.rows[row], index - self._firsts[row]
@@ -109,7 +109,7 @@ class Movetext:
         return self.row_of(index)[0].line
 
     def span(self, index: int) -> Span:
-        return Row.span(*self.row_of(index))
+        return Stretch.span(*self.row_of(index))
 
     def notes(self) -> list[tuple[int, Note]]:
         tokens = self.tokens if Note in self.kinds else ()

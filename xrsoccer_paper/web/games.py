@@ -9,6 +9,9 @@ from pathlib import Path
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
+from xrsoccer_paper.app.saving import GameFile
+from xrsoccer_paper.app.session import Computer
+from xrsoccer_paper.app.starting import Terms, start_game
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import lines_of
@@ -23,9 +26,6 @@ from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.saving import GameFile
-from xrsoccer_paper.referee.session import Computer
-from xrsoccer_paper.referee.starting import Terms, start_game
 from xrsoccer_paper.web.site import chosen, chosen_rules, site
 
 routes = Blueprint("games", __name__)

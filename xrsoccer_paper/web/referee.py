@@ -6,6 +6,8 @@ from pathlib import Path
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
+from xrsoccer_paper.app import mending
+from xrsoccer_paper.app.session import Computer, Session
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import Line
@@ -23,8 +25,6 @@ from xrsoccer_paper.game.pitch import VECTORS
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee import mending
-from xrsoccer_paper.referee.session import Computer, Session
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.rules import rules_in_brief

@@ -87,7 +87,9 @@ def _range_table(box: Box, size: float) -> list[Shape]:
     return shapes
 
 
-def _blocks(sections: rules.Column, size: float, width: float) -> list[tuple[text.Lines, float]]:
+def _blocks(
+    sections: rules.Column, size: float, width: float
+) -> list[tuple[text.TextLines, float]]:
     """Each heading and entry, with the gap below it."""
     plain, bold, blocks = font(size), font(size, weight="bold"), []
     heading = font(size * 1.2, look.GREEN, "bold")

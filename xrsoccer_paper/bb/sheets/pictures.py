@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count, pairwise
 
 from xrsoccer_paper.bb.board import BAR_HEIGHT, FILES, RANKS, Square, goal_square, own_square
-from xrsoccer_paper.bb.dice import Step
+from xrsoccer_paper.bb.dice import Roll
 from xrsoccer_paper.bb.odds import Odds
 from xrsoccer_paper.bb.players import Position
 from xrsoccer_paper.bb.setup import SetupFault
@@ -17,7 +17,7 @@ from xrsoccer_paper.bb.throws import Result
 from xrsoccer_paper.drawing import shapes as drawn
 from xrsoccer_paper.drawing.outlines import arrowhead, arrows, between, boxes, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Font, Page, Paths, Pen, Shape
-from xrsoccer_paper.drawing.text import Lines, entry, height_of, paragraph, set_lines
+from xrsoccer_paper.drawing.text import TextLines, entry, height_of, paragraph, set_lines
 
 _BESIDE_THE_GRID, _PADDING = 8.0, 3
 _DARKEST = (0x4F, 0xA8, 0x6C)  # Black figures can still be read on it.
@@ -39,7 +39,7 @@ class _Plate(Grid):
         super().__init__(_BESIDE_THE_GRID, _PADDING, square, files, ranks)
         self.axes = self.coordinates(self.box.bottom + 3)
         self._width = self.box.width + 2 * _BESIDE_THE_GRID
-        self._caption: Lines = []
+        self._caption: TextLines = []
 
     def add_text(self, words: str, face: Font) -> None:
         self._caption += paragraph(words, face, self._width - 2 * _PADDING)
@@ -76,7 +76,7 @@ def formation_picture(position: Position, faults: Sequence[SetupFault], heading:
 
 
 def shot_picture(
-    shooter: Shooter, aim: Square, steps: list[Step], result: Result, heading: str
+    shooter: Shooter, aim: Square, steps: list[Roll], result: Result, heading: str
 ) -> Page:
     """The ball's way, with each roll in the caption."""
     side, paths = shooter.defence.side, [step.path for step in steps if step.path]

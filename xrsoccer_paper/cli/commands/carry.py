@@ -4,13 +4,13 @@ from itertools import chain
 
 import click
 
+from xrsoccer_paper.app.dispute import settle_carry
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.game.pitch import NAMES, Direction, Point
 from xrsoccer_paper.game.points import parse_direction
 from xrsoccer_paper.game.rules import Rules, Side
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.referee.dispute import settle_carry
 from xrsoccer_paper.reports.as_json import carry_json
 from xrsoccer_paper.reports.verdict import carry_remarks, labelled
 

@@ -5,6 +5,7 @@ from itertools import chain
 
 import click
 
+from xrsoccer_paper.app.dispute import Dispute
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.cli import console, options, pictures, source
@@ -15,7 +16,6 @@ from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import Rules, Side
-from xrsoccer_paper.referee.dispute import Dispute
 from xrsoccer_paper.reports.as_json import report_json
 from xrsoccer_paper.reports.verdict import labelled, verdict
 

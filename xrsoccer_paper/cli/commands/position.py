@@ -1,5 +1,6 @@
 """`xrsoccer position`: take up a sheet that has no record."""
 
+from xrsoccer_paper.app.copying import without
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue, dialogue_options
@@ -9,7 +10,6 @@ from xrsoccer_paper.game.pitch import Part
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.referee.copying import without
 
 
 @options.command(

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 import click
 
+from xrsoccer_paper.app.saving import GameFile
+from xrsoccer_paper.app.session import Computer
+from xrsoccer_paper.app.starting import Terms, start_game
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, stream_lines
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.cli.screens import JsonScreen, PipedScreen, TerminalScreen
+from xrsoccer_paper.cli.prompt.loop import Prompt
+from xrsoccer_paper.cli.prompt.screens import JsonScreen, PipedScreen, TerminalScreen
 from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
-from xrsoccer_paper.referee.prompt import Prompt
-from xrsoccer_paper.referee.saving import GameFile
-from xrsoccer_paper.referee.session import Computer
-from xrsoccer_paper.referee.starting import Terms, start_game
 
 
 @options.command(

@@ -10,13 +10,13 @@ from xrsoccer_paper.base.messages import English, Message, listed, some_of
 from xrsoccer_paper.drawing import text as typeset
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
-from xrsoccer_paper.drawing.text import Lines, flow, height_of
+from xrsoccer_paper.drawing.text import TextLines, flow, height_of
 from xrsoccer_paper.figures.diagrams.caption import Phrase, Role, caption_of, player_name
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene, with_gates
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
-from xrsoccer_paper.game.pitch import FILES, GATES, NAMES, RANKS, Point, coordinates
+from xrsoccer_paper.game.pitch import COLUMNS, GATES, NAMES, ROWS, Point, coordinates
 from xrsoccer_paper.game.rules import SIDES
 
 READABLE_SPACING = 7.5
@@ -107,7 +107,7 @@ class Figure:
             shapes += self._locator(Box(width - _LOCATOR[0] - 0.2, top + 1, *_LOCATOR))
         return shapes, frame.height + self._under_pitch(caption)
 
-    def _under_pitch(self, caption: Lines) -> float:
+    def _under_pitch(self, caption: TextLines) -> float:
         """All the height that is not the pitch's."""
         words = max(height_of(caption), _LOCATOR[1] + 1.4 if self._has_locator else 0)
         return 2 * self._gate_names + self._below + _ABOVE_CAPTION + words
@@ -130,7 +130,7 @@ class Figure:
 
     def _locator(self, box: Box) -> list[Shape]:
         files, ranks = self.window
-        view = View(box.left, box.top, box.width / (FILES - 1), Window(), self._flip)
+        view = View(box.left, box.top, box.width / (COLUMNS - 1), Window(), self._flip)
         xs, ys = [view.x[file] for file in files], [view.y[rank] for rank in ranks]
         shown = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         return [
@@ -139,7 +139,7 @@ class Figure:
             Paths([view.gates[:3], view.gates[3:]], self.style.pen("gate", 0.55)),
         ]
 
-    def _caption(self, width: float, largest: float = 1) -> Lines:
+    def _caption(self, width: float, largest: float = 1) -> TextLines:
         width -= _LOCATOR[0] + 2.5 if self._has_locator else 0
         fonts = _caption_fonts(self.style, min(largest, width / 70))
         heading, entries = caption_of(self.scene, self.style)
@@ -148,7 +148,7 @@ class Figure:
         rest = [line for lines in others for line in (air, *lines)]
         return flow(_chunks([heading], fonts), width) + moves + rest
 
-    def _caption_within(self, width: float, height: float) -> Lines:
+    def _caption_within(self, width: float, height: float) -> TextLines:
         """The caption, cut short if it would leave the pitch too little of `height`."""
         caption = self._caption(width, largest=min(1, height / _HEIGHT_FOR_FULL_SIZE_TYPE))
         spare = height - self._under_pitch([]) + (_LOCATOR[1] if self._has_locator else 0)
@@ -227,7 +227,7 @@ def _window_round(scene: Scene) -> Window:
 
 def _window_of(points: set[Point]) -> Window:
     files, ranks = zip(*map(coordinates, points), strict=True)
-    return Window(_grown(files, FILES), _grown(ranks, RANKS))
+    return Window(_grown(files, COLUMNS), _grown(ranks, ROWS))
 
 
 def _grown(used: tuple[int, ...], limit: int) -> range:

@@ -13,7 +13,7 @@ from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
 from xrsoccer_paper.records.record import Record
 
-Span = tuple[int, int | None]  # The first move and the last.
+MoveRange = tuple[int, int | None]  # The first move and the last.
 Split = int | Literal["goal"] | tuple[int, ...]  # A tuple has the last move of each figure.
 
 _STEPS_AT_STAKE = PARTS_OF_A_MOVE
@@ -104,7 +104,7 @@ def round_about(centre: Point, steps: int) -> set[Point]:
 
 
 def scenes_of(
-    record: Record, fault: Fault | None, span: Span | None, split: Split | None
+    record: Record, fault: Fault | None, span: MoveRange | None, split: Split | None
 ) -> list[Scene]:
     played = len(record.game.moves)
     first, last = (span[0], span[1] or played) if span else (1, played)

@@ -9,7 +9,7 @@ from xrsoccer_paper.drawing.svg import to_fragment
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
-from xrsoccer_paper.figures.replay.steps import Step, at_each, on
+from xrsoccer_paper.figures.replay.steps import ReplayState, at_each, on
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game import pitch
@@ -47,7 +47,9 @@ class Board:
         layers = self._lines(scene), self._yellow(scene), self._latest(scene), self._ball(scene)
         return self._stacked(*layers, scene.marks)
 
-    def draw(self, main: list[Step], steps: Sequence[Step], marks: Mapping[Point, str]) -> str:
+    def draw(
+        self, main: list[ReplayState], steps: Sequence[ReplayState], marks: Mapping[Point, str]
+    ) -> str:
         """As it stands at the end of `main`."""
         played = {step.key for step in main}
 

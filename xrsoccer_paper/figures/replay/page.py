@@ -13,7 +13,7 @@ from xrsoccer_paper.figures.diagrams import caption
 from xrsoccer_paper.figures.diagrams.caption import player_name
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.replay.board import Board, shared_css
-from xrsoccer_paper.figures.replay.steps import Step, all_lines, at_each, main_line
+from xrsoccer_paper.figures.replay.steps import ReplayState, all_lines, at_each, main_line
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.illegal import attempt_of
@@ -49,16 +49,16 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool, played: int
     return page.format(**parts, **words)
 
 
-def _line(line: list[Step]) -> dict[str, object]:
+def _line(line: list[ReplayState]) -> dict[str, object]:
     return {"after": line[0].back and line[0].back.key, "keys": [step.key for step in line]}
 
 
-def _player(side: Side, main: list[Step], steps: list[Step], style: Template) -> str:
-    def turn(step: Step) -> str:
+def _player(side: Side, main: list[ReplayState], steps: list[ReplayState], style: Template) -> str:
+    def turn(step: ReplayState) -> str:
         position = step.scene.position
         return text(style.word("turn")) if position.turn == side and not position.winner else ""
 
-    def goals(step: Step) -> str:
+    def goals(step: ReplayState) -> str:
         return str(step.scene.position.score.of(side))
 
     name = text(player_name(main[0].scene.record, side, style))
@@ -70,7 +70,7 @@ def text(words: str) -> str:
     return escape(safe_line(words.replace(CUT, "")))
 
 
-def note(step: Step, style: Template) -> str:
+def note(step: ReplayState, style: Template) -> str:
     """All that is said beside the pitch at a step."""
     scene, move = step.scene, step.move
     if fault := scene.fault:
@@ -96,7 +96,7 @@ def note(step: Step, style: Template) -> str:
     return "".join([*parts, _comments(step), _tag("p", _unseen(step, style), "unseen")])
 
 
-def _banner(step: Step, style: Template) -> str:
+def _banner(step: ReplayState, style: Template) -> str:
     way_back = step.instead_of and _link(step.instead_of, "leave", style.word("leave"))
     return _tag("strong", style.word("not_played")) + way_back if way_back else ""
 
@@ -107,7 +107,7 @@ def _as_written(place: Place) -> str:
     return clipped(lone_digits[0] if lone_digits else rest[: place.width], 40)
 
 
-def move_list(line: list[Step], style: Template) -> str:
+def move_list(line: list[ReplayState], style: Template) -> str:
     parts = []
     for step in line:
         if move := step.move:
@@ -130,22 +130,22 @@ def move_list(line: list[Step], style: Template) -> str:
     return "".join(parts)
 
 
-def _digits(step: Step) -> str:
+def _digits(step: ReplayState) -> str:
     return "".join(move.digits for move in step.scene.moves) + caption.signs(step.comments)
 
 
-def _comments(step: Step) -> str:
+def _comments(step: ReplayState) -> str:
     prose = (words for words in step.comments if not (step.move and is_mark(words)))
     return "".join(f'<p class="comment" dir="auto">{text(words)}</p>' for words in prose)
 
 
-def _carry(carry: Carry, step: Step, style: Template) -> str:
+def _carry(carry: Carry, step: ReplayState, style: Template) -> str:
     carried = style.word("carried", stuck=NAMES[carry.stuck], to=NAMES[carry.to])
     name = player_name(step.scene.record, carry.made_for, style)
     return f"{carried} {style.language.say(why(carry, name))}"
 
 
-def _unseen(step: Step, style: Template) -> str:
+def _unseen(step: ReplayState, style: Template) -> str:
     """What the picture shows, for a screen reader."""
     scene = step.scene
     words = [style.language.say(Message("state.ball_on", at=NAMES[scene.ball]))]
@@ -154,7 +154,7 @@ def _unseen(step: Step, style: Template) -> str:
     return " ".join(words)
 
 
-def _link(step: Step, kind: str, words: str) -> str:
+def _link(step: ReplayState, kind: str, words: str) -> str:
     return f'<a href="#{step.key}" class="{kind}">{text(words)}</a>'
 
 

@@ -10,45 +10,49 @@ from xrsoccer_paper.records.record import Record
 
 
 @dataclass
-class Step:
+class ReplayState:
     key: str  # `40`; `5.1.6` is move 6 in the first variation of move 5.
     scene: Scene
-    back: "Step | None" = None
-    instead_of: "Step | None" = None  # Where the way out of this step's variation leads.
+    back: "ReplayState | None" = None
+    instead_of: "ReplayState | None" = None  # Where the way out of this step's variation leads.
     comments: list[str] = field(default_factory=list)
-    variations: list[list["Step"]] = field(default_factory=list)
+    variations: list[list["ReplayState"]] = field(default_factory=list)
 
     @property
     def move(self) -> Report | None:
         return self.scene.moves[0] if self.scene.moves else None
 
 
-def main_line(scene: Scene, played: int | None = None) -> list[Step]:
+def main_line(scene: Scene, played: int | None = None) -> list[ReplayState]:
     """The position before the scene's moves, each of them, and its fault.
 
     Those after move `played` are a variation.
     """
     record, last = scene.record, len(scene.game.moves)
     before = last - len(scene.moves)
-    start = Step(str(before), stretch(record, before + 1, before))
+    start = ReplayState(str(before), stretch(record, before + 1, before))
     start.comments = [] if before else record.texts(0)
     line = [start, *_line(record, before + 1, last, "", start, None)]
     fork = max(0, (last if played is None else played) - before)
     for step in line[fork + 1 :]:
         step.instead_of = line[fork]
     if scene.fault:
-        line.append(Step("fault", Scene(record, scene.game, [], fault=scene.fault), line[-1]))
+        line.append(
+            ReplayState("fault", Scene(record, scene.game, [], fault=scene.fault), line[-1])
+        )
     return line
 
 
-def all_lines(line: list[Step]) -> Iterator[list[Step]]:
+def all_lines(line: list[ReplayState]) -> Iterator[list[ReplayState]]:
     yield line
     for step in line:
         for variation in step.variations:
             yield from all_lines(variation)
 
 
-def at_each(steps: Sequence[Step], tag: str, markup: Callable[[Step], str], shown: Step) -> str:
+def at_each(
+    steps: Sequence[ReplayState], tag: str, markup: Callable[[ReplayState], str], shown: ReplayState
+) -> str:
     """Elements that show only at their own steps. Steps that look alike share one."""
     keys = defaultdict[str, list[str]](list)
     for step in steps:
@@ -65,11 +69,16 @@ def on(is_shown: bool) -> str:
 
 
 def _line(
-    record: Record, first: int, last: int, prefix: str, back: Step, instead_of: Step | None
-) -> list[Step]:
+    record: Record,
+    first: int,
+    last: int,
+    prefix: str,
+    back: ReplayState,
+    instead_of: ReplayState | None,
+) -> list[ReplayState]:
     line = []
     for number in range(first, last + 1):
-        step = Step(f"{prefix}{number}", stretch(record, number, number), back, instead_of)
+        step = ReplayState(f"{prefix}{number}", stretch(record, number, number), back, instead_of)
         if instead_of and number == first:  # A variation may open with a comment.
             step.comments += record.texts(first - 1)
         for comment in record.comments.get(number, ()):

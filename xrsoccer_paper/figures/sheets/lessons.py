@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xrsoccer_paper.drawing.outlines import boxes
 from xrsoccer_paper.drawing.paper import cells
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
-from xrsoccer_paper.drawing.text import Lines, centred, fitted, height_of, paragraph, set_lines
+from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.figures.sheets import parts
@@ -16,7 +16,7 @@ from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import directions_in
-from xrsoccer_paper.game.pitch import CENTRE, FILES, POINT_NAMED, RANKS, coordinates
+from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, POINT_NAMED, ROWS, coordinates
 from xrsoccer_paper.game.rules import Rules, Side
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
@@ -132,7 +132,7 @@ def _texts(wording: dict[str, str], rooms: list[Box], style: Template, scale: fl
     while True:
         heading = style.font("heading", "gate", "bold", scale)
         text = style.font("text", scale=scale)
-        blocks: list[Lines] = [
+        blocks: list[TextLines] = [
             paragraph(style.word(f"{topic}_heading"), heading, room.width)
             + paragraph(words, text, room.width)
             for (topic, words), room in zip(wording.items(), rooms, strict=True)
@@ -148,7 +148,7 @@ def _texts(wording: dict[str, str], rooms: list[Box], style: Template, scale: fl
 def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
     font = style.font("gate", "gate", "bold", scale)
     room = box.inset(1, font.leading + 1.5 * scale)
-    spacing = min(room.width / (FILES - 1), room.height / (RANKS - 1))
+    spacing = min(room.width / (COLUMNS - 1), room.height / (ROWS - 1))
     view = View.centred(box, spacing, Window())
     return [
         *view.points(style, 0.7 * scale),

@@ -13,7 +13,7 @@ from xrsoccer_paper.drawing.text import centred, fitted
 from xrsoccer_paper.figures.diagrams.layers import game_so_far
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
-from xrsoccer_paper.game.pitch import CENTRE, FILES, RANKS, VECTORS
+from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, ROWS, VECTORS
 from xrsoccer_paper.game.rules import HOUSE_RULES, MOST_GOALS, Rules, Side
 from xrsoccer_paper.records.record import Record
 
@@ -182,7 +182,7 @@ def win_wording(style: Template, rules: Rules) -> str:
 
 
 def _spacing(room: Box, style: Template, wanted: float | None) -> float:
-    largest = math.floor(10 * min(room.width / (FILES - 1), room.height / (RANKS - 1))) / 10
+    largest = math.floor(10 * min(room.width / (COLUMNS - 1), room.height / (ROWS - 1))) / 10
     if largest < SMALLEST_SPACING:
         raise too_small(style)
     if wanted is None:

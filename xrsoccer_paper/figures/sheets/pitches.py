@@ -2,7 +2,7 @@
 
 from xrsoccer_paper.drawing.furniture import scale_bar
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Paths, Shape
-from xrsoccer_paper.drawing.text import Lines, centred, fitted, height_of, paragraph, set_lines
+from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
 from xrsoccer_paper.figures.sheets.parts import Order, Piece
 from xrsoccer_paper.figures.templates import Template
@@ -74,7 +74,9 @@ def _sidebar(box: Box, style: Template, order: Order, scale: float) -> list[Shap
     return shapes
 
 
-def _blocks(width: float, style: Template, rules: Rules, scale: float, first: int) -> list[Lines]:
+def _blocks(
+    width: float, style: Template, rules: Rules, scale: float, first: int
+) -> list[TextLines]:
     text, bold = style.font("text", scale=scale), style.font("text", "ink", "bold", 1.05 * scale)
     heading = style.font("heading", "gate", "bold", scale)
     topics = {

@@ -60,7 +60,7 @@ def slips_behind(
     if LOST_ZERO in advised and (others := _other_lost_zeros(record, body, starts)):
         return [Message("slip.zeros", moves=listed(others))]
     offers = []
-    for slip in Search(record, body, starts, close).likeliest():
+    for slip in SlipSearch(record, body, starts, close).likeliest():
         key = "slip.mends_all" if slip.merit.is_whole else "slip.mends_some"
         further = slip.merit.reach - len(starts)
         offers.append(Message(key, slip=slip.message, line=slip.line, count=further))
@@ -72,7 +72,7 @@ def may_follow_a_slip(fault: Fault) -> bool:
     return fault.move is not None and not is_unread
 
 
-class Search:
+class SlipSearch:
     """Replays the last moves before a fault with one thing changed."""
 
     def __init__(self, record: Record, body: Movetext, starts: Sequence[int], close: Close) -> None:

@@ -16,7 +16,7 @@ from xrsoccer_paper.records.comments import has_second_opener, is_variation
 from xrsoccer_paper.records.grammar import meaning_of
 from xrsoccer_paper.records.reader import WrittenGame, title_of
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.records.spans import Movetext, Row
+from xrsoccer_paper.records.spans import Movetext, Stretch
 from xrsoccer_paper.records.tags import CLOSING_TAGS, KNOWN_TAGS, SETUP_TAGS
 from xrsoccer_paper.records.tokens import Nonsense, Note, Number, TurnClaim
 
@@ -150,7 +150,7 @@ def _is_a_year(move: Move) -> bool:
     return move.form == "digits" and len(move.steps) > PARTS_OF_A_MOVE
 
 
-def _puts_away_first(title: Row) -> bool:
+def _puts_away_first(title: Stretch) -> bool:
     """A table's header, as opposed to a heading such as `Bo - Ada`."""
     sides = [token.side for token in title.tokens if isinstance(token, TurnClaim)]
     cells = re.split("[,;|\t]", title.line.plain.lower())

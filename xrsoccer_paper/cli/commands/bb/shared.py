@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.bb.board import SIDES, Square, parse_square
-from xrsoccer_paper.bb.dice import Dice, GivenDice, Step, resolve
+from xrsoccer_paper.bb.dice import Dice, GivenDice, Roll, resolve
 from xrsoccer_paper.bb.kicks import Range, interceptor_warning
 from xrsoccer_paper.bb.passes import KICK_OFF_TABLE
 from xrsoccer_paper.bb.players import Position, parse_player, read_position
@@ -50,11 +50,11 @@ class Referee(NamedTuple):
 
     def resolve(
         self, heading: str, throw: Throw, band: Range | None = None, *, is_kick_off: bool = False
-    ) -> tuple[list[Step], Result]:
+    ) -> tuple[list[Roll], Result]:
         """Nothing is told until the dice have proved right, unless they are asked for."""
-        dice, steps = self._dice(), list[Step]()
+        dice, steps = self._dice(), list[Roll]()
 
-        def note(step: Step) -> None:
+        def note(step: Roll) -> None:
             steps.append(step)
             if self.ask:
                 console.say_remarks([step[:2]], err=self.as_json)
@@ -95,7 +95,7 @@ def check_interceptor(square: Square | None, start: Square | None, target: Squar
         console.warn(warning)
 
 
-def _result_json(result: Result, band: Range | None, steps: list[Step]) -> dict[str, object]:
+def _result_json(result: Result, band: Range | None, steps: list[Roll]) -> dict[str, object]:
     return {
         "outcome": result.outcome,
         "range": band.name if band else None,

@@ -8,6 +8,9 @@ from dataclasses import replace
 from itertools import chain
 from typing import Protocol
 
+from xrsoccer_paper.app import mending
+from xrsoccer_paper.app.saving import GameFile, all_to_keep
+from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
@@ -26,9 +29,6 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.tags import sides_by_name
 from xrsoccer_paper.records.writer import format_moves, format_record
-from xrsoccer_paper.referee import mending
-from xrsoccer_paper.referee.saving import GameFile, all_to_keep
-from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.as_json import Json, fault_json, report_json
 from xrsoccer_paper.reports.rules import rules_in_brief

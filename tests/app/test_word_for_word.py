@@ -8,6 +8,8 @@ from click.testing import CliRunner
 
 from tests.transcripts import check, sections
 from xrsoccer_paper import Rules
+from xrsoccer_paper.app.copying import Copying
+from xrsoccer_paper.app.dispute import Dispute, settle_carry
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined
 from xrsoccer_paper.cli.console import in_words
@@ -15,8 +17,6 @@ from xrsoccer_paper.cli.main import xrsoccer
 from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.points import parse_lines, parse_point, parse_points
-from xrsoccer_paper.referee.copying import Copying
-from xrsoccer_paper.referee.dispute import Dispute, settle_carry
 
 
 def refusal(code, message, **place):

@@ -2,9 +2,9 @@
 
 from tests.helpers import run, run_json, words
 from xrsoccer_paper import Rules
+from xrsoccer_paper.app.dispute import Dispute
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.pitch import POINT_NAMED
-from xrsoccer_paper.referee.dispute import Dispute
 
 
 def test_judge_refuses_a_fourth_part():

@@ -9,13 +9,13 @@ from tests.helpers import moves_of, read, run, run_json, words
 from tests.refusals import MB, refusal
 from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper import Rules
+from xrsoccer_paper.app.saving import GameFile
+from xrsoccer_paper.app.session import Computer, Session
+from xrsoccer_paper.app.starting import Terms, start_game
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.referee.saving import GameFile
-from xrsoccer_paper.referee.session import Computer, Session
-from xrsoccer_paper.referee.starting import Terms, start_game
 
 LEFT = "The file was left as it is."
 NO_GAME = (
@@ -36,8 +36,8 @@ def levels(monkeypatch):
     def hint(*arguments):
         return choose(*arguments), "plays for ground"
 
-    monkeypatch.setattr("xrsoccer_paper.referee.session.hint", hint)
-    monkeypatch.setattr("xrsoccer_paper.referee.session.choose", choose)
+    monkeypatch.setattr("xrsoccer_paper.app.session.hint", hint)
+    monkeypatch.setattr("xrsoccer_paper.app.session.choose", choose)
     return asked
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from xrsoccer_paper.app.saving import GameFile
+from xrsoccer_paper.app.session import Computer, Session
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.messages import Language, Message
@@ -15,8 +17,6 @@ from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.tags import with_start
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.saving import GameFile
-from xrsoccer_paper.referee.session import Computer, Session
 
 
 class Terms(NamedTuple):

@@ -17,7 +17,7 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.base.messages import Language, english
 from xrsoccer_paper.cli.console import option_for
 from xrsoccer_paper.cli.main import xrsoccer
-from xrsoccer_paper.referee.commands import COMMANDS
+from xrsoccer_paper.cli.prompt.words import COMMANDS
 
 WON = '[Goals "1"] 000 000 206 163 00'
 

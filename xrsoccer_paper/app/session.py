@@ -18,7 +18,7 @@ from xrsoccer_paper.game.notation import Move, directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
-from xrsoccer_paper.records.advice.slips import Search, may_follow_a_slip
+from xrsoccer_paper.records.advice.slips import SlipSearch, may_follow_a_slip
 from xrsoccer_paper.records.reader import Budget, read_line, read_moves
 from xrsoccer_paper.records.record import Comment, Record
 from xrsoccer_paper.records.replay import Replay, read_variation
@@ -142,7 +142,7 @@ class Session:
         replay = Replay(trial, body, None)
         with suppress(Fault):
             replay.run()
-        search = Search(trial, body, replay.starts, lambda _: None)
+        search = SlipSearch(trial, body, replay.starts, lambda _: None)
         untyped = {move.number for move in record.game.moves if move.player == self.computer.side}
         offers = []
         for slip in (slip for slip in search.likeliest() if slip.move not in untyped):

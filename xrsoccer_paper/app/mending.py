@@ -1,11 +1,11 @@
 """Taking a move back or mending one, and what the players must then do on paper."""
 
+from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.verdict import Remark, labelled, says
 

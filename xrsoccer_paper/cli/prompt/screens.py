@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
 from xrsoccer_paper.cli import console
@@ -11,7 +12,6 @@ from xrsoccer_paper.cli.source import STDIN
 from xrsoccer_paper.figures.text_board import FULL_HEIGHT, ranks_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports.as_json import Json, fault_json, report_json, state_json
 from xrsoccer_paper.reports.verdict import Remark, refusal, verdict
 

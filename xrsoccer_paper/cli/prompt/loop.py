@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterable
 
+from xrsoccer_paper.app.saving import GameFile, all_to_keep
+from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import Confirm
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import nearest, quoted, safe_line
+from xrsoccer_paper.cli.prompt.words import COMMANDS, Commands, Screen
 from xrsoccer_paper.game.notation import WAY_WORD
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.grammar import may_spell_a_move
 from xrsoccer_paper.records.spans import Span
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.referee.commands import COMMANDS, Commands, Screen
-from xrsoccer_paper.referee.saving import GameFile, all_to_keep
-from xrsoccer_paper.referee.session import Session
 from xrsoccer_paper.reports.verdict import attack_line, heading, says, state_line
 
 _NOTES_SAVED_AT_ONCE = 100  # A longer flood from a pipe is saved with the next move, or at its end.

@@ -1,0 +1,1 @@
+"""The referee at a terminal: a line in, its answer out."""

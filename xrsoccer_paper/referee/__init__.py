@@ -1,1 +1,0 @@
-"""Private: a game in progress, its prompt and its file, and disputes."""
