@@ -1,0 +1,66 @@
+"""Print jobs: empty sheets, puzzles and the BB Soccer kit. Each loads only what it draws."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from xrsoccer_paper.base.messages import Language
+from xrsoccer_paper.computer import Level
+from xrsoccer_paper.computer.puzzles import Puzzle, puzzles
+from xrsoccer_paper.drawing.fonts import Typeface
+from xrsoccer_paper.drawing.paper import Paper
+from xrsoccer_paper.figures.booklets import puzzle_pages
+from xrsoccer_paper.figures.output import Document
+from xrsoccer_paper.figures.templates import SHEETS, Template, diagram_style, load_template
+from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.records.record import Record
+
+KINDS = (*SHEETS, "puzzles", "bb")
+
+
+class PrintJob(NamedTuple):
+    """Something to print from the built-in templates. It can be sent to another process."""
+
+    kind: str  # One of KINDS.
+    paper: Paper
+    rules: Rules  # For a sheet. The rest is for puzzles.
+    level: Level = "normal"
+    seed: int = 0
+    puzzle_count: int = 6
+
+    def document(self, language: Language) -> Document:
+        if self.kind == "bb":
+            return _bb_kit(self.paper)
+        if self.kind == "puzzles":
+            found = find_puzzles(self.level, self.seed, self.puzzle_count)
+            return puzzle_booklet(found, self.seed, diagram_style(language), self.paper)
+        return _empty_sheet(self.kind, self.rules, self.paper, language)
+
+
+def find_puzzles(
+    level: Level, seed: int, count: int, on_puzzle: Callable[[], None] = lambda: None
+) -> list[Puzzle]:
+    found = []
+    for puzzle in islice(puzzles(level, seed), count):
+        found.append(puzzle)
+        on_puzzle()
+    return found
+
+
+def puzzle_booklet(found: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> Document:
+    """The pages show the seed, so that a lost page of answers can be made again."""
+    return Document(puzzle_pages(found, seed, style, paper), "xrSoccer puzzles")
+
+
+def _empty_sheet(template_name: str, rules: Rules, paper: Paper, language: Language) -> Document:
+    from xrsoccer_paper.figures.sheets.pad import sheets
+    from xrsoccer_paper.figures.sheets.parts import Order
+
+    template = load_template(template_name, SHEETS, Typeface(), language)
+    return sheets([template], [Order(Record.new(rules))], paper, per_page=None, repeats=1)
+
+
+def _bb_kit(paper: Paper) -> Document:
+    from xrsoccer_paper.bb.sheets.kit import kit
+
+    return Document(kit(paper, None, overlays=False), "BB Soccer")
