@@ -16,6 +16,7 @@ from xrsoccer_paper.cli.main import xrsoccer
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.writer import text_of
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -63,7 +64,11 @@ def snapshot(game):
 
 
 def comments_of(record):
-    return {number: record.texts(number) for number in record.comments}
+    return {number: texts_of(record, number) for number in record.annotated}
+
+
+def texts_of(record, number):
+    return [text_of(annotation) for annotation in record.annotations(number)]
 
 
 def read(text, **rules):

@@ -95,7 +95,7 @@ class Game:
         if not self._game.moves and not self._game.resigned:
             raise IndexError("there is no move to undo")
         if undone := self._game.undo():
-            self._record.comments.pop(undone.number, None)
+            self._record.clear_annotations(undone.number)
 
     def resign(self, player: Side | None = None) -> None:
         """Give up the game for `player`, by default the one to move."""

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
-from tests.helpers import EXAMPLES, read, run, run_json, words
+from tests.helpers import EXAMPLES, read, run, run_json, texts_of, words
 from tests.photo.simulator import photo, printed
 from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper.game import pitch
@@ -73,7 +73,7 @@ def test_off_a_terminal_the_doubts_go_into_the_record_and_the_check_picture():
     )
     assert (answer["doubtful"], answer["state"]["ball"]) == (["i10-i11"], "e7")
     assert "the ball must have gone on: i10-i11." in answer["warnings"][0]["message"]
-    assert "i10-i11" in read(Path("a.xrs").read_text())[0].record.texts(0)[0]
+    assert "i10-i11" in texts_of(read(Path("a.xrs").read_text())[0].record, 0)[0]
     with Image.open("c.png") as check:
         assert check.getpixel((9 * 96 + 15, int(9.5 * 96))) == (235, 0, 120)
     assert "read by this command" in run("scan", "a.png", "--check", "a.png", status=1).stderr

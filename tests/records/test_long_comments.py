@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import moves_of, read
+from tests.helpers import moves_of, read, texts_of
 from xrsoccer_paper.base.lines import SIZE_LIMIT
 
 
@@ -11,14 +11,14 @@ def test_each_line_and_line_end_counts_once_towards_the_limit():
     text = text.ljust(SIZE_LIMIT, "c")
     [game] = read(f"012 {{{text}}}")
     assert game.fault is None
-    assert list(map(len, game.record.texts(1))) == [SIZE_LIMIT]
+    assert list(map(len, texts_of(game.record, 1))) == [SIZE_LIMIT]
     [game] = read(f"012 {{{text}c}}")
     assert game.fault and game.fault.code == "too-large"
 
 
 def test_a_comment_may_close_at_the_start_of_a_line():
     [game] = read("012 {good\n} 444")
-    assert (moves_of(game.record), game.record.texts(1)) == ("012 444", ["good"])
+    assert (moves_of(game.record), texts_of(game.record, 1)) == ("012 444", ["good"])
 
 
 @pytest.mark.parametrize("text", ["Café cup\n012", "012 {at the\ncafé}", "012 {café\nnoir}"])

@@ -2,19 +2,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import EXAMPLES, moves_of, read, run, run_json
+from tests.helpers import EXAMPLES, moves_of, read, run, run_json, texts_of
+from xrsoccer_paper.records.record import Comment
 from xrsoccer_paper.records.writer import format_record
 
 NESTED = "1. 012 2. 444 (2. 000! {a :) b} 3. 666 (3. 222)) (2. 111) (an aside) 3. 667"
 
 
-def tree(record, first=0):
+def tree(record):
     """Each variation's game, by the move that it replaces, with its own variations."""
     return [
-        (number, moves_of(comment.variation), tree(comment.variation))
-        for number, comments in record.comments.items()
-        for comment in comments
-        if comment.variation
+        (variation.first, moves_of(variation.record), tree(variation.record))
+        for node in record.nodes()
+        for variation in node.variations
     ]
 
 
@@ -31,9 +31,9 @@ def test_variations_replace_the_move_before_them_and_nest():
 def test_convert_keeps_them_in_every_form(form):
     written = run("convert", "--moves", NESTED, "--to", form).stdout
     [first], [again] = read(NESTED), read(written)
-    assert (tree(again.record), again.record.texts(2)) == (
+    assert (tree(again.record), texts_of(again.record, 2)) == (
         tree(first.record),
-        first.record.texts(2),
+        texts_of(first.record, 2),
     )
     assert ("N-N-N!" in written) == (form == "compass")
 
@@ -50,7 +50,7 @@ def test_other_ways_to_write_one(text):
     [game] = read(text)
     [again] = read(format_record(game.record))
     assert game.warnings == [] and tree(game.record)[0][:2] == (2, "012 000 666")
-    assert again.record.texts(2) == game.record.texts(2)
+    assert texts_of(again.record, 2) == texts_of(game.record, 2)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_an_illegal_one_is_a_warning_and_is_kept(text, says):
 @pytest.mark.parametrize("text", ["2:1", "2.5 hours", "25.12.2026", "000 was better"])
 def test_other_brackets_stay_comments(text):
     [game] = read(f"012 ({text})")
-    assert (game.warnings, game.record.comments[1]) == ([], [(text, None, False)])
+    assert (game.warnings, game.record.annotations(1)) == ([], (Comment(text),))
 
 
 def test_nesting_has_a_limit():
@@ -95,7 +95,7 @@ def test_a_review_becomes_comments_and_variations_once(little_effort):
     for _ in range(2):
         run("review", "a.xrs", "-o", "a.xrs")
     [game] = read(Path("a.xrs").read_text())
-    assert game.record.texts(5) == ["235 allows the goal 333.", "5. 207"]
+    assert texts_of(game.record, 5) == ["235 allows the goal 333.", "5. 207"]
     [found] = run_json("review", "a.xrs")
     numbers = sorted(f["number"] for f in found["findings"] + found["turning_points"])
     assert [number for number, _, _ in tree(game.record)] == numbers
@@ -122,8 +122,8 @@ def test_a_comment_that_looks_like_one_is_written_as_a_comment(text):
     [game] = read("012 444")
     game.record.add_comment(text)
     [again] = read(format_record(game.record))
-    assert again.record.comments == {2: [(text, None, False)]}
+    assert [node.annotations for node in again.record.nodes()] == [(), (Comment(text),)]
 
 
 def test_its_opening_comment_may_be_in_round_brackets():
-    assert read("012 444 ((Bolder) 2. 000)")[0].record.texts(2) == ["{Bolder} 2. 000"]
+    assert texts_of(read("012 444 ((Bolder) 2. 000)")[0].record, 2) == ["{Bolder} 2. 000"]

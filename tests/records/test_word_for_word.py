@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import moves_of
+from tests.helpers import comments_of, moves_of
 from tests.transcripts import check, sections
 from xrsoccer_paper.base.lines import lines_of
 from xrsoccer_paper.cli.console import in_words
@@ -20,7 +20,7 @@ def games_in(text):
 def reading(text):
     """Each game as it was read, its fault as `line:column+width`, and its warnings."""
     for number, record, fault, warnings in games_in(text):
-        comments = {move: record.texts(move) for move in record.comments}
+        comments = comments_of(record)
         found = [record.titles, record.tags, moves_of(record), comments]
         yield " ".join([f"game {number}:", *map(str, filter(None, found))])
         if fault:

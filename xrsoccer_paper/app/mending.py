@@ -6,19 +6,20 @@ from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.records.writer import text_of
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.verdict import Remark, labelled, says
 
 
 def undo(session: Session, count: int) -> list[Remark]:
-    comments = dict(session.record.comments)
+    nodes = session.record.nodes()
     undone = session.undo(count)
     if len(undone) > 3:
         remarks = [says(Message("undo.several", count=len(undone)))]
     else:
         remarks = [remark for report in undone for remark in _rub_out(report, session.across)]
-    gone = [own for number, own in comments.items() if number not in session.record.comments]
-    if texts := [quoted(comment.text, 200) for own in gone for comment in own]:
+    gone = nodes[len(session.game.moves) :]
+    if texts := [quoted(text_of(each), 200) for node in gone for each in node.annotations]:
         remarks.append(labelled("comment", Message("undo.comments", texts=listed(texts))))
     return remarks
 

@@ -20,8 +20,8 @@ from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records import tags
 from xrsoccer_paper.records.advice.slips import SlipSearch, may_follow_a_slip
 from xrsoccer_paper.records.reader import Budget, read_line, read_moves
-from xrsoccer_paper.records.record import Comment, Record
-from xrsoccer_paper.records.replay import Replay, read_variation
+from xrsoccer_paper.records.record import Annotation, Record
+from xrsoccer_paper.records.replay import Replay, read_variations_again
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.tokens import is_lone_part
 from xrsoccer_paper.reports.verdict import as_typed
@@ -32,7 +32,7 @@ _MOST_SLIPS_NAMED = 5
 
 class _Undone(NamedTuple):
     report: Report | None
-    comments: list[Comment]
+    annotations: tuple[Annotation, ...]
     resigned: Side | None
 
 
@@ -105,7 +105,7 @@ class Session:
         except Fault as fault:
             if len(self.game.moves) > announced:
                 # A false claim shows that its move was not the one that was meant.
-                self.record.comments.pop(len(self.game.moves), None)
+                self.record.clear_annotations(len(self.game.moves))
                 self.game.undo()
                 fault.suggestions.append(Message("prompt.not_played"))
             if _leaves_moves_unplayed(fault, body, replay.starts):
@@ -176,8 +176,11 @@ class Session:
             raise Fault("nothing-to-undo", Message(key, count=most))
         while count:
             resigned, report = game.resigned, game.undo()
-            comments = self.record.comments.pop(report.number, []) if report else []
-            self._undone.append(_Undone(report, comments, resigned))
+            annotations: tuple[Annotation, ...] = ()
+            if report:
+                annotations = self.record.annotations(report.number)
+                self.record.clear_annotations(report.number)
+            self._undone.append(_Undone(report, annotations, resigned))
             count -= report is None or report.player != self.computer.side
         return [undone.report for undone in self._undone[undone_before:]]
 
@@ -187,12 +190,12 @@ class Session:
             raise Fault("nothing-to-redo", Message("prompt.nothing_to_redo"))
         first = len(self.game.moves)
         while True:
-            report, comments, resigned = self._undone.pop()
+            report, annotations, resigned = self._undone.pop()
             if resigned:
                 self.game.resign(resigned)
             elif report:
                 self.game.play(report.directions)
-                self.record.comments |= {report.number: comments} if comments else {}
+                self.record.annotate(report.number, *annotations)
             if not (self._undone and self.is_computers_turn):
                 return self.game.moves[first:]
 
@@ -230,22 +233,15 @@ class Session:
         if self.game.resigned and not mended.position.winner:
             mended.resign(self.game.resigned)
         self.record.game = mended
-        for after, comments in trial.comments.items():
-            self.record.comments.setdefault(after, []).extend(comments)
-        self._read_variations_after(number)
+        for after in trial.annotated:
+            self.record.annotate(after, *trial.annotations(after))
+        self.warnings += read_variations_again(self.record, number)
         self._undone.clear()
         return report
 
     @property
     def is_computers_turn(self) -> bool:
         return not self.position.winner and self.position.turn == self.computer.side
-
-    def _read_variations_after(self, changed: int) -> None:
-        for number, comments in self.record.comments.items():
-            for index, comment in enumerate(comments):
-                if number > changed and (comment.variation or comment.has_fault):
-                    comments[index], found = read_variation(comment.text, self.record, number)
-                    self.warnings += found
 
     def _one_move(self, line: Line, record: Record) -> Report:
         typed_tags, body = read_line(line, (), record)

@@ -7,8 +7,8 @@ from xrsoccer_paper.computer.analysis import Idea
 from xrsoccer_paper.computer.review import Review, TurningPoint
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import OPPONENT, Side
-from xrsoccer_paper.records.record import Comment, Record
-from xrsoccer_paper.records.writer import as_comment
+from xrsoccer_paper.records.record import Comment, Record, Variation
+from xrsoccer_paper.records.writer import text_of
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, as_typed, says, state_line
 
@@ -93,10 +93,10 @@ def annotate(record: Record, review: Review, language: Language) -> None:
     for point in review.turning_points:
         notes.append((point.played, turning_words(point, record)[0], point.better.line))
     for played, words, line in notes:
-        better = as_comment(record.branch(played.number, *line), played.number)
-        for comment in (Comment(language.say(words)), better):
-            if comment.text not in record.texts(played.number):
-                record.comments.setdefault(played.number, []).append(comment)
+        better = Variation(record.branch(played.number, *line), played.number)
+        for annotation in (Comment(language.say(words)), better):
+            if text_of(annotation) not in map(text_of, record.annotations(played.number)):
+                record.annotate(played.number, annotation)
 
 
 def _line(idea: Idea) -> Text:

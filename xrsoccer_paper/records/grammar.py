@@ -5,6 +5,7 @@ import re
 from xrsoccer_paper.game.notation import SEPARATORS, WAY_WORD, parse_word
 from xrsoccer_paper.game.rules import Score
 from xrsoccer_paper.records import tokens
+from xrsoccer_paper.records.marks import without_marks
 from xrsoccer_paper.records.tokens import Token
 
 # Separators, a spreadsheet's quotes, and dashes or rules that stand alone.
@@ -51,8 +52,6 @@ WORD = rf"""(?x) ( \ *+ (?:{_COMMONEST}) (?![^\ ])
     ) | (?s:.+)"""
 _NUMBER_OR_BALL = re.compile(f"(?x) ({_NUMBER}) | {_BALL}")
 _SCORE = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
-# Judgements of a move, as in chess: signs, or PGN's numbers for them.
-_MARK = r"[!?‼⁇⁉⁈±∓⩲⩱∞□]|\$[0-9]{1,3}|\+/?[-=]|[-=]/?\+|="
 _LONGEST_REMEMBERED = 24
 _MOST_REMEMBERED = 20_000  # Room for every move in points, of which there are some 13,000.
 
@@ -92,20 +91,10 @@ def may_spell_a_move(word: str) -> bool:
     return letters <= set("nesw") or letters <= set("oil")
 
 
-def is_mark(text: str) -> bool:
-    return bool(text) and not _without_marks(text)
-
-
-def _without_marks(word: str) -> str:
-    word = word.rstrip("!?")
-    found = re.search(f"(?:{_MARK}){{1,4}}$", word[-16:])
-    return word.removesuffix(found[0]) if found else word
-
-
 def _meaning(word: str) -> Token:
     if word.startswith("{") and word.endswith("}"):
         return tokens.Note(word[1:-1].strip(), "{")
-    bare = word if word[-1:].isalnum() and "$" not in word else _without_marks(word)
+    bare = word if word[-1:].isalnum() and "$" not in word else without_marks(word)
     move, marks = parse_word(bare), word[len(bare) :]
     if move:
         move.marks = marks

@@ -13,7 +13,7 @@ from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.tags import RULE_TAGS
-from xrsoccer_paper.records.writer import format_record, record_bytes
+from xrsoccer_paper.records.writer import format_record, record_bytes, text_of
 
 _PICTURES = (".pdf", ".svg", ".png", ".gif", ".html", ".jpg", ".jpeg")
 _DOCUMENTS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".docx", ".doc", ".odt")
@@ -63,8 +63,12 @@ def _is_kept(game: CheckedGame, new: Record | None) -> bool:
         and old.game.resigned in (None, new.game.resigned)
         and all(new.tags.get(k) == value for k, value in old.tags.items() if k not in derived)
         and set(old.titles) <= set(new.titles)
-        and all(set(old.texts(number)) <= set(new.texts(number)) for number in old.comments)
+        and all(_texts(old, number) <= _texts(new, number) for number in old.annotated)
     )
+
+
+def _texts(record: Record, number: int) -> set[str]:
+    return set(map(text_of, record.annotations(number)))
 
 
 def write_record(

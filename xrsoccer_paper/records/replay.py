@@ -14,10 +14,10 @@ from xrsoccer_paper.records.advice.suggestions import explain_refusal, unreadabl
 from xrsoccer_paper.records.claims import Numbering
 from xrsoccer_paper.records.comments import is_variation
 from xrsoccer_paper.records.reader import read_moves
-from xrsoccer_paper.records.record import Comment, Record
+from xrsoccer_paper.records.record import IllegalVariation, Record, Variation
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.tokens import BallClaim, BrokenTag, Note, Number, Token, TurnClaim
-from xrsoccer_paper.records.writer import as_comment
+from xrsoccer_paper.records.writer import text_of
 
 _NO_MOVE = Number | Note | TurnClaim | claims.AboutLastMove
 
@@ -108,8 +108,8 @@ class Replay:
 
     def _add_variation(self, text: str, index: int) -> None:
         number = len(self._record.game.moves)
-        comment, warnings = read_variation(text, self._record, number, self._numbering)
-        self._record.comments.setdefault(number, []).append(comment)
+        variation, warnings = read_variation(text, self._record, number, self._numbering)
+        self._record.annotate(number, variation)
         self.warnings += [InputWarning(text, self._body.line(index).number) for text in warnings]
 
     def _is_ball_claim(self, point: Move, index: int) -> bool:
@@ -177,7 +177,7 @@ def play_on(record: Record, text: str, main: Numbering | None = None) -> list[Te
 
 def read_variation(
     text: str, record: Record, number: int, main: Numbering | None = None
-) -> tuple[Comment, list[Text]]:
+) -> tuple[Variation | IllegalVariation, list[Text]]:
     """`text` in place of move `number`, and warnings. `main` is the numbering round it."""
     try:
         if not number:
@@ -189,5 +189,21 @@ def read_variation(
     except Fault as fault:
         kept = Message("record.bad_variation", text=clipped(text))
         where = Message("record.at_move", number=fault.move) if fault.move else ""
-        return Comment(text, has_fault=True), [Joined(kept, where, fault.message)]
-    return as_comment(other, number), warnings
+        return IllegalVariation(text), [Joined(kept, where, fault.message)]
+    return Variation(other, number), warnings
+
+
+def read_variations_again(record: Record, changed: int) -> list[Text]:
+    """Judge anew the variations after move `changed`, which was replaced. Returns any warnings."""
+    warnings = []
+    for number in record.annotated:
+        if number <= changed:
+            continue
+        annotations = record.annotations(number)
+        record.clear_annotations(number)
+        for annotation in annotations:
+            if isinstance(annotation, Variation | IllegalVariation):
+                annotation, found = read_variation(text_of(annotation), record, number)
+                warnings += found
+            record.annotate(number, annotation)
+    return warnings

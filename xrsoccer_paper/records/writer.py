@@ -7,15 +7,21 @@ from xrsoccer_paper.base.lines import lines_of
 from xrsoccer_paper.base.text import code_of, escaped
 from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
-from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES
 from xrsoccer_paper.records.comments import format_comment
-from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.records.reader import split_games, title_of
-from xrsoccer_paper.records.record import Comment, Record
+from xrsoccer_paper.records.record import (
+    Annotation,
+    IllegalVariation,
+    Mark,
+    Node,
+    Record,
+    Variation,
+)
 from xrsoccer_paper.records.tags import CLOSING_TAGS, RULE_TAGS, format_tag
 
 _LINE_WIDTH = 79
+_BETWEEN_MOVES = "  "
 
 
 def format_records(records: Iterable[Record], form: Form = "digits") -> Iterator[str]:
@@ -46,61 +52,80 @@ def record_bytes(text: str, path: str) -> bytes:
 
 
 def format_moves(record: Record, form: Form = "digits", *, every_ball: bool = False) -> str:
-    """The numbered moves, with their claims, comments and variations."""
-    lines = [*(_format_comment(comment, 0, form) for comment in record.comments.get(0, [])), ""]
-    for report in record.game.moves:
-        entry, comments = _entry(report, record, form, every_ball)
-        if lines[-1] and len(lines[-1]) + 2 + len(entry) > _LINE_WIDTH:
-            lines.append("")
-        lines[-1] += f"  {entry}" if lines[-1] else entry
-        for comment in comments:
-            if lines[-1] and is_mark(comment.text) and comment.text.strip("!?"):
-                lines[-1] += f" {comment.text}"
-                continue
-            lines[-1] = f"{lines[-1]} {_format_comment(comment, report.number, form)}".lstrip()
-            lines.append("")
-    return "\n".join(lines).rstrip("\n")
+    """The numbered moves, with their claims and annotations. A comment ends its line."""
+    lines = [_format_annotation(annotation, form) for annotation in record.opening]
+    line = ""
+    for node in record.nodes():
+        entry = _format_entry(node, form, every_ball=every_ball)
+        if not line:
+            line = entry
+        elif len(line) + len(_BETWEEN_MOVES) + len(entry) <= _LINE_WIDTH:
+            line += _BETWEEN_MOVES + entry
+        else:
+            lines.append(line)
+            line = entry
+        for annotation in _after_entry(node):
+            if line and isinstance(annotation, Mark) and not _is_suffix(annotation):
+                line += f" {annotation.text}"
+            else:
+                lines.append(f"{line} {_format_annotation(annotation, form)}".lstrip())
+                line = ""
+    return "\n".join([*lines, line]).rstrip("\n")
 
 
-def format_variation(variation: Record, first: int, form: Form = "digits") -> str:
-    """On one line, and without its brackets."""
-    words = [_in_line(lead, first - 1, form) for lead in variation.comments.get(first - 1, [])]
-    for report in variation.game.moves[first - 1 :]:
-        entry, comments = _entry(report, variation, form, every_ball=False)
-        words += [entry, *(_in_line(comment, report.number, form) for comment in comments)]
+def format_variation(variation: Variation, form: Form = "digits") -> str:
+    """The variation on one line, without its brackets."""
+    words = [_format_within_line(annotation, form) for annotation in variation.opening]
+    for node in variation.nodes:
+        words.append(_format_entry(node, form, every_ball=False))
+        words += [_format_within_line(annotation, form) for annotation in _after_entry(node)]
     return " ".join(words)
 
 
-def _in_line(comment: Comment, number: int, form: Form) -> str:
-    if comment.variation or comment.has_fault:
-        return escaped(_format_comment(comment, number, form))
-    return "{" + re.sub("[{}]", lambda brace: code_of(brace[0]), escaped(comment.text)) + "}"
+def text_of(annotation: Annotation) -> str:
+    """What it says, without its brackets."""
+    return format_variation(annotation) if isinstance(annotation, Variation) else annotation.text
 
 
-def as_comment(variation: Record, number: int) -> Comment:
-    return Comment(format_variation(variation, number), variation)
+def _format_entry(node: Node, form: Form, *, every_ball: bool) -> str:
+    """A move with its number, its `!` or `?`, and the ball and score where they are news."""
+    move = node.move
+    entry = f"{move.number}. {format_move(move, form)}"
+    if node.annotations and _is_suffix(node.annotations[0]):
+        entry += text_of(node.annotations[0])
+    if every_ball or move.carries or (move.goal and move.goal.restart is not None):
+        entry += f" @{NAMES[move.ball]}"
+    if move.goal:
+        entry += f" {move.score}"
+    return entry
 
 
-def _entry(
-    report: Report, record: Record, form: Form, every_ball: bool
-) -> tuple[str, list[Comment]]:
-    """A move with its number, marks and claims, and the comments that are left to write."""
-    comments = record.comments.get(report.number, [])
-    marks = comments[0].text if comments and re.fullmatch("[!?]+", comments[0].text) else ""
-    entry = f"{report.number}. {format_move(report, form)}{marks}"
-    if every_ball or report.carries or (report.goal and report.goal.restart is not None):
-        entry += f" @{NAMES[report.ball]}"
-    if report.goal:
-        entry += f" {report.score}"
-    return entry, comments[1:] if marks else comments
+def _after_entry(node: Node) -> tuple[Annotation, ...]:
+    """The annotations that the move's entry leaves to be written."""
+    if node.annotations and _is_suffix(node.annotations[0]):
+        return node.annotations[1:]
+    return node.annotations
 
 
-def _format_comment(comment: Comment, number: int, form: Form) -> str:
-    if comment.variation:
-        return f"({format_variation(comment.variation, number, form)})"
-    if comment.has_fault:
-        return "(" + "\n".join(map(escaped, comment.text.split("\n"))) + ")"
-    return format_comment(comment.text)
+def _is_suffix(annotation: Annotation) -> bool:
+    """Whether it is a mark that is joined to its move, as in `012!?`."""
+    return isinstance(annotation, Mark) and not annotation.text.strip("!?")
+
+
+def _format_annotation(annotation: Annotation, form: Form) -> str:
+    if isinstance(annotation, Variation):
+        return f"({format_variation(annotation, form)})"
+    if isinstance(annotation, IllegalVariation):
+        return "(" + "\n".join(map(escaped, annotation.text.split("\n"))) + ")"
+    return format_comment(annotation.text)
+
+
+def _format_within_line(annotation: Annotation, form: Form) -> str:
+    """The annotation in a form that neither holds a line end nor needs one after it."""
+    if isinstance(annotation, Variation | IllegalVariation):
+        return escaped(_format_annotation(annotation, form))
+    text = re.sub("[{}]", lambda brace: code_of(brace[0]), escaped(annotation.text))
+    return "{" + text + "}"
 
 
 def _true_tags(record: Record) -> dict[str, str]:

@@ -42,7 +42,8 @@ def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogu
                 ball = end.ball if setup.ball is None else setup.ball
                 setup = Setup((), ball, setup.turn or end.turn)
             setup = setup._replace(lines=[*pitch.drawn_lines(end.free), *setup.lines])
-            record.comments = {0: record.comments.get(0, [])}
+            for node in record.nodes():
+                record.clear_annotations(node.move.number)
         lines = dialogue.copy_lines(record.position.rules, []) if is_typed else setup.lines
         more = {"warnings": [warning._asdict() for warning in warnings]}
         setup = setup._replace(lines=without(lines, rubbed))

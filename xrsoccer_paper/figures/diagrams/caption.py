@@ -1,6 +1,5 @@
 """The words under a figure, as phrases with a role, for print and for plain text alike."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from xrsoccer_paper.base.faults import Fault
@@ -12,8 +11,8 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Goal, Report
 from xrsoccer_paper.game.rules import Side, side_name
-from xrsoccer_paper.records.grammar import is_mark
-from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.record import Comment, IllegalVariation, Mark, Node, Record, Variation
+from xrsoccer_paper.records.writer import text_of
 
 Role = Literal[
     "heading", "subheading", "number", "text", "aside", "comment", "variation", "goal", "refused"
@@ -21,7 +20,6 @@ Role = Literal[
 Phrase = tuple[Role, str]
 
 _LONGEST_NAME = 30
-_SIGNS = {f"${n}": sign for n, sign in enumerate(("!", "?", "!!", "??", "!?", "?!"), 1)}
 
 
 def player_name(record: Record, side: Side, style: Template) -> str:
@@ -49,8 +47,8 @@ def caption_of(scene: Scene, style: Template) -> tuple[list[Phrase], list[list[P
     rest += [state_words(scene, style)] if is_last and not scene.fault else []
     entries = [_entry(move, scene, style) for move in scene.moves if scene.numbered]
     opens_the_game = scene.moves[0].number == 1 if entries else not scene.game.moves
-    if opens_the_game and 0 in scene.record.comments:
-        entries.insert(0, [("comment", text) for text in scene.record.texts(0)])
+    if opens_the_game and scene.record.opening:
+        entries.insert(0, [("comment", text_of(each)) for each in scene.record.opening])
     if scene.fault:
         entries.append([("refused", fault_words(scene.fault, style))])
     return [("heading", first), ("subheading", " · ".join(rest))], entries
@@ -94,31 +92,31 @@ def goal_words(goal: Goal, style: Template) -> str:
     return ", ".join(words)
 
 
-def signs(comments: Iterable[str]) -> str:
-    """The marks among them, such as `!?`."""
-    return "".join(_SIGNS.get(text, text) for text in comments if is_mark(text))
-
-
 def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
-    marked = move.digits + signs(scene.record.texts(move.number))
+    node = Node(move, scene.record.annotations(move.number))
+    marked = move.digits + node.signs
     entry: list[Phrase] = [("number", f"{move.number}."), ("text", marked)]
     for carry in move.carries:
         entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
     if move.goal:
         entry.append(("goal", goal_words(move.goal, style)))
-    for comment in scene.record.comments.get(move.number, ()):
-        if comment.variation and scene.lists_variations:
-            prose = _prose(comment.variation, move.number)
-            entry.append(("variation", f"{style.word('variation')}: {prose}"))
-        elif not (comment.variation or is_mark(comment.text)):
-            entry.append(("comment", comment.text))
+    for annotation in node.annotations:
+        if isinstance(annotation, Variation) and scene.lists_variations:
+            entry.append(("variation", f"{style.word('variation')}: {_prose(annotation)}"))
+        elif isinstance(annotation, Comment | IllegalVariation):
+            entry.append(("comment", annotation.text))
     return entry
 
 
-def _prose(variation: Record, first: int) -> str:
-    words = variation.texts(first - 1)
-    for move in variation.game.moves[first - 1 :]:
-        words.append(f"{move.number}.\xa0{move.digits}")
-        for text, inner, _ in variation.comments.get(move.number, ()):
-            words.append(f"({_prose(inner, move.number)})" if inner else _SIGNS.get(text, text))
+def _prose(variation: Variation) -> str:
+    words = [text_of(annotation) for annotation in variation.opening]
+    for node in variation.nodes:
+        words.append(f"{node.move.number}.\xa0{node.move.digits}")
+        for annotation in node.annotations:
+            if isinstance(annotation, Variation):
+                words.append(f"({_prose(annotation)})")
+            elif isinstance(annotation, Mark):
+                words.append(annotation.sign)
+            else:
+                words.append(annotation.text)
     return " ".join(words)

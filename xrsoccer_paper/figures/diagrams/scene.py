@@ -167,7 +167,7 @@ def with_variations(scene: Scene, heading: str) -> list[Scene]:
 def _variations(scene: Scene, heading: str) -> Iterator[Scene]:
     record = scene.record
     for number in (move.number for move in scene.moves):
-        for other in (c.variation for c in record.comments.get(number, ()) if c.variation):
+        for other in (variation.record for variation in record.node(number).variations):
             played = stretch(Record(record.game, record.tags), number, number)
             instead = stretch(other, number, len(other.game.moves))
             instead = instead._replace(heading=heading, lists_variations=False)

@@ -19,7 +19,6 @@ from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.illegal import attempt_of
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import SIDES, Side
-from xrsoccer_paper.records.grammar import is_mark
 from xrsoccer_paper.reports.verdict import why
 
 _FILES = ("page.html", "replay.css", "replay.js")
@@ -131,12 +130,11 @@ def move_list(line: list[ReplayState], style: Template) -> str:
 
 
 def _digits(step: ReplayState) -> str:
-    return "".join(move.digits for move in step.scene.moves) + caption.signs(step.comments)
+    return "".join(move.digits for move in step.scene.moves) + step.signs
 
 
 def _comments(step: ReplayState) -> str:
-    prose = (words for words in step.comments if not (step.move and is_mark(words)))
-    return "".join(f'<p class="comment" dir="auto">{text(words)}</p>' for words in prose)
+    return "".join(f'<p class="comment" dir="auto">{text(words)}</p>' for words in step.comments)
 
 
 def _carry(carry: Carry, step: ReplayState, style: Template) -> str:

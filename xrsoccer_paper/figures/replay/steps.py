@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.writer import text_of
 
 
 @dataclass
@@ -15,6 +16,7 @@ class ReplayState:
     scene: Scene
     back: "ReplayState | None" = None
     instead_of: "ReplayState | None" = None  # Where the way out of this step's variation leads.
+    signs: str = ""  # The marks of its move, such as `!?`.
     comments: list[str] = field(default_factory=list)
     variations: list[list["ReplayState"]] = field(default_factory=list)
 
@@ -31,7 +33,7 @@ def main_line(scene: Scene, played: int | None = None) -> list[ReplayState]:
     record, last = scene.record, len(scene.game.moves)
     before = last - len(scene.moves)
     start = ReplayState(str(before), stretch(record, before + 1, before))
-    start.comments = [] if before else record.texts(0)
+    start.comments = [] if before else list(map(text_of, record.opening))
     line = [start, *_line(record, before + 1, last, "", start, None)]
     fork = max(0, (last if played is None else played) - before)
     for step in line[fork + 1 :]:
@@ -80,12 +82,13 @@ def _line(
     for number in range(first, last + 1):
         step = ReplayState(f"{prefix}{number}", stretch(record, number, number), back, instead_of)
         if instead_of and number == first:  # A variation may open with a comment.
-            step.comments += record.texts(first - 1)
-        for comment in record.comments.get(number, ()):
-            if other := comment.variation:
-                own, end = f"{step.key}.{len(step.variations) + 1}.", len(other.game.moves)
-                step.variations.append(_line(other, number, end, own, back, step))
-            else:
-                step.comments.append(comment.text)
+            step.comments += map(text_of, record.annotations(first - 1))
+        node = record.node(number)
+        step.signs = node.signs
+        step.comments += [comment.text for comment in node.comments]
+        for count, variation in enumerate(node.variations, 1):
+            other = variation.record
+            end = len(other.game.moves)
+            step.variations.append(_line(other, number, end, f"{step.key}.{count}.", back, step))
         line.append(back := step)
     return line
