@@ -1,11 +1,13 @@
 """The opponents that `strong` is measured against, and games between players."""
 
+import math
 import random
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 from tests.helpers import digits
@@ -13,7 +15,7 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.computer import player
 from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics
-from xrsoccer_paper.game.pitch import GATES, POINTS, coordinates
+from xrsoccer_paper.game.pitch import CENTRE, GATES, POINTS, coordinates
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import FACING, SIDES
 
@@ -38,8 +40,10 @@ for line in sys.stdin:
 def _value(point, side):
     if point in GATES:
         return 100 if GATES[point] == side else -100
-    file, rank = coordinates(point)
-    return (rank - 9) * FACING[side] * (1 - abs(file - 6) / 30)
+    column, row = coordinates(point)
+    centre_column, centre_row = coordinates(CENTRE)
+    rows_gained = (row - centre_row) * FACING[side]
+    return rows_gained * (1 - abs(column - centre_column) / 30)
 
 
 VALUES = {side: [_value(point, side) for point in POINTS] for side in SIDES}
@@ -47,25 +51,38 @@ VALUES = {side: [_value(point, side) for point in POINTS] for side in SIDES}
 
 def baseline(position, rng):
     """Looks at its own move and the reply. Shuffling first breaks ties at random."""
-    tactics, values = Tactics(position), VALUES[position.turn]
+    tactics = Tactics(position)
     moves = list(tactics.moves)
     rng.shuffle(moves)
-    best, chosen = -1000, None
+    best = -math.inf
+    chosen = None
     for move in moves:
-        drawn, ball = tactics.after(move)
-        worst = values[ball] if ball in GATES else 1000
-        for rest, _, _ in () if ball in GATES else tactics.other.moves(drawn, ball):
-            worst = min(worst, values[rest])
-            if worst <= best:
-                break
-        if worst > best:
-            best, chosen = worst, move
+        value = _after_worst_reply(tactics, move, to_beat=best)
+        if value > best:
+            best = value
+            chosen = move
     return chosen
 
 
+def _after_worst_reply(tactics, move, to_beat):
+    """What a move is worth after the reply, or at least enough to show that it is no better."""
+    values = VALUES[tactics.position.turn]
+    drawn, ball = tactics.after(move)
+    if ball in GATES:
+        return values[ball]
+    worst = math.inf
+    for reply in tactics.other.moves(drawn, ball):
+        worst = min(worst, values[reply.end])
+        if worst <= to_beat:
+            break
+    return worst
+
+
 def first_wins(first, second, seed, share=1):
-    """One game to one goal. The first player is Home in the even games."""
-    position, rng, side = Position(Rules(goals=1)), random.Random(seed), SIDES[seed % 2]
+    """Whether `first` wins a game to one goal, as Home if the seed is even."""
+    position = Position(Rules(goals=1))
+    rng = random.Random(seed)
+    side = SIDES[seed % 2]
     with patch.object(player, "STRONG", Effort(player.STRONG.guesses // share)):
         while not position.winner:
             level = first if position.turn == side else second
@@ -94,10 +111,21 @@ def _released_strong(folder):
         yield ask
 
 
+class Outcome(NamedTuple):
+    """How today's `strong` did in a game against the release's."""
+
+    won: bool
+    our_seconds: list[float]  # For each move.
+    their_seconds: list[float]
+    megabytes: float
+
+
 def against_release(folder, seed):
-    """Whether today's `strong` wins, its time for each move, the release's, and its peak in MB."""
-    position, side = Position(Rules(goals=1)), SIDES[seed % 2]
-    moves, ours, theirs = [], [], []
+    position = Position(Rules(goals=1))
+    side = SIDES[seed % 2]
+    moves = []
+    ours = []
+    theirs = []
     with _released_strong(folder) as ask:
         while not position.winner:
             if position.turn == side:
@@ -109,5 +137,10 @@ def against_release(folder, seed):
                 theirs.append(seconds)
             moves.append(move)
             position = position.play(digits(move)).after
-    peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    return position.winner == side, ours, theirs, peak
+    return Outcome(position.winner == side, ours, theirs, _peak_megabytes())
+
+
+def _peak_megabytes():
+    status = Path("/proc/self/status").read_text()
+    kibibytes = int(status.split("VmHWM:")[1].split()[0])
+    return kibibytes * 1024 / 1e6

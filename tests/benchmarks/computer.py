@@ -15,7 +15,7 @@ from xrsoccer_paper.game.pitch import GATES
 
 
 def processor_seconds(work):
-    """Of a whole process. Other work on the machine changes this less than it does the clock."""
+    """The processor time of a whole process, which other work disturbs less than the clock."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     work()
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -23,26 +23,31 @@ def processor_seconds(work):
 
 
 def can_force(attacker, defender, drawn, ball, within):
-    """Tries every move. On open positions the public interface is too slow for that."""
+    """Whether a goal is sure. On open positions the plain prover is too slow for this."""
     if attacker.can_score(drawn, ball):
         return True
-    return within > 1 and any(
-        all(
-            GATES[end] == attacker.side
-            if end in GATES
-            else can_force(attacker, defender, drawn | lines | more, end, within - 1)
-            for end, more, _ in defender.moves(drawn | lines, rest)
-        )
-        for rest, lines, _ in attacker.moves(drawn, ball)
-        if rest not in GATES
-    )
+    if within == 1:
+        return False
+
+    def fails(reply, drawn):
+        if reply.end in GATES:
+            return GATES[reply.end] == attacker.side
+        return can_force(attacker, defender, drawn | reply.lines, reply.end, within - 1)
+
+    for move in attacker.moves(drawn, ball):
+        if move.end not in GATES:
+            after = drawn | move.lines
+            if all(fails(reply, after) for reply in defender.moves(after, move.end)):
+                return True
+    return False
 
 
 def goals_in_three():
     """The first such position, if any, in the last nine of each game of `normal` against itself."""
     for seed in count():
         rules = HOUSE_RULES[seed % 4]
-        game, positions = Game(Rules(1, rules.after_carry, rules.third_part_carry)), []
+        game = Game(Rules(1, rules.after_carry, rules.third_part_carry))
+        positions = []
         while not game.winner:
             positions.append(position_of(game))
             game.play(choose(positions[-1], "normal", seed))
@@ -56,7 +61,8 @@ def goals_in_three():
 
 def long_game(seed):
     """Random moves, but a goal only when there is no other move."""
-    game, rng = Game(), random.Random(seed)
+    game = Game()
+    rng = random.Random(seed)
     while not game.winner:
         game.play(rng.choice(Tactics(position_of(game)).quiet or game.legal_moves()))
     return game
@@ -66,7 +72,8 @@ def figures():
     times = best_seconds(*(command("puzzles", "--seed", seed) for seed in (1, 2, 3)), rounds=1)
     yield Figure("12 normal puzzles, the slowest of three seeds", max(times), "s", at_most=30)
 
-    Path("long.xrs").write_text(max(map(long_game, range(20)), key=lambda g: len(g.moves)).record())
+    longest = max(map(long_game, range(20)), key=lambda game: len(game.moves))
+    Path("long.xrs").write_text(longest.record())
     for path in (EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs", Path("long.xrs")):
         [game] = read_games(path)
         seconds = processor_seconds(command("review", path, "-o", "review.pdf"))
@@ -81,14 +88,16 @@ def figures():
     found = 0
     for position in islice(goals_in_three(), 20):
         best = analyse(position, seed=1)[0]
-        found += (best.goal_for, best.goal_in) == (position.turn, 3)
+        if best.goal_for == position.turn and best.goal_in == 3:
+            found += 1
     yield Figure("goals in three that analyse finds, of 20", found, "", at_least=19)
 
     times = []
     for case in cases("games")[:4]:
         end = record_of(case).game
         for length in range(0, len(end.moves), 25):
-            position, start = end.after(length).position, time.process_time()
+            position = end.after(length).position
+            start = time.process_time()
             choose(position, "strong", 1)
             times.append(time.process_time() - start)
     detail = f"the mean is {sum(times) / len(times):.2f} s"

@@ -3,18 +3,26 @@
 import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
 from multiprocessing import get_context
 from statistics import mean
+from typing import NamedTuple
 
 from tests.benchmarks.baseline import RELEASE, against_release, first_wins, unpack_release
 from tests.benchmarks.measuring import Figure, milliseconds
 
-# The two players, the games, the share of strong's budget, and the wins that the first needs.
+
+class Match(NamedTuple):
+    first: str
+    second: str
+    games: int
+    wins_needed: int  # By the first.
+    share: int = 1  # `strong` gets one in so many of its guesses.
+
+
 MATCHES = [
-    ("normal", "easy", 40, 1, 30),
-    ("strong", "normal", 40, 10, 30),
-    ("strong", "baseline", 100, 10, 90),
+    Match("normal", "easy", games=40, wins_needed=30),
+    Match("strong", "normal", games=40, wins_needed=30, share=10),
+    Match("strong", "baseline", games=100, wins_needed=90, share=10),
 ]
 
 
@@ -22,7 +30,7 @@ def figures():
     # New processes, so that the memory of this one does not count.
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         yield from _against_the_release(pool)
-        for first, second, games, share, needed in MATCHES:
+        for first, second, games, needed, share in MATCHES:
             play = partial(first_wins, first, second, share=share)
             wins = sum(pool.map(play, range(games)))
             handicap = f" with 1/{share} of its budget" if share > 1 else ""
@@ -32,12 +40,14 @@ def figures():
 
 
 def _against_the_release(pool):
-    os.mkdir(folder := os.path.abspath("release"))
+    folder = os.path.abspath("release")
+    os.mkdir(folder)
     unpack_release(folder)
-    games = pool.map(partial(against_release, folder), range(40))
-    wins, ours, theirs, peaks = zip(*games, strict=True)
-    yield Figure(f"strong against strong of {RELEASE}, of 40 games", sum(wins), "wins", 32)
-    ours, theirs = mean(chain(*ours)), mean(chain(*theirs))
+    games = list(pool.map(partial(against_release, folder), range(40)))
+    wins = sum(game.won for game in games)
+    yield Figure(f"strong against strong of {RELEASE}, of 40 games", wins, "wins", at_least=32)
+    ours = mean(seconds for game in games for seconds in game.our_seconds)
+    theirs = mean(seconds for game in games for seconds in game.their_seconds)
     detail = milliseconds(ours, theirs)
     yield Figure("  its time for a move", ours / theirs, "times", at_most=1, detail=detail)
-    yield Figure("  its memory", max(peaks), "MB", at_most=150)
+    yield Figure("  its memory", max(game.megabytes for game in games), "MB", at_most=150)

@@ -13,7 +13,7 @@ from xrsoccer_paper.figures.sheets.lessons import IDEAS
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import CENTRE, GATES, STEP, coordinates, point_at, steps_to_score
 from xrsoccer_paper.game.routes import free_of
-from xrsoccer_paper.game.rules import FACING, SIDES, Rules
+from xrsoccer_paper.game.rules import FACING, Rules
 from xrsoccer_paper.game.setup import Setup
 
 START = Setup().proof(Rules(goals=1)).position()
@@ -21,15 +21,18 @@ EAST = 2
 SMALL_EFFORT = Effort(3000)
 
 
-# A habit gives each move a mark. The higher, the better.
-def ranks(tactics, point):
-    gained = coordinates(point)[1] - coordinates(tactics.position.ball)[1]
-    return gained * FACING[tactics.position.turn]
+def rows_gained(tactics, point):
+    _, row = coordinates(point)
+    _, ball_row = coordinates(tactics.position.ball)
+    return (row - ball_row) * FACING[tactics.position.turn]
+
+
+# The habits. Each gives a move a mark: the higher, the better.
 
 
 def forward(tactics, move):
-    """To the end of the last line: it does not foresee a carry."""
-    return ranks(tactics, tactics.position.ball + sum(STEP[int(digit)] for digit in move))
+    """The rows gained up to the end of the last line. It does not foresee a carry."""
+    return rows_gained(tactics, tactics.position.ball + sum(STEP[int(digit)] for digit in move))
 
 
 def two_forward(tactics, move):
@@ -37,11 +40,13 @@ def two_forward(tactics, move):
 
 
 def carry(tactics, move):
-    return ranks(tactics, tactics.moves[move][0])
+    return rows_gained(tactics, tactics.moves[move].end)
 
 
 def middle(tactics, move):
-    return -abs(coordinates(tactics.moves[move][0])[0] - coordinates(CENTRE)[0])
+    column, _ = coordinates(tactics.moves[move].end)
+    centre_column, _ = coordinates(CENTRE)
+    return -abs(column - centre_column)
 
 
 def danger(tactics, move):
@@ -54,32 +59,39 @@ def force(tactics, move):
 
 
 def wall(tactics, move):
-    """Lines along a rank, within two files and three ranks: those behind less those ahead."""
+    """Lines along a row, within two columns and three rows: those behind less those ahead."""
     drawn, ball = tactics.after(move)
-    (file, rank), facing = coordinates(ball), FACING[tactics.position.turn]
-    lines, mark = drawn.to_bytes(len(START.free), "little"), 0
+    column, row = coordinates(ball)
+    facing = FACING[tactics.position.turn]
+    lines = drawn.to_bytes(len(START.free), "little")
+    mark = 0
     for ahead in (-3, -2, -1, 1, 2, 3):
-        points = (point_at(file + east, rank + ahead * facing) for east in range(-2, 2))
+        points = (point_at(column + east, row + ahead * facing) for east in range(-2, 2))
         count = sum(lines[point] >> EAST & 1 for point in points if point is not None)
         mark += count if ahead < 0 else -count
     return mark
 
 
 def block(tactics, move):
-    """The fewer ranks the reply can gain by going forward with every line, the better."""
+    """The fewer rows the reply can gain by going forward with every line, the better."""
     drawn, ball = tactics.after(move)
-    free, reached = free_of(drawn), {ball}
+    free = free_of(drawn)
+    reached = {ball}
     back = (3, 4, 5) if tactics.position.turn == "home" else (7, 0, 1)
     for gained in range(3):
         reached = {p + STEP[d] for p in reached for d in back if free[p] >> d & 1}
-        if not reached or reached & GATES.keys():
-            return -3 if reached else -gained
+        if not reached:
+            return -gained
+        if reached & GATES.keys():
+            break
     return -3
 
 
 def play(home, away, seed):
-    """The winner."""
-    position, rng, players = START, random.Random(seed), {"home": home, "away": away}
+    """Play a game and return its winner."""
+    position = START
+    rng = random.Random(seed)
+    players = {"home": home, "away": away}
     while not position.winner:
         move = players[position.turn](Tactics(position), rng)
         position = position.play(directions_in(move)).after
@@ -97,9 +109,12 @@ def simple(habits, tactics, rng):
 
 
 def wins(habits, others, games):
-    """With sides alternating."""
-    players = [partial(simple, habits), partial(simple, others)]
-    return sum(play(players[n % 2], players[1 - n % 2], n) == SIDES[n % 2] for n in range(games))
+    """How many games `habits` win against `others`, with sides alternating."""
+    ours = partial(simple, habits)
+    theirs = partial(simple, others)
+    as_home = sum(play(ours, theirs, seed) == "home" for seed in range(0, games, 2))
+    as_away = sum(play(theirs, ours, seed) == "away" for seed in range(1, games, 2))
+    return as_home + as_away
 
 
 def normal(tactics, rng):

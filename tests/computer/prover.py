@@ -34,7 +34,8 @@ def scorer_of(game, move):
 
 def gets_goal(game, move, side, within):
     """Whether `side` surely gets the next goal, by `within` of its moves, this one included."""
-    within -= game.turn == side
+    if game.turn == side:
+        within -= 1
     goal = game.play(move).goal
     try:
         if goal or not within:
@@ -78,7 +79,8 @@ def goal_at_the_end(game, line):
 
 @cache
 def random_moves(rules, seed):
-    game, rng = Game(rules), random.Random(seed)
+    game = Game(rules)
+    rng = random.Random(seed)
     while not game.winner:
         game.play(rng.choice(game.legal_moves()))
     return game.moves

@@ -30,7 +30,8 @@ pytestmark = pytest.mark.usefixtures("little_effort")
 def test_every_proof_holds_and_no_goal_in_one_or_two_is_missed(rules):
     seen = set()
     for seed, game in enumerate(crowded(rules)):
-        ideas, turn = analyse(position_of(game), 3, seed=seed), game.turn
+        ideas = analyse(position_of(game), 3, seed=seed)
+        turn = game.turn
         for idea in ideas:
             assert idea.line[0] == idea.move
             assert game.play(idea.move).ball == idea.ball
@@ -47,8 +48,10 @@ def test_every_proof_holds_and_no_goal_in_one_or_two_is_missed(rules):
                 assert gets_goal(game, idea.move, idea.goal_for, idea.goal_in)
             if idea.goal_for != turn:
                 assert allows(game, idea.move) == (idea.goal_in if idea.goal_in <= 2 else None)
-        if soonest := 1 if scoring_moves(game) else 2 if forcing_moves(game) else None:
-            assert (ideas[0].goal_for, ideas[0].goal_in) == (turn, soonest)
+        if scoring_moves(game):
+            assert (ideas[0].goal_for, ideas[0].goal_in) == (turn, 1)
+        elif forcing_moves(game):
+            assert (ideas[0].goal_for, ideas[0].goal_in) == (turn, 2)
         values = [idea.value for idea in ideas]
         assert values == sorted(values, reverse=True)
         landings = [idea.ball for idea in ideas if not scorer_of(game, idea.move)]
@@ -119,7 +122,8 @@ def test_the_prompt_gives_the_commands_answer_and_plays_nothing():
 
 def test_in_python():
     game = game_after(["000", "000", "206", "163"], Rules(goals=1))
-    before, ideas = game.record(), game.analyse()
+    before = game.record()
+    ideas = game.analyse()
     assert (len(ideas), len(game.analyse(top=1)), game.record()) == (3, 1, before)
     assert ideas[0]._fields == ("move", "ball", "line", "value", "goal_for", "goal_in")
     for top in (0, 21, 1.5, "3"):

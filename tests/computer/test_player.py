@@ -28,9 +28,12 @@ from xrsoccer_paper.game.position import Position
 def test_the_tactics_and_every_reason_agree_with_plain_search(rules, little_effort):
     reasons = set()
     for seed, game in enumerate(crowded(rules)):
-        position, moves = position_of(game), game.legal_moves()
-        tactics, allowed = Tactics(position), {move: allows(game, move) for move in moves}
-        goals, forcing = scoring_moves(game), forcing_moves(game)
+        position = position_of(game)
+        moves = game.legal_moves()
+        tactics = Tactics(position)
+        allowed = {move: allows(game, move) for move in moves}
+        goals = scoring_moves(game)
+        forcing = forcing_moves(game)
         assert (tactics.goals, tactics.forcing) == (goals, forcing)
         assert {move: tactics.allows(move) for move in moves} == allowed
         safe = [move for move in moves if allowed[move] is None]

@@ -32,7 +32,8 @@ pytestmark = pytest.mark.usefixtures("little_effort")
 @pytest.mark.parametrize("rules", HOUSE_RULES, ids=str)
 def test_the_review_says_what_plain_search_proves(rules):
     moves = [report.move for report in random_moves(rules, 0)]
-    first, expected = len(moves) - 55, []
+    first = len(moves) - 55
+    expected = []
     game = game_after(moves[:first], rules)
     ending = EngineGame(position_of(game)._replace(next_move=1))
     for move in moves[first:]:
@@ -40,7 +41,8 @@ def test_the_review_says_what_plain_search_proves(rules):
     findings, points, _ = review(ending)
     for number, move in enumerate(moves[first:], 1):
         goals = scoring_moves(game)
-        winning, harm = goals or forcing_moves(game), allows(game, move)
+        winning = goals or forcing_moves(game)
+        harm = allows(game, move)
         if winning and move not in winning:
             expected.append((number, "missed-goal" if goals else "missed-forced-goal"))
         if harm is not None and any(is_safe(game, other) for other in game.legal_moves()):
@@ -89,7 +91,8 @@ def test_a_move_backwards_is_the_turning_point():
 
 
 def test_the_balance_is_homes_lead_and_the_progress_stays_within_its_steps():
-    game, done = game_after(["000", "000", "206", "163", "00", "444"])._game, []
+    game = game_after(["000", "000", "206", "163", "00", "444"])._game
+    done = []
     leads = review(game, done.append).balance
     assert len(leads) == 7 and leads[2:6] == [9, leads[3], 9, 9] and leads[3] > 0 > leads[6] - 3
     assert len(game.moves) <= sum(done) <= steps_of_review(game)
@@ -105,7 +108,8 @@ def test_the_chart_in_characters():
 
 def test_the_chart_in_shapes():
     record = read("000 000 206 163 00")[0].record
-    found, style = Review([], [], [0, 4.5, -9, 0, 0, 9]), diagram_style(english())
+    found = Review([], [], [0, 4.5, -9, 0, 0, 9])
+    style = diagram_style(english())
     _, _, rules, curve, goals, *_ = balance.in_shapes(record, found, 180, style)
     top, level, bottom = (rule[0][1] for rule in rules[0])
     [points] = curve[0]

@@ -36,7 +36,8 @@ def test_counts_of_legal_moves():
 
 
 def test_pairs_of_moves_from_the_start():
-    game, pairs = Game(), []
+    game = Game()
+    pairs = []
     for move in game.legal_moves():
         game.play(move)
         pairs.append(len(game.legal_moves()))

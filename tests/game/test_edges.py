@@ -58,11 +58,12 @@ def test_a_sheet_with_no_open_point():
 def test_the_searchs_moves_agree_with_play(rules):
     for report in random_record(rules, 1).game.moves[-120:-1:10]:
         position = report.after
-        mover, drawn = Mover(position.turn, rules), drawn_in(position.free)
-        found = sorted(mover.moves(drawn, position.ball), key=lambda route: route[2])
-        assert [move for _, _, move in found] == legal_moves(position)
-        played = [position.play(digits(move)) for _, _, move in found]
-        assert [(rest, free_of(drawn | lines)) for rest, lines, _ in found] == [
+        mover = Mover(position.turn, rules)
+        drawn = drawn_in(position.free)
+        found = sorted(mover.moves(drawn, position.ball), key=lambda route: route.digits)
+        assert [route.digits for route in found] == legal_moves(position)
+        played = [position.play(digits(route.digits)) for route in found]
+        assert [(route.end, free_of(drawn | route.lines)) for route in found] == [
             (move.goal.at if move.goal else move.ball, move.after.free) for move in played
         ]
         scores = any(move.goal and not move.goal.own for move in played)

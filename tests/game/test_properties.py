@@ -17,11 +17,10 @@ from xrsoccer_paper.records.writer import format_record
 
 def lines_at(point):
     """Worked out from coordinates, not from the engine's bits."""
-    file, rank = divmod(point, 19)
-    around = product(
-        range(max(0, file - 1), min(13, file + 2)), range(max(0, rank - 1), min(19, rank + 2))
-    )
-    lines = {frozenset((point, 19 * f + r)) for f, r in around}
+    column, row = divmod(point, 19)
+    columns = range(max(0, column - 1), min(13, column + 2))
+    rows = range(max(0, row - 1), min(19, row + 2))
+    lines = {frozenset((point, 19 * x + y)) for x, y in product(columns, rows)}
     return {line for line in lines if len(line) == 2 and not line <= pitch.GATES.keys()}
 
 
@@ -32,7 +31,8 @@ LINES_AT = [lines_at(point) for point in pitch.POINTS]
 def test_a_random_game_keeps_the_rules_and_has_a_winner(rules, seed):
     game = random_record(rules, seed).game
     end = game.position
-    drawn, yellow = set(), set()
+    drawn = set()
+    yellow = set()
     for report in game.moves:
         lines = set(map(frozenset, report.parts))
         assert len(lines) == len(report.parts) and not lines & drawn
@@ -51,7 +51,8 @@ def test_a_random_game_keeps_the_rules_and_has_a_winner(rules, seed):
 def test_undo_restores_everything(rules, seed):
     played = random_record(rules, seed).game
     middle = len(played.moves) // 2
-    game, states = Game(played.after(middle).position), []
+    game = Game(played.after(middle).position)
+    states = []
     for report in played.moves[middle:]:
         states.append(snapshot(game))
         assert game.play(report.directions) == report
@@ -79,17 +80,17 @@ def test_the_moves_for_the_search_do_what_play_does(rules, seed, length):
         game.undo()
     position = game.position
     worth = random.Random(seed).choices(range(20), k=len(pitch.POINTS))
-    mover, drawn = Mover(position.turn, rules, worth), drawn_in(position.free)
-    found, scorers = list(mover.moves(drawn, position.ball)), set()
-    assert sorted(move for _, _, move in found) == legal_moves(position)
-    worths = [worth[rest] for rest, _, _ in found]
+    mover = Mover(position.turn, rules, worth)
+    drawn = drawn_in(position.free)
+    found = list(mover.moves(drawn, position.ball))
+    assert sorted(route.digits for route in found) == legal_moves(position)
+    worths = [worth[route.end] for route in found]
     assert worths == sorted(worths, reverse=True)
-    for rest, lines, move in found:
-        report = position.play(digits(move))
-        assert (rest, free_of(drawn | lines)) == (
-            report.goal.at if report.goal else report.ball,
-            report.after.free,
-        )
+    scorers = set()
+    for route in found:
+        report = position.play(digits(route.digits))
+        assert route.end == (report.goal.at if report.goal else report.ball)
+        assert free_of(drawn | route.lines) == report.after.free
         scorers.add(report.goal and report.goal.scorer)
     assert mover.can_score(drawn, position.ball) == (position.turn in scorers)
 

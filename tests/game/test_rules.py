@@ -72,7 +72,7 @@ def test_the_ball_may_run_along_the_edge_but_not_leave():
     assert refusal(played("666 666"), "066") == ("off-pitch", 2)
 
 
-def test_a_move_has_three_parts():
+def test_a_move_has_three_lines():
     assert refusal(Game(), "01") == ("too-short", 3)
     assert refusal(Game(), "0123") == ("too-long", 4)
 
@@ -84,7 +84,7 @@ def test_the_point_just_left_turns_yellow():
     assert game.play("5").new_yellow == ["a1"]
 
 
-def test_a_carry_happens_on_the_third_part_too_and_draws_no_line():
+def test_a_carry_happens_on_the_third_line_too_and_draws_no_line():
     report = played(ROUND_THE_CENTRE).play("603")
     assert report.carries == [{"from": "g10", "to": "h10"}]
     assert (report.new_yellow, len(report.parts)) == (["g10"], 3)
@@ -99,7 +99,7 @@ def test_a_carry_ends_the_move_unless_the_house_rule_says_continue():
 
 
 def test_a_third_part_carry_may_be_the_next_players():
-    # Away's last triangle ends on g10 with a part due north, so the ball goes to the right.
+    # Away's last triangle ends on g10 with a line due north, so the ball goes to the right.
     moves = "724 146 502 360"
     assert played(moves, third_part_carry="mover").ball == "f10"
     assert played(moves, third_part_carry="next").ball == "h10"
@@ -113,7 +113,7 @@ def test_a_third_part_carry_may_be_the_next_players():
         ("c10", "home", "N", "b10", "d10", "ranks"),  # Level beats straight ahead.
         ("c10", "home", "NW", "", "b10", "side"),
         ("c10", "home", "SE", "", "d10", "side"),
-        ("c10", "home", "S", "", "d10", "side"),  # Towards file g.
+        ("c10", "home", "S", "", "d10", "side"),  # Towards column g.
         ("k10", "home", "N", "", "j10", "side"),
         ("g10", "home", "N", "", "h10", "side"),  # The mover's right.
         ("g10", "away", "N", "", "f10", "side"),
@@ -129,7 +129,7 @@ def test_the_four_tests_of_a_carry(stuck, side, last, yellow, to, test):
     assert (NAMES[made.to], explain(made).test) == (to, test)
 
 
-def test_any_part_scores_and_the_player_who_conceded_restarts():
+def test_any_line_scores_and_the_player_who_conceded_restarts():
     game = played(TO_THE_GATE + " 163")
     assert refusal(game, "006")[0] == "too-long"
     report = game.play("00")

@@ -39,7 +39,8 @@ def test_the_shared_positions(case):
 
 @given(house_rules, seeds, st.floats(0, 1))
 def test_a_game_stopped_anywhere_plays_on_from_its_shuffled_lines(rules, seed, share):
-    whole, rng = random_record(rules, seed).game, random.Random(seed)
+    whole = random_record(rules, seed).game
+    rng = random.Random(seed)
     for stop in (int(share * len(whole.moves)), rng.randint(0, 12), len(whole.moves)):
         true = whole.after(stop).position
         lines = [part[:: rng.choice([1, -1])] for m in whole.moves[:stop] for part in m.parts]

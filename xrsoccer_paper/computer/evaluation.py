@@ -4,32 +4,36 @@ import math
 from functools import cache
 
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import BIT_IN, BIT_OUT, DIRECTIONS_IN, GATES, STEP, Point
-from xrsoccer_paper.game.routes import DrawnLines, Mover, free_of, line
+from xrsoccer_paper.game.pitch import BIT_OUT, GATES, Point
+from xrsoccer_paper.game.routes import DrawnLines, Mover, bits_at, line
 from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Side
 
 GOAL = 100_000  # Less one for each move that the scorer needs.
-RANK = 100  # About what one rank of progress is worth.
-_HALF_A_MOVE = RANK * PARTS_OF_A_MOVE // 2
-_HINDRANCE = 6  # Of each bit in `_in_the_way`; found by self-play.
+ONE_ROW = 100  # About what one row of progress is worth.
+_HALF_A_MOVE = ONE_ROW * PARTS_OF_A_MOVE // 2
+_HINDRANCE = 6  # The cost of each bit in `_in_the_way`; found by self-play.
 _EAST = pitch.COMPASS.index("E")
 
 
 @cache
 def worth(side: Side) -> list[int]:
-    """What it is worth to `side` that the ball rests on each point. Whole numbers, so that a
-    seed gives the same game on any machine."""
+    """What it is worth to `side` that the ball rests on each point.
 
-    def distance(point: Point, scorer: Side) -> int:
-        file, rank = pitch.coordinates(point)
-        gates = map(pitch.coordinates, pitch.ATTACKED_BY[scorer])
-        return min(math.isqrt(RANK**2 * ((f - file) ** 2 + (r - rank) ** 2)) for f, r in gates)
-
+    These are whole numbers, so that a seed gives the same game on any machine.
+    """
     other = OPPONENT[side]
-    values = [(distance(point, other) - distance(point, side)) // 2 for point in pitch.POINTS]
+    values = [(_to_gate(point, other) - _to_gate(point, side)) // 2 for point in pitch.POINTS]
     for gate, scorer in GATES.items():
         values[gate] = GOAL if scorer == side else -GOAL
     return values
+
+
+def _to_gate(point: Point, scorer: Side) -> int:
+    """The straight distance to the gate that `scorer` attacks, with `ONE_ROW` to a row."""
+    column, row = pitch.coordinates(point)
+    gates = map(pitch.coordinates, pitch.ATTACKED_BY[scorer])
+    squared = min((column - x) ** 2 + (row - y) ** 2 for x, y in gates)
+    return math.isqrt(ONE_ROW**2 * squared)
 
 
 @cache
@@ -38,16 +42,18 @@ def mover(side: Side, rules: Rules) -> Mover:
 
 
 def guess(player: Mover, drawn: DrawnLines, ball: Point) -> int:
-    """For the player to move: the best point in reach, carries aside, and the lines round about.
+    """What a position seems to be worth to the player to move.
 
-    The reply will take back some of the ground, so half a move is taken off.
+    It counts the best point in reach, carries aside, and the lines round about. The reply will
+    take back some of the ground, so half a move is taken off.
     """
     value = player.worth[ball]
-    for end, lines, _ in player.routes(ball):
-        if not drawn & lines:
-            if player.worth[end] == GOAL:
+    for route in player.routes(ball):
+        if not drawn & route.lines:
+            if route.end not in GATES:
+                value = player.worth[route.end]
+            elif GATES[route.end] == player.side:
                 return GOAL - 1
-            value = value if end in GATES else player.worth[end]
             break
     own, other = _in_the_way(player.side, ball)
     hindrance = (drawn & own).bit_count() - (drawn & other).bit_count()
@@ -58,52 +64,30 @@ def guess(player: Mover, drawn: DrawnLines, ball: Point) -> int:
 def _in_the_way(side: Side, ball: Point) -> tuple[DrawnLines, DrawnLines]:
     """The lines that hinder `side`, and those that hinder its opponent.
 
-    A line along a rank counts twice, by both its bits: whoever meets it has no step aside there.
+    A line along a row counts twice, by both its bits: whoever meets it has no step aside there.
     """
-    file, rank = pitch.coordinates(ball)
+    column, row = pitch.coordinates(ball)
 
-    def row(ahead: int, files: range) -> list[Point]:
-        points = (pitch.point_at(file + f, rank + ahead * FACING[side]) for f in files)
-        return [point for point in points if point is not None]
+    def points(ahead: int, sideways: range) -> list[Point]:
+        found = (pitch.point_at(column + east, row + ahead * FACING[side]) for east in sideways)
+        return [point for point in found if point is not None]
 
-    def along(ranks: tuple[int, ...]) -> DrawnLines:
-        points = (point for ahead in ranks for point in row(ahead, range(-2, 2)))
-        return sum(line(p, _EAST) for p in points if pitch.EMPTY[p] & BIT_OUT[_EAST])
+    def along_rows(*rows_ahead: int) -> DrawnLines:
+        lines = 0
+        for ahead in rows_ahead:
+            for point in points(ahead, range(-2, 2)):
+                if pitch.EMPTY[point] & BIT_OUT[_EAST]:
+                    lines |= line(point, _EAST)
+        return lines
 
-    forward = sum(BIT_OUT[d] for d in pitch.DIRECTIONS if pitch.VECTORS[d][1] == FACING[side])
-    onward = sum(forward << 8 * point for n in (2, 3) for point in row(n, range(-n, n + 1)))
-    return onward | along((1, 2, 3)), along((-1, -2, -3))
-
-
-@cache
-def _onward(side: Side | None) -> list[tuple[tuple[int, int], ...]]:
-    """For each byte, its steps and return bits: those that gain `side` a rank, or all of them."""
-    wanted = [d for d in pitch.DIRECTIONS if not side or pitch.VECTORS[d][1] == FACING[side]]
-    return [tuple((STEP[d], BIT_IN[d]) for d in free if d in wanted) for free in DIRECTIONS_IN]
-
-
-def best_reach(player: Mover, drawn: DrawnLines, ball: Point) -> int:
-    """The rougher guess of `normal`, on which its seeded games depend.
-
-    Most of the time three parts straight ahead are free, and then no other way gets a look.
-    """
-    if player.can_score(drawn, ball):
-        return GOAL
-    free, values = free_of(drawn), player.worth
-    forward, any_way = _onward(player.side), _onward(None)
-    reached = [
-        ball + first + second + third
-        for first, _ in forward[free[ball]]
-        for second, _ in forward[free[ball + first]]
-        for third, _ in forward[free[ball + first + second]]
-    ]
-    for first, back in () if reached else any_way[free[ball]]:
-        if (one := ball + first) in GATES:
-            continue
-        if free[one] == back:
-            reached.append(one)
-        for second, back_again in any_way[free[one] ^ back]:
-            if (two := one + second) not in GATES:
-                left = free[two] ^ back_again
-                reached += [two + third for third, _ in forward[left] or any_way[left]] or [two]
-    return max((values[point] for point in reached), default=-GOAL)
+    forward = sum(
+        BIT_OUT[direction]
+        for direction, (_, north) in enumerate(pitch.VECTORS)
+        if north == FACING[side]
+    )
+    # The lines that lead on from the points that two or three lines forward can reach.
+    leading_on = 0
+    for ahead in (2, 3):
+        for point in points(ahead, range(-ahead, ahead + 1)):
+            leading_on |= bits_at(point, forward)
+    return leading_on | along_rows(1, 2, 3), along_rows(-1, -2, -3)

@@ -4,13 +4,13 @@ import random
 from typing import NamedTuple
 
 from xrsoccer_paper.computer import Level
-from xrsoccer_paper.computer.analysis import Analysis, seeded
-from xrsoccer_paper.computer.evaluation import best_reach
+from xrsoccer_paper.computer.analysis import Analysis, seeded, shuffled
+from xrsoccer_paper.computer.evaluation import guess
 from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics, in_play
 from xrsoccer_paper.game.position import Position
 
-STRONG = Effort(200_000)
+STRONG = Effort(guesses=200_000)
 _EASY_CHOICES = 3
 
 
@@ -24,13 +24,15 @@ def choose(position: Position, level: Level, seed: object = None) -> str:
 
 
 def hint(position: Position, level: Level, seed: object = None) -> Hint:
-    tactics, rng = in_play(position), seeded(seed, position)
+    tactics = in_play(position)
+    rng = seeded(seed, position)
     if level != "strong" or tactics.goals:
         move = pick(tactics, level, rng)
         return Hint(move, _reason(move, tactics))
     analysis = Analysis(tactics, STRONG, rng)
     idea = analysis.idea(analysis.best[0])
-    if (idea.goal_in or 0) > 2 and len(tactics.moves) > 1:
+    has_long_proof = idea.goal_in is not None and idea.goal_in > 2
+    if has_long_proof and len(tactics.moves) > 1:
         wins = idea.goal_for == position.turn
         return Hint(idea.move, "leads to a goal" if wins else "there is no defence")
     return Hint(idea.move, _reason(idea.move, tactics))
@@ -41,19 +43,22 @@ def pick(tactics: Tactics, level: Level, rng: random.Random) -> str:
         return min(tactics.goals, key=len)
     if level == "strong":
         return Analysis(tactics, STRONG, rng).best[0]
-    moves = tactics.quiet or list(tactics.moves)
+    moves = tactics.quiet or list(tactics.moves)  # An own goal only if there is nothing else.
     if level == "easy":
-        return max(rng.sample(moves, len(moves))[:_EASY_CHOICES], key=tactics.gain)
+        return max(shuffled(moves, rng)[:_EASY_CHOICES], key=tactics.gain)
+    return _worst_for_the_reply(tactics, rng) if tactics.quiet else rng.choice(moves)
+
+
+def _worst_for_the_reply(tactics: Tactics, rng: random.Random) -> str:
+    """The move of `normal`: it allows no goal if it can, and leaves the opponent the least."""
     other = tactics.other
-    moves = [m for m in tactics.quiet if not other.can_score(*tactics.after(m))] or moves
-    moves = rng.sample(moves, len(moves))
-    if not tactics.quiet:
-        return moves[0]
-    return min(moves, key=lambda move: best_reach(other, *tactics.after(move)))
+    defences = [move for move in tactics.quiet if not other.can_score(*tactics.after(move))]
+    moves = shuffled(defences or tactics.quiet, rng)
+    return min(moves, key=lambda move: guess(other, *tactics.after(move)))
 
 
 def _reason(move: str, tactics: Tactics) -> str:
-    """All but the last are proved."""
+    """The code of the reason for a move, by what `Tactics` proves of it and of the others."""
     if move in tactics.goals:
         return "scores"
     if move in tactics.forcing:

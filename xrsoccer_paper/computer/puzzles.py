@@ -17,7 +17,8 @@ from xrsoccer_paper.game.rules import FACING, PARTS_OF_A_MOVE, Rules
 # Earlier positions are too bare to be puzzles, and in later ones a goal no longer sends the ball
 # far from the gates.
 _MOVES = range(13, 151)
-_FEW_SOLUTIONS = 2
+_MOST_EASY_SOLUTIONS = 2
+_MOVES_PER_SOLUTION = 4  # At least. Where most moves work, there is nothing to find.
 
 
 class Puzzle(NamedTuple):
@@ -26,17 +27,18 @@ class Puzzle(NamedTuple):
     solutions: list[str]
 
     def sequel(self) -> tuple[str, ...]:
-        """After the first solution, the reply that runs furthest and the goal that follows it."""
+        """The reply to the first solution that runs furthest, and the goal that follows it."""
         after = self.game.position.play(directions_in(self.solutions[0])).after
         replies = Tactics(after)
         if self.goal_in == 1 or not replies.quiet:
             return ()
         reply = max(replies.quiet, key=replies.gain)
-        return reply, min(Tactics(after.play(directions_in(reply)).after).goals, key=len)
+        goals = Tactics(after.play(directions_in(reply)).after).goals
+        return reply, min(goals, key=len)
 
 
 def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
-    """Each from a game of its own, and none with the ball and the answer of an earlier one."""
+    """Endless puzzles, each from a game of its own. No two have the same ball and answer."""
     rng = random.Random(seed)
     seen: set[tuple[object, ...]] = set()
     while True:
@@ -50,15 +52,16 @@ def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:
 
 def _in_one_game(level: Level, rng: random.Random) -> Iterator[Puzzle]:
     game = Game(Position(Rules()))
-    while (position := game.position).next_move < _MOVES.stop and not position.winner:
-        tactics = Tactics(position)
-        if _is_in_view(position) and (solutions := _solutions(tactics, level)):
-            yield Puzzle(copy(game), 1 if level == "easy" else 2, solutions)
+    goal_in = 1 if level == "easy" else 2
+    while game.position.next_move < _MOVES.stop and not game.position.winner:
+        tactics = Tactics(game.position)
+        if _is_in_view(game.position) and (solutions := _solutions(tactics, level)):
+            yield Puzzle(copy(game), goal_in, solutions)
         game.play(directions_in(pick(tactics, "easy", rng)))
 
 
 def _is_in_view(position: Position) -> bool:
-    """Near enough to the gate for a figure that is large enough for a pencil."""
+    """Whether the ball is near enough to the gate for a figure large enough for a pencil."""
     steps = pitch.steps_to_score(position.ball, position.turn)
     return position.next_move in _MOVES and steps <= 2 * PARTS_OF_A_MOVE
 
@@ -67,14 +70,16 @@ def _solutions(tactics: Tactics, level: Level) -> list[str]:
     """Every first move that works, if this is a puzzle of that level."""
     if level == "easy":
         is_hidden = all(_needs_thought(move, tactics) for move in tactics.goals)
-        return tactics.goals if is_hidden and len(tactics.goals) <= _FEW_SOLUTIONS else []
+        return tactics.goals if is_hidden and len(tactics.goals) <= _MOST_EASY_SOLUTIONS else []
     if tactics.goals or (level == "strong" and len(tactics.forcing) > 1):
         return []
-    # Where most moves work, there is nothing to find.
-    return tactics.forcing if 4 * len(tactics.forcing) <= len(tactics.moves) else []
+    if _MOVES_PER_SOLUTION * len(tactics.forcing) > len(tactics.moves):
+        return []
+    return tactics.forcing
 
 
 def _needs_thought(move: str, tactics: Tactics) -> bool:
-    """It takes all three parts, and is no straight run at the gate."""
-    gains = {pitch.VECTORS[direction][1] for direction in directions_in(move)}
-    return len(move) == PARTS_OF_A_MOVE and gains != {FACING[tactics.mover.side]}
+    """Whether a goal takes all three lines, and is no straight run at the gate."""
+    vectors = [pitch.VECTORS[direction] for direction in directions_in(move)]
+    runs_straight = all(north == FACING[tactics.mover.side] for _, north in vectors)
+    return len(move) == PARTS_OF_A_MOVE and not runs_straight

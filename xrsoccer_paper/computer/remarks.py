@@ -12,7 +12,7 @@ from xrsoccer_paper.records.writer import text_of
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, as_typed, says, state_line
 
-_LEVEL = 1.5  # In ranks. A smaller lead is within the error of a guess.
+_LEVEL = 1.5  # In rows. A smaller lead is within the error of a guess.
 
 
 def outlook(idea: Idea, mover: Side, record: Record) -> Message:
@@ -48,12 +48,14 @@ def analysis_json(ideas: Sequence[Idea], record: Record) -> Json:
 
 
 def turning_words(point: TurningPoint, record: Record) -> tuple[Message, Message]:
-    """On the move that was played, and on the better line."""
-    mover, better = point.played.player, point.better
-    proofs = [outlook(i, mover, record) if i.goal_for else "" for i in (point.sequel, better)]
+    """A remark on the move that was played, and one on the better line."""
+    mover = point.played.player
+    better = point.better
     loses = Message("review.loses_ground", move=point.played.digits, count=round(point.lost))
     looks_better = Message("review.looks_better", move=better.move)
-    return Joined(loses, proofs[0]), Joined(looks_better, proofs[1], _line(better))
+    on_played = Joined(loses, _proof(point.sequel, mover, record))
+    on_better = Joined(looks_better, _proof(better, mover, record), _line(better))
+    return on_played, on_better
 
 
 def review_remarks(record: Record, review: Review) -> list[Remark]:
@@ -63,7 +65,8 @@ def review_remarks(record: Record, review: Review) -> list[Remark]:
 
     moves = len({finding.played.number for finding in review.findings})
     total = Message("review.total" if moves else "review.nothing_found", count=moves)
-    remarks = [*(on(finding.played, finding.message) for finding in review.findings), says(total)]
+    remarks = [on(finding.played, finding.message) for finding in review.findings]
+    remarks.append(says(total))
     if points := review.turning_points:
         remarks.append(says(Message("review.turning_points")))
         remarks += [on(point.played, Joined(*turning_words(point, record))) for point in points]
@@ -79,9 +82,13 @@ def review_json(record: Record, review: Review) -> Json:
         for found in review.findings
     ]
     points = [
-        move(point.played)
-        | {"lost": point.lost, "better": point.better.move, "line": point.better.line}
-        | {"message": Joined(*turning_words(point, record))}
+        {
+            **move(point.played),
+            "lost": point.lost,
+            "better": point.better.move,
+            "line": point.better.line,
+            "message": Joined(*turning_words(point, record)),
+        }
         for point in review.turning_points
     ]
     return {"findings": findings, "turning_points": points}
@@ -91,7 +98,8 @@ def annotate(record: Record, review: Review, language: Language) -> None:
     """Add what was found as comments, and the better moves as variations, once each."""
     notes = [(found.played, found.harm, [found.better]) for found in review.findings]
     for point in review.turning_points:
-        notes.append((point.played, turning_words(point, record)[0], point.better.line))
+        on_played, _ = turning_words(point, record)
+        notes.append((point.played, on_played, point.better.line))
     for played, words, line in notes:
         better = Variation(record.branch(played.number, *line), played.number)
         for annotation in (Comment(language.say(words)), better):
@@ -99,5 +107,9 @@ def annotate(record: Record, review: Review, language: Language) -> None:
                 record.annotate(played.number, annotation)
 
 
+def _proof(idea: Idea, mover: Side, record: Record) -> Text:
+    return outlook(idea, mover, record) if idea.goal_for else ""
+
+
 def _line(idea: Idea) -> Text:
-    return Message("analysis.line", moves=" ".join(idea.line)) if idea.line[1:] else ""
+    return Message("analysis.line", moves=" ".join(idea.line)) if len(idea.line) > 1 else ""

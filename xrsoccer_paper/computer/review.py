@@ -10,14 +10,21 @@ from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.game.rules import Side
 
 Kind = Literal["missed-goal", "missed-forced-goal", "gave-goal-away", "allowed-forced-goal"]
 
-WIDEST_LEAD = 9.0  # In ranks: from the centre to a gate. A sure goal counts as this.
-# In guesses. The balance of a long game gets no more of them than that of a short one.
-BALANCE, CLOSE_LOOK, BETTER_MOVE = 1_800_000, 150_000, 5_000
-_MOST_FOR_A_POSITION = 30_000
-_SUSPECTS, _TURNING_POINTS, _LEAST_LOSS = 6, 3, 1.0
+WIDEST_LEAD = 9.0  # In rows: from the centre to a gate. A sure goal counts as this.
+
+# Efforts, in guesses.
+BALANCE = 1_800_000  # For the balance of a whole game, however long,
+_MOST_FOR_A_POSITION = 30_000  # and the most that one position gets of that.
+CLOSE_LOOK = 150_000  # For a move that may be a turning point.
+BETTER_MOVE = 5_000  # For a move to name in place of a proved mistake.
+
+_MOST_SUSPECTS = 6  # The moves that get a close look.
+_MOST_TURNING_POINTS = 3
+_LEAST_LOSS = 1.0  # Of a turning point, in rows.
 
 
 class Finding(NamedTuple):
@@ -30,13 +37,15 @@ class Finding(NamedTuple):
     def harm(self) -> Message:
         is_own_goal = self.kind == "gave-goal-away" and not self.punishment
         key = "gave_own_goal" if is_own_goal else self.kind.replace("-", "_")
-        moves = {"move": self.played.digits, "better": self.better, "reply": self.punishment}
-        return Message(f"review.{key}", **moves)
+        return Message(
+            f"review.{key}", move=self.played.digits, better=self.better, reply=self.punishment
+        )
 
     @property
     def message(self) -> Message:
-        names_better = self.kind in ("missed-goal", "missed-forced-goal")
-        return Joined(self.harm, "" if names_better else Message("review.better", move=self.better))
+        if self.kind in ("missed-goal", "missed-forced-goal"):
+            return self.harm  # It names the better move already.
+        return Joined(self.harm, Message("review.better", move=self.better))
 
 
 class TurningPoint(NamedTuple):
@@ -52,39 +61,51 @@ class TurningPoint(NamedTuple):
 class Review(NamedTuple):
     findings: list[Finding]
     turning_points: list[TurningPoint]
-    balance: list[float]  # Home's lead in ranks after each move; the first is before any.
+    balance: list[float]  # Home's lead in rows after each move; the first is before any.
 
 
 def steps_of_review(game: Game) -> int:
-    """For a progress bar. The close looks count as much as the pass through the game."""
+    """The length of a progress bar. The close looks count as much as the pass through the game."""
     return 2 * len(game.moves)
 
 
 def review(game: Game, advance: Callable[[int], None] = lambda steps: None) -> Review:
-    effort = min(_MOST_FOR_A_POSITION, BALANCE // (len(game.moves) + 1))
-    findings, losses = list[Finding](), dict[int, float]()
+    """Review a game, and tell `advance` of each few of its `steps_of_review` that are done."""
+    guesses = min(_MOST_FOR_A_POSITION, BALANCE // (len(game.moves) + 1))
+    findings: list[Finding] = []
+    losses: dict[int, float] = {}  # The rows that each move seems to lose, by its number.
     tactics = Tactics(game.start)
-    before = _balance(tactics, effort)
+    before = _balance(tactics, guesses)
     balance = [before]
     for played in game.moves:
         reply = Tactics(played.after)
-        found = [] if played.digits in tactics.goals else list(_findings(played, tactics, reply))
-        after = _balance(reply, effort)
+        mistakes = list(_findings(played, tactics, reply))
+        findings += mistakes
+        after = _balance(reply, guesses)
         if played.goal:
-            balance.append(WIDEST_LEAD if played.goal.scorer == "home" else -WIDEST_LEAD)
+            balance.append(_seen_by(played.goal.scorer, WIDEST_LEAD))
         else:
             balance.append(after)
-            if not found:
-                losses[played.number] = (before - after) * (1 if played.player == "home" else -1)
-        findings += found
-        tactics, before = reply, after
+            if not mistakes:
+                losses[played.number] = _seen_by(played.player, before - after)
+        tactics = reply
+        before = after
         advance(1)
-    points: list[TurningPoint] = []
-    for number in sorted(losses, key=lambda number: -losses[number])[:_SUSPECTS]:
-        points += _close_look(game.before(number).position, game.moves[number - 1])
-        advance(len(game.moves) // _SUSPECTS)
-    points = sorted(points, key=lambda point: -point.lost)[:_TURNING_POINTS]
-    return Review(findings, sorted(points, key=lambda point: point.played.number), balance)
+    return Review(findings, _turning_points(game, losses, advance), balance)
+
+
+def _turning_points(
+    game: Game, losses: dict[int, float], advance: Callable[[int], None]
+) -> list[TurningPoint]:
+    """The few worst of the moves that seem to lose ground, in the order of the game."""
+    suspects = sorted(losses, key=lambda number: -losses[number])[:_MOST_SUSPECTS]
+    points = []
+    for number in suspects:
+        if point := _close_look(game.before(number).position, game.moves[number - 1]):
+            points.append(point)
+        advance(len(game.moves) // _MOST_SUSPECTS)
+    worst = sorted(points, key=lambda point: -point.lost)[:_MOST_TURNING_POINTS]
+    return sorted(worst, key=lambda point: point.played.number)
 
 
 def _best(tactics: Tactics, guesses: int, among: Sequence[str] = ()) -> Idea:
@@ -92,31 +113,40 @@ def _best(tactics: Tactics, guesses: int, among: Sequence[str] = ()) -> Idea:
     return analysis.idea(analysis.best[0])
 
 
-def _lead(ranks: float) -> float:
-    return max(-WIDEST_LEAD, min(WIDEST_LEAD, ranks))
+def _lead(rows: float) -> float:
+    return max(-WIDEST_LEAD, min(WIDEST_LEAD, rows))
+
+
+def _seen_by(side: Side, lead: float) -> float:
+    """Home's lead as that of `side`, or the other way round."""
+    return lead if side == "home" else -lead
 
 
 def _balance(tactics: Tactics, guesses: int) -> float:
+    """Home's lead in rows."""
     if tactics.position.winner:
         return 0.0
     analysis = Analysis(tactics, Effort(guesses), random.Random(0))
-    lead = _lead(analysis.in_ranks(analysis.best[0]))
-    return lead if tactics.position.turn == "home" else -lead
+    return _seen_by(tactics.position.turn, _lead(analysis.in_rows(analysis.best[0])))
 
 
-def _close_look(position: Position, played: Report) -> Iterator[TurningPoint]:
-    """The quick look that made a move suspect is often wrong."""
+def _close_look(position: Position, played: Report) -> TurningPoint | None:
+    """The turning point that a longer search confirms, if any. The quick one is often wrong."""
     tactics = Tactics(position)
     better = _best(tactics, CLOSE_LOOK)
-    if better.move != played.digits and tactics.is_safe(better.move):
-        point = TurningPoint(played, _best(tactics, CLOSE_LOOK // 2, [played.digits]), better)
-        if point.lost >= _LEAST_LOSS:
-            yield point
+    if better.move == played.digits or not tactics.is_safe(better.move):
+        return None
+    sequel = _best(tactics, CLOSE_LOOK // 2, among=[played.digits])
+    point = TurningPoint(played, sequel, better)
+    return point if point.lost >= _LEAST_LOSS else None
 
 
 def _findings(played: Report, tactics: Tactics, reply: Tactics) -> Iterator[Finding]:
-    winning = min(tactics.goals or tactics.forcing or [""], key=len)
-    if winning and played.digits not in (tactics.goals or tactics.forcing):
+    """The goal that a move missed, and the goal that it allowed though another move was safe."""
+    if played.digits in tactics.goals:
+        return
+    winning = min(tactics.winning, key=len, default=None)
+    if winning and played.digits not in tactics.winning:
         yield Finding("missed-goal" if tactics.goals else "missed-forced-goal", played, winning)
     if tactics.is_safe(played.digits):
         return
@@ -124,7 +154,7 @@ def _findings(played: Report, tactics: Tactics, reply: Tactics) -> Iterator[Find
     if not tactics.is_safe(better):
         return
     if tactics.allows(played.digits) == 2:
-        yield Finding("allowed-forced-goal", played, better, reply.forcing[0])
+        yield Finding("allowed-forced-goal", played, better, punishment=reply.forcing[0])
     else:
         punishment = None if played.goal else min(reply.goals, key=len)
         yield Finding("gave-goal-away", played, better, punishment)

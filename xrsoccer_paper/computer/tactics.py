@@ -15,38 +15,48 @@ class Tactics:
     """The mover's moves, by what they are proved to do. Each list is made on demand."""
 
     def __init__(self, position: Position) -> None:
-        self.position, self.drawn = position, drawn_in(position.free)
+        self.position = position
+        self.drawn = drawn_in(position.free)
         self.mover = mover(position.turn, position.rules)
         self.other = mover(OPPONENT[position.turn], position.rules)
-        found = {route[2]: route for route in self.mover.moves(self.drawn, position.ball)}
+        found = {route.digits: route for route in self.mover.moves(self.drawn, position.ball)}
         self.moves = dict(sorted(found.items()))
         self._allowed: dict[str, int | None] = {}
 
     @cached_property
     def goals(self) -> list[str]:
         side = self.mover.side
-        return [move for move, (rest, _, _) in self.moves.items() if GATES.get(rest) == side]
+        return [move for move, route in self.moves.items() if GATES.get(route.end) == side]
 
     @cached_property
     def quiet(self) -> list[str]:
         """The moves that are no goal for either side."""
-        return [move for move, (rest, _, _) in self.moves.items() if rest not in GATES]
+        return [move for move, route in self.moves.items() if route.end not in GATES]
 
     @cached_property
     def forcing(self) -> list[str]:
         """The quiet moves after which every reply is an own goal or lets the mover score."""
         return list(self.forcing_within(2))
 
+    @property
+    def winning(self) -> list[str]:
+        """The goals, or if there are none, the moves that force one."""
+        return self.goals or self.forcing
+
     def forcing_within(self, moves: int) -> Iterator[str]:
-        state = (self.mover, self.other, self.drawn)
-        return (move for move in self.quiet if _forces(*state, self.moves[move], moves))
+        """The quiet moves that make a goal sure within `moves` moves, this one included."""
+        for move in self.quiet:
+            if _forces(self.mover, self.other, self.drawn, self.moves[move], moves):
+                yield move
 
     def after(self, move: str) -> tuple[DrawnLines, Point]:
-        rest, lines, _ = self.moves[move]
-        return self.drawn | lines, rest
+        """The drawn lines and the ball after a move."""
+        route = self.moves[move]
+        return self.drawn | route.lines, route.end
 
     def gain(self, move: str) -> int:
-        return self.mover.worth[self.moves[move][0]]
+        """What the point where a move leaves the ball is worth to the mover."""
+        return self.mover.worth[self.moves[move].end]
 
     def allows(self, move: str) -> int | None:
         """0 for an own goal, 1 if the opponent can score in reply, 2 if it can force a goal."""
@@ -60,29 +70,36 @@ class Tactics:
     def _goal_after(self, drawn: DrawnLines, ball: Point) -> int | None:
         if ball in GATES:
             return 0 if GATES[ball] == self.other.side else None
-        return next((n for n in (1, 2) if _scores(self.other, self.mover, drawn, ball, n)), None)
+        for within in (1, 2):
+            if _scores(self.other, self.mover, drawn, ball, within):
+                return within
+        return None
 
 
 def in_play(position: Position) -> Tactics:
+    """The tactics of a position. Raises `IllegalMove` if the game is over."""
     if position.winner:
         raise illegal.game_over(position.winner)
     return Tactics(position)
 
 
 def _scores(attacker: Mover, defender: Mover, drawn: DrawnLines, ball: Point, within: int) -> bool:
+    """Whether the attacker, who is to move, surely scores `within` so many moves."""
     if attacker.can_score(drawn, ball):
         return True
     return within > 1 and any(
-        move[0] not in GATES and _forces(attacker, defender, drawn, move, within)
+        move.end not in GATES and _forces(attacker, defender, drawn, move, within)
         for move in attacker.moves(drawn, ball)
     )
 
 
 def _forces(attacker: Mover, defender: Mover, drawn: DrawnLines, move: Route, within: int) -> bool:
-    drawn |= move[1]
-    return all(
-        GATES[rest] == attacker.side
-        if rest in GATES
-        else _scores(attacker, defender, drawn | lines, rest, within - 1)
-        for rest, lines, _ in defender.moves(drawn, move[0])
-    )
+    """Whether the attacker surely scores `within` so many moves, of which `move` is the first."""
+    drawn |= move.lines
+    for reply in defender.moves(drawn, move.end):
+        if reply.end in GATES:
+            if GATES[reply.end] == defender.side:
+                return False
+        elif not _scores(attacker, defender, drawn | reply.lines, reply.end, within - 1):
+            return False
+    return True

@@ -12,6 +12,10 @@ from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, 
 
 Test = Literal["ahead", "nearest", "ranks", "side"]
 _TESTS: tuple[Test, ...] = ("ahead", "nearest", "ranks", "side")
+TieBreak = Literal["side", "middle", "right"]
+
+# The padded field has a margin as large as the pitch on every side.
+_PADDED_COLUMNS = 3 * COLUMNS
 _PADDED_ROWS = 3 * ROWS
 
 
@@ -32,54 +36,10 @@ class Reason(NamedTuple):
     nearer_behind: Point | None  # An open point that lost only by lying behind.
 
 
-def _grades(sideways: int, ahead: int) -> tuple[bool, int, int, bool]:
-    """The four tests in order; lower wins. `sideways` counts towards the favoured side."""
-    return ahead < 0, sideways**2 + ahead**2, abs(ahead), sideways < 0
-
-
-@cache
-def _offsets_best_first() -> list[tuple[int, int]]:
-    offsets = product(range(1 - COLUMNS, COLUMNS), range(1 - ROWS, ROWS))
-    return sorted(offsets, key=lambda offset: _grades(*offset))[1:]  # All but (0, 0).
-
-
-@cache
-def _field_in_a_margin() -> list[Point | None]:
-    """The field, with so wide a margin of None that no offset from any point leaves the list."""
-    padded: list[Point | None] = [None] * (3 * COLUMNS * _PADDED_ROWS)
-    for point in pitch.FIELD:
-        padded[_padded(point)] = point
-    return padded
-
-
-@cache
-def _padded_steps(east: int, north: int) -> list[int]:
-    return [x * east * _PADDED_ROWS + y * north for x, y in _offsets_best_first()]
-
-
-@cache
-def _search_from(stuck: Point, side: Side, heading: Direction) -> tuple[int, list[int]]:
-    """The stuck point in the padded field, and the steps from there, best first."""
-    _, east = leaning(stuck, side, heading)
-    return _padded(stuck), _padded_steps(east, FACING[side])
-
-
-def _padded(point: Point) -> int:
-    return (point // ROWS + COLUMNS) * _PADDED_ROWS + point % ROWS + ROWS
-
-
-def leaning(stuck: Point, side: Side, heading: Direction) -> tuple[str, int]:
-    """What breaks a tie between east (1) and west (-1), and which way it does."""
-    ways = {
-        "side": pitch.VECTORS[heading][0],
-        "middle": COLUMNS // 2 - stuck // ROWS,
-        "right": FACING[side],
-    }
-    return next((why, 1 if way > 0 else -1) for why, way in ways.items() if way)
-
-
 def carry(free: bytes | bytearray, stuck: Point, side: Side, heading: Direction) -> Carry:
-    field, (origin, steps) = _field_in_a_margin(), _search_from(stuck, side, heading)
+    """The carry for `side` of a ball that got stuck by a line in the direction `heading`."""
+    field = _padded_field()
+    origin, steps = _search_from(stuck, side, heading)
     for step in steps:
         point = field[origin + step]
         if point is not None and free[point]:
@@ -92,23 +52,84 @@ def no_open_point() -> Fault:
 
 
 def carried_for(mover: Side, part: int, rules: Rules) -> Side:
-    for_the_other = part == PARTS_OF_A_MOVE and rules.third_part_carry == "next"
-    return OPPONENT[mover] if for_the_other else mover
+    """Whose carry it is when the ball gets stuck on line number `part` of a move."""
+    if part == PARTS_OF_A_MOVE and rules.third_part_carry == "next":
+        return OPPONENT[mover]
+    return mover
+
+
+def leaning(stuck: Point, side: Side, heading: Direction) -> tuple[TieBreak, int]:
+    """What breaks a tie between east (1) and west (-1), and which way it does."""
+    east, _ = pitch.VECTORS[heading]
+    if east:
+        return "side", east
+    column, _ = pitch.coordinates(stuck)
+    middle = COLUMNS // 2
+    if column != middle:
+        return "middle", 1 if column < middle else -1
+    return "right", FACING[side]
 
 
 def explain(made: Carry) -> Reason:
-    stuck_file, stuck_rank = pitch.coordinates(made.stuck)
-    (_, east), north = leaning(made.stuck, made.made_for, made.heading), FACING[made.made_for]
+    stuck_column, stuck_row = pitch.coordinates(made.stuck)
+    _, east = leaning(made.stuck, made.made_for, made.heading)
+    north = FACING[made.made_for]
 
-    def grades(point: Point) -> tuple[bool, int, int, bool]:
-        file, rank = pitch.coordinates(point)
-        return _grades((file - stuck_file) * east, (rank - stuck_rank) * north)
+    def offset(point: Point) -> tuple[int, int]:
+        column, row = pitch.coordinates(point)
+        return (column - stuck_column) * east, (row - stuck_row) * north
 
-    winner, *others = sorted(filter(made.free.__getitem__, pitch.FIELD), key=grades)
-    goes_back, distance, *_ = grades(winner)
+    grades = {point: _grades(*offset(point)) for point in pitch.FIELD if made.free[point]}
+    winner, *others = sorted(grades, key=lambda point: grades[point])
+    goes_back, distance, _, _ = grades[winner]
     if not others:
-        return Reason(None, None, goes_back, None)
-    results = zip(_TESTS, grades(winner), grades(others[0]), strict=True)
-    test = next(test for test, won, lost in results if won != lost)
-    nearer = next((point for point in others if grades(point)[1] < distance), None)
-    return Reason(test, others[0], goes_back, nearer)
+        return Reason(test=None, runner_up=None, goes_back=goes_back, nearer_behind=None)
+    runner_up = others[0]
+    results = zip(_TESTS, grades[winner], grades[runner_up], strict=True)
+    deciding_test = next(test for test, won, lost in results if won != lost)
+    nearer = (point for point in others if _distance_squared(*offset(point)) < distance)
+    return Reason(deciding_test, runner_up, goes_back, next(nearer, None))
+
+
+def _grades(sideways: int, ahead: int) -> tuple[bool, int, int, bool]:
+    """How an offset does in each of `_TESTS`; lower wins. `sideways` is to the favoured side."""
+    return ahead < 0, _distance_squared(sideways, ahead), abs(ahead), sideways < 0
+
+
+def _distance_squared(sideways: int, ahead: int) -> int:
+    return sideways * sideways + ahead * ahead
+
+
+@cache
+def _search_from(stuck: Point, side: Side, heading: Direction) -> tuple[int, list[int]]:
+    """The stuck point in the padded field, and the steps from there, best first."""
+    _, east = leaning(stuck, side, heading)
+    return _padded(stuck), _padded_steps(east, FACING[side])
+
+
+@cache
+def _padded_steps(east: int, north: int) -> list[int]:
+    return [
+        sideways * east * _PADDED_ROWS + ahead * north for sideways, ahead in _offsets_best_first()
+    ]
+
+
+@cache
+def _offsets_best_first() -> list[tuple[int, int]]:
+    offsets = list(product(range(1 - COLUMNS, COLUMNS), range(1 - ROWS, ROWS)))
+    offsets.remove((0, 0))
+    return sorted(offsets, key=lambda offset: _grades(*offset))
+
+
+@cache
+def _padded_field() -> list[Point | None]:
+    """The field, with so wide a margin of None that no offset from any point leaves the list."""
+    padded: list[Point | None] = [None] * (_PADDED_COLUMNS * _PADDED_ROWS)
+    for point in pitch.FIELD:
+        padded[_padded(point)] = point
+    return padded
+
+
+def _padded(point: Point) -> int:
+    column, row = pitch.coordinates(point)
+    return (column + COLUMNS) * _PADDED_ROWS + row + ROWS

@@ -50,7 +50,9 @@ class Game:
 
     def undo(self) -> Report | None:
         """Take back a resignation, or else the last move, whose report is returned."""
-        report = None if self.resigned else self.moves.pop()
+        report = None
+        if not self.resigned:
+            report = self.moves.pop()
         self.position = self._after_last_move
         return report
 

@@ -10,7 +10,7 @@ from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point, Step
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Side, side_name
 
-# The number and the parts of each move so far.
+# The number and the lines of each move so far.
 _Earlier = Iterable[tuple[int, Sequence[Part]]]
 
 
@@ -52,7 +52,7 @@ def _too_long(attempt: Attempt) -> IllegalMove:
     drawn = len(attempt.parts)
     if drawn == PARTS_OF_A_MOVE:
         return _refusal("too-long", attempt, why=Message("illegal.three_parts"))
-    last = attempt.parts[-1][1]
+    _, last = attempt.parts[-1]
     ending = "illegal.ended_by_goal" if last in pitch.GATES else "illegal.ended_by_carry"
     return _refusal("too-long", attempt, why=Message(ending, at=NAMES[last], part=drawn))
 
@@ -62,6 +62,7 @@ def too_short(attempt: Attempt) -> IllegalMove:
 
 
 def refused_step(attempt: Attempt, step: Step, has_ended: bool, earlier: _Earlier) -> IllegalMove:
+    """Why `step` cannot follow `attempt`. `has_ended` says that the move was already whole."""
     if isinstance(step, int):
         attempt = attempt._replace(refused=step)
         return _too_long(attempt) if has_ended else _no_free_line(attempt, step, earlier)
@@ -81,9 +82,9 @@ def _no_free_line(attempt: Attempt, direction: Direction, earlier: _Earlier) -> 
         way = Message("illegal.in_direction", digit=direction, compass=pitch.COMPASS[direction])
         return _refusal("off-pitch", attempt, where=way)
     line = (attempt.ball, target)
-    ways = {line, line[::-1]}
-    by_parts = (n for n, part in enumerate(attempt.parts, 1) if part in ways)
-    by_moves = (number for number, parts in earlier if not ways.isdisjoint(parts))
+    both_ways = {line, (target, attempt.ball)}
+    by_parts = (number for number, part in enumerate(attempt.parts, 1) if part in both_ways)
+    by_moves = (number for number, parts in earlier if not both_ways.isdisjoint(parts))
     if part := next(by_parts, None):
         which = Message("illegal.drawn_by_part", part=part)
     elif number := next(by_moves, None):
@@ -94,10 +95,12 @@ def _no_free_line(attempt: Attempt, direction: Direction, earlier: _Earlier) -> 
 
 
 def _refusal(code: str, attempt: Attempt, **values: object) -> IllegalMove:
-    part, key = len(attempt.parts) + 1, code.replace("-", "_")
+    part = len(attempt.parts) + 1
+    key = code.replace("-", "_")
     cause = Message(f"illegal.{key}", part=part, ball=NAMES[attempt.ball], **values)
     refusal = IllegalMove(code, cause)
-    refusal.part, refusal._attempt = part, attempt
+    refusal.part = part
+    refusal._attempt = attempt
     return refusal
 
 
@@ -106,5 +109,9 @@ def refused_parts(fault: Fault | None) -> list[Part]:
     attempt = attempt_of(fault) if fault else None
     if attempt is None:
         return []
-    target = None if attempt.refused is None else pitch.neighbour(attempt.ball, attempt.refused)
-    return [*attempt.parts, *([] if target is None else [(attempt.ball, target)])]
+    lines = list(attempt.parts)
+    if attempt.refused is not None:
+        target = pitch.neighbour(attempt.ball, attempt.refused)
+        if target is not None:
+            lines.append((attempt.ball, target))
+    return lines

@@ -17,8 +17,9 @@ SEPARATORS = r"\s,;|"  # Between words, as the inside of a character class.
 ROSE = ("7  0  1", " \\ | / ", "6- o -2", " / | \\ ", "5  4  3")
 HOW_TO_MOVE = Message("notation.how_to_move")
 
-# No file is called o, and "O12" is far more likely a slip for 012 than a point off the pitch.
+# No column is called o, and "O12" is far more likely a slip for 012 than a point off the pitch.
 _POINT = "[a-np-z][0-9]{1,2}"
+_POINTS = f"{_POINT}(?:-?{_POINT})*"  # With or without dashes between them.
 _NAMES = frozenset(NAMES)
 _COMPASS_DIRECTIONS = {name.lower(): direction for direction, name in enumerate(COMPASS)}
 
@@ -26,20 +27,22 @@ _COMPASS_DIRECTIONS = {name.lower(): direction for direction, name in enumerate(
 _LETTERS = {"up": "n", "down": "s", "left": "w", "right": "e"}
 _LETTERS |= {name: name[0] for name in ("north", "south", "west", "east")}
 _WAY = f"(?:{'|'.join(_LETTERS)})"
+# Up to three of those as one word, such as `up`, `up-right` or `upright`.
 WAY_WORD = rf"(?i:{_WAY}(?:-?{_WAY}){{0,2}})\b"
+# Any number of such words, and perhaps a full stop or a comma after them.
 _WAY_WORDS = re.compile(rf"{WAY_WORD}(?:[{SEPARATORS}]++{WAY_WORD})*+[.,]?")
 
 
 @dataclass(slots=True)
 class Move:
-    """A move as written, or one part of it."""
+    """A move as written, or one line of it."""
 
     form: Form
     steps: tuple[Step, ...]
     marks: str = ""  # Such as `!?`.
 
     def from_across(self) -> "Move":
-        """As meant by a player who sees the sheet upside down."""
+        """The move as it is meant by a player who sees the sheet upside down."""
         steps = (step if isinstance(step, str) else pitch.OPPOSITE[step] for step in self.steps)
         return Move(self.form, tuple(steps), self.marks)
 
@@ -49,7 +52,7 @@ def directions_in(digits: str) -> tuple[Direction, ...]:
 
 
 def parse_word(word: str) -> Move | None:
-    """A move, or one part of it. Only a move in words has spaces."""
+    """The move or single line that `word` spells, if any. Only a move in words has spaces."""
     word = word.lower()
     if word and not word.strip("01234567"):
         return Move("digits", directions_in(word))
@@ -60,25 +63,33 @@ def parse_word(word: str) -> Move | None:
         return Move("dashed", tuple(map(int, pieces)))
     if all(piece in _COMPASS_DIRECTIONS for piece in pieces):
         return Move("compass", tuple(_COMPASS_DIRECTIONS[piece] for piece in pieces))
-    if re.fullmatch(f"{_POINT}(?:-?{_POINT})*", word):  # Run together, or off the pitch.
+    if re.fullmatch(_POINTS, word):  # Run together, or off the pitch.
         return Move("points", tuple(re.findall(_POINT, word)))
     return _in_words(word) if _WAY_WORDS.fullmatch(word) else None
 
 
 def _in_words(text: str) -> Move:
-    """In `up left, up, up` the commas part the directions, and without commas the spaces do."""
-    parts = []
-    for group in re.split("," if "," in text[:-1] else f"[{SEPARATORS}]+", text):
+    """Read a move in words. Commas part its lines, as in `up left, up, up`, or else spaces do."""
+    has_commas = "," in text[:-1]
+    separator = "," if has_commas else f"[{SEPARATORS}]+"
+    names = []
+    for group in re.split(separator, text):
         letters = [_LETTERS[way] for way in re.findall(_WAY, group)]
-        slanted = "".join(sorted(letters, key="nsew".index))
-        parts += [slanted] if slanted in _COMPASS_DIRECTIONS else letters
-    return Move("words", tuple(_COMPASS_DIRECTIONS[part] for part in parts))
+        as_one = "".join(sorted(letters, key="nsew".index))  # `left up` is nw.
+        if as_one in _COMPASS_DIRECTIONS:
+            names.append(as_one)
+        else:
+            names += letters
+    return Move("words", tuple(_COMPASS_DIRECTIONS[name] for name in names))
 
 
 def parse_move(text: str) -> Move:
-    """One whole move in any form, lone parts included."""
-    words = [word for word in re.split(f"[{SEPARATORS}]+", plain(text)) if word.strip("-")]
-    move = parse_word(plain(text).strip()) or parse_word("-".join(words))
+    """Read one whole move in any form. Its lines may stand apart, as in `0 1 2`."""
+    cleaned = plain(text)
+    move = parse_word(cleaned.strip())
+    if move is None:
+        words = [word for word in re.split(f"[{SEPARATORS}]+", cleaned) if word.strip("-")]
+        move = parse_word("-".join(words))
     if move is None:
         cause = Message("notation.not_a_move", text=quoted(text))
         raise UnreadableMove("bad-token", cause, HOW_TO_MOVE)

@@ -10,6 +10,9 @@ from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.notation import SEPARATORS, parse_word
 from xrsoccer_paper.game.pitch import NAMES, Direction, Part, Point
 
+_SPACED_JOINER = re.compile(r" ?([-:]) ?")  # As in `g10 : 0 - 1`.
+_WORD = re.compile(f"[^{SEPARATORS}]+")
+
 
 def parse_point(text: str) -> Point:
     point = pitch.POINT_NAMED.get(plain(text).strip().lower())
@@ -19,8 +22,8 @@ def parse_point(text: str) -> Point:
 
 
 def _words(text: str) -> list[str]:
-    closed_up = re.sub(r" ?([-:]) ?", r"\1", " ".join(plain(text).split()))
-    return re.findall(f"[^{SEPARATORS}]+", closed_up)
+    single_spaced = " ".join(plain(text).split())
+    return _WORD.findall(_SPACED_JOINER.sub(r"\1", single_spaced))
 
 
 def parse_points(text: str) -> list[Point]:
@@ -28,7 +31,7 @@ def parse_points(text: str) -> list[Point]:
 
 
 def parse_lines(text: str, pencil: Point | None = None) -> list[Part]:
-    """Runs such as `g10-g11-h12` and `a1-a5`, and traces such as `g10:012`.
+    """The lines of runs such as `g10-g11-h12` and `a1-a5`, and of traces such as `g10:012`.
 
     Bare directions go on from where the last line ended, or at first from `pencil`.
     """
@@ -36,45 +39,62 @@ def parse_lines(text: str, pencil: Point | None = None) -> list[Part]:
     for word in _words(text):
         name, colon, rest = word.rpartition(":")
         path = parse_word(rest)
-        pencil = parse_point(name) if colon else lines[-1][1] if lines else pencil
+        if colon:
+            pencil = parse_point(name)
+        elif lines:
+            _, pencil = lines[-1]
         if path and path.form == "points" and len(path.steps) > 1 and not colon:
             for start, end in pairwise(parse_point(str(step)) for step in path.steps):
                 lines += _straight_run(start, end)
         elif path and path.form != "points" and pencil is not None:
-            for step in map(int, path.steps):
-                if (to := pitch.neighbour(pencil, step)) is None:
-                    way = {"at": NAMES[pencil], "digit": step}
-                    raise BadPosition(Message("lines.off_pitch", text=quoted(word), **way))
-                lines += _straight_run(pencil, to)
-                pencil = to
+            lines += _trace(pencil, [int(step) for step in path.steps], word)
         else:
             raise BadPosition(Message("lines.not_a_line", text=quoted(word)), Message("lines.how"))
     return lines
 
 
+def _trace(pencil: Point, directions: list[Direction], word: str) -> list[Part]:
+    """The lines from `pencil` in each direction in turn. A fault quotes `word`."""
+    lines = []
+    for direction in directions:
+        end = pitch.neighbour(pencil, direction)
+        if end is None:
+            cause = Message("lines.off_pitch", text=quoted(word), at=NAMES[pencil], digit=direction)
+            raise BadPosition(cause)
+        lines += _straight_run(pencil, end)
+        pencil = end
+    return lines
+
+
 def format_lines(free: bytes) -> str:
     """The drawn lines as a few long traces."""
-    left = [empty ^ bits for empty, bits in zip(pitch.EMPTY, free, strict=True)]
+    unwritten = [empty ^ bits for empty, bits in zip(pitch.EMPTY, free, strict=True)]
     traces = []
-    while starts := [point for point in (pitch.CENTRE, *pitch.POINTS) if left[point]]:
+    while starts := [point for point in (pitch.CENTRE, *pitch.POINTS) if unwritten[point]]:
         # A trace that starts where an odd number of lines meet saves another.
-        point = next((start for start in starts if left[start].bit_count() % 2), starts[0])
-        traces.append(f"{NAMES[point]}:")
-        while left[point]:
-            direction = pitch.DIRECTIONS_IN[left[point]][0]
-            left[point] ^= pitch.BIT_OUT[direction]
+        point = next((start for start in starts if unwritten[start].bit_count() % 2), starts[0])
+        trace = f"{NAMES[point]}:"
+        while unwritten[point]:
+            direction = pitch.DIRECTIONS_IN[unwritten[point]][0]
+            unwritten[point] ^= pitch.BIT_OUT[direction]
             point += pitch.STEP[direction]
-            left[point] ^= pitch.BIT_IN[direction]
-            traces[-1] += str(direction)
+            unwritten[point] ^= pitch.BIT_IN[direction]
+            trace += str(direction)
+        traces.append(trace)
     return " ".join(traces)
 
 
 def _straight_run(start: Point, end: Point) -> list[Part]:
-    steps = pitch.steps_between(start, end)
-    step = (end - start) // steps if steps else 0
-    run = list(pairwise(range(start, end + step, step))) if step else []
-    if not run or run[-1][1] != end or any(pitch.steps_between(a, b) != 1 for a, b in run):
+    """The lines from `start` to `end`, which must share a row, a column or a diagonal."""
+    start_column, start_row = pitch.coordinates(start)
+    end_column, end_row = pitch.coordinates(end)
+    columns = abs(end_column - start_column)
+    rows = abs(end_row - start_row)
+    is_straight = columns == 0 or rows == 0 or columns == rows
+    if start == end or not is_straight:
         raise BadPosition(Message("lines.not_straight", start=NAMES[start], end=NAMES[end]))
+    step = (end - start) // max(columns, rows)
+    run = list(pairwise(range(start, end + step, step)))
     if any(a in pitch.GATES and b in pitch.GATES for a, b in run):
         raise BadPosition(Message("lines.within_gate", start=NAMES[start], end=NAMES[end]))
     return run

@@ -10,8 +10,11 @@ from xrsoccer_paper.game.illegal import Attempt
 from xrsoccer_paper.game.pitch import GATES, NAMES, STEP, WAYS, Direction, Part, Point, Step
 from xrsoccer_paper.game.rules import FACING, OPPONENT, PARTS_OF_A_MOVE, Rules, Score, Side
 
-_NO_WAY = ((0, 0), 0, 0, 0, 0)
-_new = tuple.__new__  # Makes a named tuple in a third of the time of calling its class.
+# Reading a record is mostly `Position.play`, which is why it keeps these two tricks.
+# A step that leads nowhere has no bit, so the one test for a free line refuses it too.
+_NO_WAY: pitch.Way = ((0, 0), 0, 0, 0, 0)
+# This makes a named tuple in a third of the time of calling its class.
+_new = tuple.__new__
 
 _DIGIT_OF_STEP = {step: str(direction) for direction, step in enumerate(STEP)}
 
@@ -24,26 +27,29 @@ class Goal(NamedTuple):
 
 
 def goal_at(gate: Point, mover: Side, free: bytearray, score: Score, rules: Rules) -> Goal:
-    """The goal of a part that ends on `gate`, with `score` as it was before."""
+    """The goal of a line that ends on `gate`, with `score` as it was before."""
     scorer = pitch.GATES[gate]
     wins = score.of(scorer) + 1 == rules.goals
     restart = None if wins else restart_point(free, OPPONENT[scorer])
-    return Goal(scorer, scorer != mover, gate, restart)
+    return Goal(scorer, own=scorer != mover, at=gate, restart=restart)
 
 
 def restart_point(free: bytearray, side: Side) -> Point:
-    for point in filter(free.__getitem__, _most_central_first(side)):
-        return point
+    """The open point from which `side` plays on after conceding a goal."""
+    for point in _most_central_first(side):
+        if free[point]:
+            return point
     raise no_open_point()
 
 
 @cache
 def _most_central_first(side: Side) -> list[Point]:
-    centre_file, centre_rank = pitch.coordinates(pitch.CENTRE)
+    centre_column, centre_row = pitch.coordinates(pitch.CENTRE)
 
     def grades(point: Point) -> tuple[int, ...]:
-        file, rank = pitch.coordinates(point)
-        right, ahead = (file - centre_file) * FACING[side], (rank - centre_rank) * FACING[side]
+        column, row = pitch.coordinates(point)
+        right = (column - centre_column) * FACING[side]
+        ahead = (row - centre_row) * FACING[side]
         return right**2 + ahead**2, abs(ahead), -ahead, -right
 
     return sorted(pitch.FIELD, key=grades)
@@ -68,38 +74,51 @@ class Position(NamedTuple):
         A refusal names the move among `earlier` that is in the way. With `as_needed`, no step is
         taken past the move's end.
         """
-        rules, before, ball, mover, score, winner, number = self
+        rules, free_before, ball, mover, score, winner, number = self
         if winner:
             raise illegal.game_over(winner)
-        free, turn, goal = bytearray(before), OPPONENT[mover], None
+        free = bytearray(free_before)
+        turn = OPPONENT[mover]
+        goal = None
         parts: list[Part] = []
         yellow: tuple[Point, ...] = ()
         carries: tuple[Carry, ...] = ()
         parts_left = PARTS_OF_A_MOVE
         for step in steps:
             part, end, direction, bit_out, bit_in = WAYS[ball].get(step, _NO_WAY)
-            if not (parts_left and free[ball] & bit_out):
+            free_at_start = free[ball]
+            if not (parts_left and free_at_start & bit_out):
                 if step == NAMES[ball]:
                     continue  # The point where the ball stands draws nothing.
-                drawers = ((move.number, move.parts) for move in earlier)
                 attempt = Attempt(parts, carries, ball)
-                raise illegal.refused_step(attempt, step, not parts_left, drawers)
-            start, ball = ball, end
-            free[start] ^= bit_out
-            free[ball] ^= bit_in
+                drawn_by = ((move.number, move.parts) for move in earlier)
+                raise illegal.refused_step(attempt, step, not parts_left, drawn_by)
+
+            free_at_start ^= bit_out
+            free_at_end = free[end] ^ bit_in
+            free[ball] = free_at_start
+            free[end] = free_at_end
             parts.append(part)
             parts_left -= 1
-            if not free[start]:
-                yellow += (start,)
-            if not free[ball]:
+            if not free_at_start:
                 yellow += (ball,)
-            if ball in GATES:
-                goal = goal_at(ball, mover, free, score, rules)
-                score, turn, parts_left = score.with_goal(goal.scorer), OPPONENT[goal.scorer], 0
-                ball, winner = (ball, goal.scorer) if goal.restart is None else (goal.restart, None)
-            elif not free[ball]:
-                carries += (carry(free, ball, carried_for(mover, len(parts), rules), direction),)
-                ball = carries[-1].to
+            if not free_at_end:
+                yellow += (end,)
+            ball = end
+
+            if end in GATES:
+                goal = goal_at(end, mover, free, score, rules)
+                score = score.with_goal(goal.scorer)
+                turn = OPPONENT[goal.scorer]
+                parts_left = 0
+                if goal.restart is None:
+                    winner = goal.scorer
+                else:
+                    ball = goal.restart
+            elif not free_at_end:
+                carried = carry(free, end, carried_for(mover, len(parts), rules), direction)
+                carries += (carried,)
+                ball = carried.to
                 if rules.after_carry == "pass":
                     parts_left = 0
             if as_needed and not parts_left:
@@ -123,11 +142,12 @@ class Report(NamedTuple):
 
     @property
     def start(self) -> Point:
-        return self.parts[0][0]
+        start, _ = self.parts[0]
+        return start
 
     @property
     def ball(self) -> Point:
-        """After any carry or restart."""
+        """Where the ball rests, after any carry or restart."""
         return self.after.ball
 
     @property

@@ -5,7 +5,9 @@ bits of `Position.free`, so a route is free if it shares no bit with the lines t
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import carried_for, carry
@@ -13,48 +15,72 @@ from xrsoccer_paper.game.pitch import DIRECTIONS_IN, EMPTY, GATES, STEP, Directi
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, Rules, Side
 
 DrawnLines = int
-# Where the ball comes to rest (for a goal, the gate point), the lines drawn, and the digits.
-Route = tuple[Point, DrawnLines, str]
 
-_ALL = int.from_bytes(EMPTY, "little")
+_ALL_LINES = int.from_bytes(EMPTY, "little")
 _HAS_ONE_BIT = bytes(byte.bit_count() == 1 for byte in range(256))
 
 
+@dataclass(slots=True)
+class Route:
+    """A move, or some lines of one. Routes are shared, so nothing may change one.
+
+    As a named tuple it would make the search a tenth slower.
+    """
+
+    end: Point  # Where the ball comes to rest; for a goal, the gate point.
+    lines: DrawnLines
+    digits: str
+
+    # `records/advice/slips.py` reads a route as a tuple.
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.end, self.lines, self.digits))
+
+    def __getitem__(self, index: int) -> Any:
+        return tuple(self)[index]
+
+
 def drawn_in(free: bytes) -> DrawnLines:
-    return _ALL ^ int.from_bytes(free, "little")
+    return _ALL_LINES ^ int.from_bytes(free, "little")
 
 
 def free_of(drawn: DrawnLines) -> bytes:
-    return (_ALL ^ drawn).to_bytes(len(EMPTY), "little")
+    return (_ALL_LINES ^ drawn).to_bytes(len(EMPTY), "little")
 
 
+def bits_at(point: Point, directions: int) -> DrawnLines:
+    """One point's byte of directions, in its place in a set of lines."""
+    return directions << (8 * point)
+
+
+@cache
 def line(start: Point, direction: Direction) -> DrawnLines:
     end = start + STEP[direction]
-    return pitch.BIT_OUT[direction] << 8 * start | pitch.BIT_IN[direction] << 8 * end
+    return bits_at(start, pitch.BIT_OUT[direction]) | bits_at(end, pitch.BIT_IN[direction])
 
 
 @cache
-def _routes(start: Point, parts: int) -> list[Route]:
-    """On the empty pitch, in the order of their digits. Only a goal ends one early."""
-    if not parts or start in GATES:
-        return [(start, 0, "")]
-    return [
-        (end, first | others, f"{direction}{digits}")
-        for direction in DIRECTIONS_IN[EMPTY[start]]
-        for first in [line(start, direction)]
-        for end, others, digits in _routes(start + STEP[direction], parts - 1)
-        if not first & others
-    ]
+def _routes(start: Point, length: int) -> list[Route]:
+    """The routes of `length` lines on the empty pitch. Only a goal ends one early."""
+    if length == 0 or start in GATES:
+        return [Route(start, lines=0, digits="")]
+    found = []
+    for direction in DIRECTIONS_IN[EMPTY[start]]:
+        first = line(start, direction)
+        digit = str(direction)
+        for rest in _routes(start + STEP[direction], length - 1):
+            if not first & rest.lines:
+                found.append(Route(rest.end, first | rest.lines, digit + rest.digits))
+    return found
 
 
 @cache
-def _routes_by_end(start: Point, parts: int) -> dict[Point, list[Route]]:
-    """Those of up to `parts` parts that are no goal."""
+def _routes_by_end(start: Point, longest: int) -> dict[Point, list[Route]]:
+    """The routes of up to `longest` lines that are no goal, by the point where they end."""
     found: dict[Point, list[Route]] = {}
-    for length in range(1, parts + 1):
+    for length in range(1, longest + 1):
         for route in _routes(start, length):
-            if route[0] not in GATES:
-                found.setdefault(route[0], []).append(route)
+            if route.end not in GATES:
+                found.setdefault(route.end, []).append(route)
     return found
 
 
@@ -62,28 +88,25 @@ class Mover:
     """One side's moves, in the order of `worth`, which says how much it likes each point."""
 
     def __init__(self, side: Side, rules: Rules, worth: Sequence[int] = EMPTY) -> None:
-        self.side, self.worth, self._rules = side, worth, rules
-        self._goes_on = rules.after_carry == "continue"
+        self.side = side
+        self.worth = worth
+        self._rules = rules
+        self._draws_on_after_carry = rules.after_carry == "continue"
         self.routes = cache(self._best_first)
         self._shots = cache(self._into_the_gate)
 
-    def _best_first(self, ball: Point, parts: int = PARTS_OF_A_MOVE) -> list[Route]:
-        return sorted(_routes(ball, parts), key=self._worth_of, reverse=True)
-
-    def _into_the_gate(self, ball: Point) -> list[DrawnLines]:
-        return [lines for end, lines, _ in self.routes(ball) if GATES.get(end) == self.side]
-
-    def _worth_of(self, route: Route) -> int:
-        return self.worth[route[0]]
-
     def moves(
-        self, drawn: DrawnLines, ball: Point, parts: int = PARTS_OF_A_MOVE
+        self, drawn: DrawnLines, ball: Point, length: int = PARTS_OF_A_MOVE
     ) -> Iterator[Route]:
-        dead_ends, worth = _dead_ends(drawn, ball, parts), self.worth
-        carried = self._carried(drawn, ball, parts, dead_ends) if dead_ends else []
-        for route in self.routes(ball) if parts == PARTS_OF_A_MOVE else self.routes(ball, parts):
-            if not drawn & route[1] and route[0] not in dead_ends:
-                while carried and worth[carried[-1][0]] >= worth[route[0]]:
+        """Every legal way to draw `length` more lines, best first."""
+        worth = self.worth
+        dead_ends = _dead_ends(drawn, ball, length)
+        carried = self._carried(drawn, ball, length, dead_ends) if dead_ends else []
+        # `guess` asks for whole moves without a length, and this shares its entry in the cache.
+        routes = self.routes(ball) if length == PARTS_OF_A_MOVE else self.routes(ball, length)
+        for route in routes:
+            if not drawn & route.lines and route.end not in dead_ends:
+                while carried and worth[carried[-1].end] >= worth[route.end]:
                     yield carried.pop()
                 yield route
         yield from reversed(carried)
@@ -92,35 +115,57 @@ class Mover:
         for lines in self._shots(ball):
             if not drawn & lines:
                 return True
-        if not self._goes_on:
+        if not self._draws_on_after_carry:
             return False  # A carry never scores, and here it ends the move.
         dead_ends = _dead_ends(drawn, ball, PARTS_OF_A_MOVE - 1)
         carried = self._carried(drawn, ball, PARTS_OF_A_MOVE, dead_ends)
-        return any(GATES.get(rest) == self.side for rest, _, _ in carried)
+        return any(GATES.get(route.end) == self.side for route in carried)
+
+    def _best_first(self, ball: Point, length: int = PARTS_OF_A_MOVE) -> list[Route]:
+        return sorted(_routes(ball, length), key=self._worth_of, reverse=True)
+
+    def _into_the_gate(self, ball: Point) -> list[DrawnLines]:
+        return [route.lines for route in self.routes(ball) if GATES.get(route.end) == self.side]
+
+    def _worth_of(self, route: Route) -> int:
+        return self.worth[route.end]
 
     def _carried(
-        self, drawn: DrawnLines, ball: Point, parts: int, dead_ends: list[Point]
+        self, drawn: DrawnLines, ball: Point, length: int, dead_ends: list[Point]
     ) -> list[Route]:
         """The moves with a carry, worst first."""
         found: list[Route] = []
         for stuck in dead_ends:
-            for _, lines, digits in _routes_by_end(ball, parts)[stuck]:
-                if drawn & lines:
-                    continue
-                left = parts - len(digits)
-                side = carried_for(self.side, PARTS_OF_A_MOVE - left, self._rules)
-                to = carry(free_of(drawn | lines), stuck, side, int(digits[-1])).to
-                ends = self.moves(drawn | lines, to, left) if left and self._goes_on else None
-                found += [(e, lines | more, digits + d) for e, more, d in ends or [(to, 0, "")]]
+            for route in _routes_by_end(ball, length)[stuck]:
+                if not drawn & route.lines:
+                    found += self._after_carry(drawn, route, length - len(route.digits))
         return sorted(found, key=self._worth_of)
 
+    def _after_carry(self, drawn: DrawnLines, route: Route, lines_left: int) -> list[Route]:
+        """The moves that begin with `route`, at whose end the ball is stuck."""
+        drawn |= route.lines
+        side = carried_for(self.side, PARTS_OF_A_MOVE - lines_left, self._rules)
+        heading = int(route.digits[-1])
+        ball = carry(free_of(drawn), route.end, side, heading).to
+        if not (lines_left and self._draws_on_after_carry):
+            return [Route(ball, route.lines, route.digits)]
+        return [
+            Route(rest.end, route.lines | rest.lines, route.digits + rest.digits)
+            for rest in self.moves(drawn, ball, lines_left)
+        ]
 
-def _dead_ends(drawn: DrawnLines, ball: Point, parts: int) -> list[Point]:
-    """The points in reach where the ball would be stuck. Its own point may be one, by a loop."""
-    free, in_reach = free_of(drawn), _routes_by_end(ball, parts)
-    found = [ball] if free[ball].bit_count() == 2 and ball in in_reach else []
-    is_last_line, point = free.translate(_HAS_ONE_BIT), -1
-    while (point := is_last_line.find(1, point + 1)) >= 0:
+
+def _dead_ends(drawn: DrawnLines, ball: Point, length: int) -> list[Point]:
+    """The points within `length` lines where the ball would be stuck."""
+    free = free_of(drawn)
+    in_reach = _routes_by_end(ball, length)
+    found = []
+    if free[ball].bit_count() == 2 and ball in in_reach:
+        found.append(ball)  # A triangle leaves by one of its lines and comes back by the other.
+    # The methods of bytes find the points with one free line far faster than a loop over them.
+    has_one_line = free.translate(_HAS_ONE_BIT)
+    point = -1
+    while (point := has_one_line.find(True, point + 1)) >= 0:
         if point in in_reach and point != ball:
             found.append(point)
     return found

@@ -27,7 +27,9 @@ class Score(NamedTuple):
         return self.home if side == "home" else self.away
 
     def with_goal(self, side: Side) -> "Score":
-        return Score(self.home + (side == "home"), self.away + (side == "away"))
+        if side == "home":
+            return Score(self.home + 1, self.away)
+        return Score(self.home, self.away + 1)
 
     def __str__(self) -> str:
         return f"{self.home}:{self.away}"
@@ -53,8 +55,10 @@ class HouseRule(NamedTuple):
         return str(listed(self.choices, "or"))
 
 
-def _house_rule(default: Any, choices: Sequence[Any], example: int | str, summary: str) -> Any:
-    return field(default=default, metadata={"about": (choices, example, summary)})
+def _house_rule(*, default: Any, choices: Sequence[Any], example: int | str, summary: str) -> Any:
+    """A field of `Rules` that carries the rest of its `HouseRule`."""
+    about = {"choices": choices, "example": example, "summary": summary}
+    return field(default=default, metadata=about)
 
 
 @dataclass(frozen=True)
@@ -62,16 +66,27 @@ class Rules:
     """The house rules of a game.
 
     `goals` is the number of goals that win. With `after_carry="continue"` the mover draws the
-    remaining parts after a carry. With `third_part_carry="next"` a carry after the third part is
+    remaining lines after a carry. With `third_part_carry="next"` a carry after the third line is
     made for the other player.
     """
 
-    goals: int = _house_rule(MOST_GOALS, range(1, MOST_GOALS + 1), 3, "the goals that win")
+    goals: int = _house_rule(
+        default=MOST_GOALS,
+        choices=range(1, MOST_GOALS + 1),
+        example=3,
+        summary="the goals that win",
+    )
     after_carry: Literal["pass", "continue"] = _house_rule(
-        "pass", ("pass", "continue"), "continue", "whether a carry ends the move"
+        default="pass",
+        choices=("pass", "continue"),
+        example="continue",
+        summary="whether a carry ends the move",
     )
     third_part_carry: Literal["mover", "next"] = _house_rule(
-        "mover", ("mover", "next"), "next", "whose carry it is after a third part"
+        default="mover",
+        choices=("mover", "next"),
+        example="next",
+        summary="whose carry it is after a third line",
     )
 
     def __post_init__(self) -> None:
@@ -82,7 +97,7 @@ class Rules:
 
 
 HOUSE_RULES: Final = [
-    HouseRule(f.name, cast(Any, f.default), *f.metadata["about"]) for f in fields(Rules)
+    HouseRule(rule.name, cast(Any, rule.default), **rule.metadata) for rule in fields(Rules)
 ]
 
 

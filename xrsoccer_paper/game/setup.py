@@ -29,10 +29,16 @@ class Proof(NamedTuple):
 
     @property
     def unknown(self) -> list[str]:
-        known = {"ball": self.ball is not None, "turn": self.turn or self.winner}
-        return [what for what, is_known in known.items() if not is_known]
+        """Which of "ball" and "turn" must still be given before the sheet can be played from."""
+        unknown = []
+        if self.ball is None:
+            unknown.append("ball")
+        if not (self.turn or self.winner):
+            unknown.append("turn")
+        return unknown
 
     def position(self, ways: Ways = BY_SETTINGS) -> Position:
+        """The position to play from. Raises `BadPosition` if the ball or the turn is unknown."""
         if self.ball is None or self.unknown:
             cause = Message(f"proof.unknown_{'_'.join(self.unknown)}")
             advice = Message("proof.give", what=listed(map(ways.get, self.unknown)))
@@ -51,31 +57,37 @@ class Setup(NamedTuple):
     turn: Side | None = None
 
     def proof(self, rules: Rules) -> Proof:
-        """Or a `bad-position` fault, if the sheet cannot be played from."""
+        """What the sheet proves. Raises `BadPosition` if it cannot be played from."""
         free = pitch.with_lines(EMPTY, self.lines)
-        meeting = [(empty ^ left).bit_count() for empty, left in zip(EMPTY, free, strict=True)]
-        score = Score(*(sum(meeting[gate] for gate in ATTACKED_BY[side]) for side in SIDES))
-        winners = [side for side in SIDES if score.of(side) >= rules.goals]
-        if len(winners) > 1:
-            advice = Message("proof.game_is_to", count=rules.goals)
-            raise BadPosition(Message("proof.both_won", score=score), advice)
-        winner = winners[0] if winners else None
+        score = Score(home=_goals(free, "home"), away=_goals(free, "away"))
+        winner = _winner(score, rules)
         if self.ball is not None and not winner:
             check_ball(free, self.ball)
 
-        meeting[CENTRE] += 1  # The kick-off.
-        odd = [point for point in pitch.FIELD if meeting[point] % 2]
+        odd = _odd_points(free)
         loose_ends = [point for point in odd if free[point]]
-        ball, turn, warnings = None, None, []
+        # The first carry leaves an odd point that is yellow.
+        is_before_carry_or_goal = not any(score) and odd == loose_ends
+        ball = None
+        turn = None
+        warnings = []
         if winner:
-            scored_on = [gate for gate in ATTACKED_BY[winner] if meeting[gate]]
-            ball = scored_on[0] if len(scored_on) == 1 else None
-        elif not any(score) and odd == loose_ends:  # The first carry leaves an odd yellow point.
+            ball = _winning_point(free, winner)
+        elif is_before_carry_or_goal:
             lines = list(pitch.drawn_lines(free))
-            if not (warnings := _flaws_of_a_trail(lines, loose_ends)):
-                ball, turn = loose_ends[0], SIDES[len(lines) // PARTS_OF_A_MOVE % 2]
-                warnings = self._contradictions(ball, turn) if lines else []
-        ball, turn = ball if self.ball is None else self.ball, None if winner else self.turn or turn
+            warnings = _flaws_of_a_trail(lines, loose_ends)
+            if not warnings:
+                ball = loose_ends[0]
+                moves_played = len(lines) // PARTS_OF_A_MOVE
+                turn = SIDES[moves_played % 2]
+                if lines:
+                    warnings = self._contradictions(ball, turn)
+
+        # What was given outranks what the lines prove.
+        if self.ball is not None:
+            ball = self.ball
+        if self.turn and not winner:
+            turn = self.turn
         return Proof(rules, free, ball, turn, score, winner, loose_ends, warnings)
 
     def _contradictions(self, ball: Point, turn: Side) -> list[Message]:
@@ -94,9 +106,39 @@ def check_ball(free: bytes, ball: Point) -> None:
         raise BadPosition(Message("proof.ball_stuck", at=NAMES[ball]), Message("proof.see_carry"))
 
 
+def _lines_at(free: bytes, point: Point) -> int:
+    """How many drawn lines meet at a point."""
+    return (EMPTY[point] ^ free[point]).bit_count()
+
+
+def _goals(free: bytes, side: Side) -> int:
+    return sum(_lines_at(free, gate) for gate in ATTACKED_BY[side])
+
+
+def _winner(score: Score, rules: Rules) -> Side | None:
+    winners = [side for side in SIDES if score.of(side) >= rules.goals]
+    if len(winners) > 1:
+        advice = Message("proof.game_is_to", count=rules.goals)
+        raise BadPosition(Message("proof.both_won", score=score), advice)
+    return winners[0] if winners else None
+
+
+def _winning_point(free: bytes, winner: Side) -> Point | None:
+    """The gate point of the last goal, which is known only if all the winner's goals went there."""
+    scored_on = [gate for gate in ATTACKED_BY[winner] if _lines_at(free, gate)]
+    return scored_on[0] if len(scored_on) == 1 else None
+
+
+def _odd_points(free: bytes) -> list[Point]:
+    """The points where an odd number of lines meet. The kick-off counts as one at the centre."""
+    odd = {point for point in pitch.FIELD if _lines_at(free, point) % 2}
+    return sorted(odd ^ {CENTRE})
+
+
 def _flaws_of_a_trail(lines: list[Part], loose_ends: list[Point]) -> list[Message]:
-    """Before any carry or goal, a game is one trail of whole moves from the centre."""
-    reached, apart = {CENTRE}, lines
+    """How the lines differ from one trail of whole moves from the centre, as a game begins."""
+    reached = {CENTRE}
+    apart = lines
     while joining := [line for line in apart if not reached.isdisjoint(line)]:
         reached.update(*joining)
         apart = [line for line in apart if line not in joining]

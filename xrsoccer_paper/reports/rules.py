@@ -21,9 +21,9 @@ def rules_in_brief(rules: Rules, *, at_table: bool = False) -> list[Remark]:
 
 
 def notation_in_brief() -> list[Remark]:
-    topics, braces = ("forms", "record", "claims"), {"open": "{", "close": "}"}
+    topics = ("forms", "record", "claims")
     return [
         says(Message("brief.notation")),
         labelled("rose", Joined(*ROSE, Message("brief.rose"), by="\n")),
-        *(labelled(topic, Message(f"brief.{topic}", **braces)) for topic in topics),
+        *(labelled(topic, Message(f"brief.{topic}", open="{", close="}")) for topic in topics),
     ]

@@ -13,21 +13,32 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.verdict import Remark, heading, labelled, says, score_line, state_line
 
+_LONGEST_TITLE = 300
+
 
 def summary(game: CheckedGame, *, verbose: bool) -> list[Remark]:
-    record, moves = game.record, game.record.game.moves
-    remarks = [*(says(clipped(title, 300)) for title in record.titles), says(heading(record))]
+    record = game.record
+    moves = record.game.moves
+    remarks = [says(clipped(title, _LONGEST_TITLE)) for title in record.titles]
+    remarks.append(says(heading(record)))
     for report in moves:
         remarks += verdict.verdict(report, record) if verbose else _events(report, record)
     if yellow := pitch.names(pitch.yellow_points(record.position.free)):
         points = Message("summary.yellow", count=len(yellow), points=" ".join(yellow))
         remarks.append(labelled("yellow", points))
-    tally = "before_fault" if game.fault else "all_legal" if moves else "no_moves"
-    return [*remarks, says(Message(f"summary.{tally}", count=len(moves)), state_line(record))]
+    if game.fault:
+        tally = "before_fault"
+    elif moves:
+        tally = "all_legal"
+    else:
+        tally = "no_moves"
+    remarks.append(says(Message(f"summary.{tally}", count=len(moves)), state_line(record)))
+    return remarks
 
 
 def one_line(game: CheckedGame) -> Message:
-    record, position = game.record, game.record.position
+    record = game.record
+    position = record.position
     if game.fault:
         key = "summary.fault_at" if game.fault.move else "summary.fault"
         end = Message(key, number=game.fault.move)
@@ -42,16 +53,8 @@ def one_line(game: CheckedGame) -> Message:
 
 
 def proof_remarks(proof: Proof, players: Record) -> list[Remark]:
-    ball = None if proof.ball is None else NAMES[proof.ball]
-    if proof.winner:
-        state: Text = Message("state.won", name=players.label(proof.winner))
-    elif proof.turn:
-        key = "state.to_move_from" if ball else "state.to_move"
-        state = Message(key, name=players.label(proof.turn), at=ball)
-    else:
-        state = Message("state.ball_on", at=ball) if ball else ""
     lines = Message("proof.lines", count=len(list(pitch.drawn_lines(proof.free))))
-    remarks = [says(lines, score_line(proof.score, players), state)]
+    remarks = [says(lines, score_line(proof.score, players), _proved_state(proof, players))]
     if yellow := pitch.names(pitch.yellow_points(proof.free)):
         remarks.append(labelled("yellow", *yellow))
     if proof.loose_ends and proof.loose_ends != [proof.ball]:
@@ -60,12 +63,25 @@ def proof_remarks(proof: Proof, players: Record) -> list[Remark]:
     return remarks
 
 
+def _proved_state(proof: Proof, players: Record) -> Text:
+    """Who has won, or as much as is known of who moves and from where."""
+    ball = None if proof.ball is None else NAMES[proof.ball]
+    if proof.winner:
+        return Message("state.won", name=players.label(proof.winner))
+    if proof.turn:
+        key = "state.to_move_from" if ball else "state.to_move"
+        return Message(key, name=players.label(proof.turn), at=ball)
+    return Message("state.ball_on", at=ball) if ball else ""
+
+
 def _events(report: Report, record: Record) -> Iterator[Remark]:
+    """The carries and the goal of a move."""
     move = {"number": report.number, "name": record.name(report.player)}
     for carry in report.carries:
-        way = {"stuck": NAMES[carry.stuck], "to": NAMES[carry.to]}
-        yield labelled("carry", Message("summary.carry", **move, **way))
+        carried = Message("summary.carry", **move, stuck=NAMES[carry.stuck], to=NAMES[carry.to])
+        yield labelled("carry", carried)
     if goal := report.goal:
         key = "summary.own_goal" if goal.own else "summary.goal"
+        scored = Message(key, **move, at=NAMES[goal.at], score=report.score)
         restart = "" if goal.restart is None else Message("summary.restart", at=NAMES[goal.restart])
-        yield labelled("goal", Message(key, **move, at=NAMES[goal.at], score=report.score), restart)
+        yield labelled("goal", scored, restart)

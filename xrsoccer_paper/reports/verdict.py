@@ -34,15 +34,15 @@ def labelled(kind: str, *sentences: Text) -> Remark:
 def verdict(
     report: Report, record: Record, *, across: bool = False, is_computers: bool = False
 ) -> list[Remark]:
-    """With `across`, a move of Away's is given in both readings."""
-    key, move = "verdict.legal", reading(report, across)
-    if is_computers:
-        key, move = "verdict.plays", report.digits
+    """The answer to a legal move. With `across`, a move of Away's is given in both readings."""
+    key = "verdict.plays" if is_computers else "verdict.legal"
+    move = report.digits if is_computers else reading(report, across)
     headline = Message(key, number=report.number, name=record.name(report.player), move=move)
     return [says(headline), *consequences(report, record)]
 
 
 def reading(report: Report, across: bool) -> Text:
+    """A move's digits, and also as its player typed them if that was from across the table."""
     if not across or report.player == "home":
         return report.digits
     seen = as_typed(report.digits, report.player, across)
@@ -51,8 +51,9 @@ def reading(report: Report, across: bool) -> Text:
 
 def as_typed(digits: str, player: Side, across: bool) -> str:
     """A move on the sheet, as its player must type it."""
-    is_turned = across and player == "away"
-    return "".join(str(OPPOSITE[d]) for d in directions_in(digits)) if is_turned else digits
+    if across and player == "away":
+        return "".join(str(OPPOSITE[direction]) for direction in directions_in(digits))
+    return digits
 
 
 def stroke_words(stroke: Iterable[pitch.Point]) -> str:
@@ -60,6 +61,7 @@ def stroke_words(stroke: Iterable[pitch.Point]) -> str:
 
 
 def consequences(report: Report, record: Record, *, score_known: bool = True) -> list[Remark]:
+    """What to draw and to mark for a move, and any carry or goal."""
     remarks = []
     carries = {carry.stuck: carry for carry in report.carries}
     for stroke in strokes(report.parts):
@@ -83,9 +85,15 @@ def why(carry: Carry, name: Text) -> Message:
     """The reason for a carry, which was made for the player called `name`."""
     reason = explain(carry)
     tie_break, east = leaning(carry.stuck, carry.made_for, carry.heading)
-    test = tie_break if reason.test == "side" else reason.test or "only"
-    if test == "nearest" and reason.goes_back:
+    test: str
+    if reason.test is None:
+        test = "only"
+    elif reason.test == "side":
+        test = tie_break
+    elif reason.test == "nearest" and reason.goes_back:
         test = "nearest_back"
+    else:
+        test = reason.test
     other = None if reason.runner_up is None else NAMES[reason.runner_up]
     way = Message("carry.east" if east > 0 else "carry.west")
     decided = Message(f"carry.{test}", name=name, to=NAMES[carry.to], other=other, way=way)
@@ -97,12 +105,16 @@ def why(carry: Carry, name: Text) -> Message:
 
 
 def refusal(fault: Fault, record: Record, *, across: bool = False) -> list[Remark]:
-    """The answer to a line that was not accepted."""
-    attempt, place, turn = attempt_of(fault), fault.place, record.position.turn
+    """The answer to typed text that was not accepted."""
+    attempt = attempt_of(fault)
     advice = [labelled("help", suggestion) for suggestion in fault.suggestions]
     if attempt is None:
         return [labelled("refused", fault.cause), *advice]
-    typed = clipped(place.text[place.column - 1 :][: place.width]) if place else "?"
+    turn = record.position.turn
+    typed = "?"
+    if place := fault.place:
+        start = place.column - 1
+        typed = clipped(place.text[start : start + place.width])
     headline = Message("verdict.not_legal", number=fault.move, name=record.name(turn), move=typed)
     remarks = [says(headline), labelled("why", fault.cause), *advice]
     if fault.code != "too-long":
@@ -113,16 +125,26 @@ def refusal(fault: Fault, record: Record, *, across: bool = False) -> list[Remar
 
 
 def hint_remarks(hint: tuple[str, str], record: Record, *, across: bool = False) -> list[Remark]:
-    """`hint` is a move in digits, and the code of the reason for it."""
-    report = record.position.play(directions_in(hint[0]))
-    name, reason = record.name(report.player), Message(f"hint.{hint[1].replace(' ', '_')}")
-    headline = Message("hint.could_play", name=name, move=reading(report, across), reason=reason)
-    way = labelled("way", ", ".join(map(stroke_words, strokes(report.parts))))
-    return [says(headline), way, *(r for c in report.carries for r in carry_remarks(c, record))]
+    """A hint in words. `hint` is a move in digits, and the code of the reason for it."""
+    digits, code = hint
+    report = record.position.play(directions_in(digits))
+    headline = Message(
+        "hint.could_play",
+        name=record.name(report.player),
+        move=reading(report, across),
+        reason=Message(f"hint.{code.replace(' ', '_')}"),
+    )
+    way = ", ".join(map(stroke_words, strokes(report.parts)))
+    remarks = [says(headline), labelled("way", way)]
+    for carry in report.carries:
+        remarks += carry_remarks(carry, record)
+    return remarks
 
 
 def free_directions(free: bytes, point: pitch.Point, flipped: bool) -> Message:
-    directions = sorted(OPPOSITE[d] if flipped else d for d in pitch.DIRECTIONS_IN[free[point]])
+    directions = list(pitch.DIRECTIONS_IN[free[point]])
+    if flipped:
+        directions = sorted(OPPOSITE[direction] for direction in directions)
     key = "verdict.free_from_across" if flipped else "verdict.free"
     return Message(key, at=NAMES[point], digits=listed(directions, "or"))
 
@@ -134,7 +156,8 @@ def score_line(score: Score, record: Record) -> Message:
 
 def state_line(record: Record) -> Message:
     """The score, and who has won or who moves from where."""
-    position, resigned = record.position, record.game.resigned
+    position = record.position
+    resigned = record.game.resigned
     name = record.label(position.winner or position.turn)
     if resigned:
         state = Message("state.resigned", loser=record.name(resigned), name=name)
@@ -147,7 +170,8 @@ def state_line(record: Record) -> Message:
 
 def heading(record: Record) -> Message:
     """The players and the house rules."""
-    rules, names = record.position.rules, {side: record.label(side) for side in SIDES}
+    rules = record.position.rules
+    names = {side: record.label(side) for side in SIDES}
     variants = [(name, value) for name, value in unusual(rules).items() if name != "goals"]
     terms = [Message(f"house_rules.{name}_{value}") for name, value in variants]
     goals = Message("house_rules.goals", count=rules.goals)
@@ -159,7 +183,8 @@ def attack_line(record: Record) -> Message:
 
 
 def _goal_remarks(goal: Goal, score: Score | None, record: Record) -> list[Remark]:
-    scorer, conceder = record.name(goal.scorer), record.name(OPPONENT[goal.scorer])
+    scorer = record.name(goal.scorer)
+    conceder = record.name(OPPONENT[goal.scorer])
     cheer = Message("verdict.own_goal" if goal.own else "verdict.goal", name=scorer)
     scored = labelled("goal", cheer, score_line(score, record) if score else "")
     if goal.restart is None:
