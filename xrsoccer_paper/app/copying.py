@@ -1,6 +1,7 @@
 """Copying a sheet's lines, one run at a time."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Message, some_of
@@ -12,27 +13,43 @@ from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.game.setup import Proof, Setup
 
 HELP = Message("copying.help")
+_MOST_LINES_NAMED = 4
 
 
 def without(lines: Iterable[Part], rubbed: Iterable[Part]) -> list[Part]:
-    kept = {(min(line), max(line)) for line in lines}
-    gone = {(min(line), max(line)) for line in rubbed}
+    """The lines that are left, sorted. To rub out a line that is not there is a fault."""
+    kept = _undirected(lines)
+    gone = _undirected(rubbed)
     if missing := sorted(gone - kept):
-        absent = some_of(map(pitch.line_name, missing), 4)
+        absent = some_of(map(pitch.line_name, missing), _MOST_LINES_NAMED)
         raise BadPosition(Message("copying.not_there", lines=absent))
     return sorted(kept - gone)
 
 
+def _undirected(lines: Iterable[Part]) -> set[Part]:
+    return {(min(line), max(line)) for line in lines}
+
+
+class _Draft(NamedTuple):
+    lines: list[Part]
+    pencil: Point | None  # Where the last run ended, so that the next may go on from there.
+
+
 class Copying:
+    """The lines that have been typed so far, with each earlier draft for `undo`."""
+
     def __init__(self, rules: Rules, lines: Iterable[Part] = ()) -> None:
         self._rules = rules
-        first = without(lines, ())
-        pencil: Point | None = None if first else pitch.CENTRE
-        self._states = [(first, pencil)]  # After each change.
+        given = sorted(_undirected(lines))
+        self._drafts = [_Draft(given, pencil=None if given else pitch.CENTRE)]
 
     @property
     def lines(self) -> list[Part]:
-        return self._states[-1][0]
+        return self._drafts[-1].lines
+
+    @property
+    def _pencil(self) -> Point | None:
+        return self._drafts[-1].pencil
 
     @property
     def proof(self) -> Proof:
@@ -40,31 +57,43 @@ class Copying:
 
     @property
     def question(self) -> Message:
-        lines, pencil = self._states[-1]
-        if pencil is None:
-            return Message("copying.question", count=len(lines))
-        return Message("copying.question_at", count=len(lines), at=NAMES[pencil])
+        if self._pencil is None:
+            return Message("copying.question", count=len(self.lines))
+        return Message("copying.question_at", count=len(self.lines), at=NAMES[self._pencil])
 
     def take(self, text: str) -> Message | None:
         """Say what a typed line changed; None when the sheet is done. A fault changes nothing."""
-        (before, pencil), (word, _, rest) = self._states[-1], text.strip().lower().partition(" ")
+        word, _, rest = text.strip().lower().partition(" ")
         if word in ("done", "quit", "exit", "q"):
             return None
         if word in ("", "help", "?", "board") or (word == "rub" and not rest):
             return HELP
         if word in ("undo", "back"):
-            if len(self._states) == 1:
-                raise Fault("nothing-to-undo", Message("prompt.nothing_to_undo"))
-            self._states.pop()
-            return Message("copying.undone")
+            return self._undo()
         if word == "rub":
-            lines = without(before, parse_lines(rest))
-            self._states.append((lines, pencil))
-            return Message("copying.rubbed", count=len(before) - len(lines))
-        run = parse_lines(text, pencil)
-        lines = without([*before, *run], ())
-        Setup(lines).proof(self._rules)
-        self._states.append((lines, run[-1][1] if run else pencil))
-        twice = len(before) + len(run) - len(lines)
-        drew = Message("copying.drew", count=len(lines) - len(before))
+            return self._rub_out(parse_lines(rest))
+        return self._draw(parse_lines(text, self._pencil))
+
+    def _undo(self) -> Message:
+        if len(self._drafts) == 1:
+            raise Fault("nothing-to-undo", Message("prompt.nothing_to_undo"))
+        self._drafts.pop()
+        return Message("copying.undone")
+
+    def _rub_out(self, rubbed: list[Part]) -> Message:
+        lines = without(self.lines, rubbed)
+        count = len(self.lines) - len(lines)
+        self._drafts.append(_Draft(lines, self._pencil))
+        return Message("copying.rubbed", count=count)
+
+    def _draw(self, run: list[Part]) -> Message:
+        lines = sorted(_undirected([*self.lines, *run]))
+        Setup(lines).proof(self._rules)  # Raises if no sheet can have these lines.
+        new = len(lines) - len(self.lines)
+        twice = len(run) - new
+        pencil = self._pencil
+        if run:
+            _, pencil = run[-1]
+        self._drafts.append(_Draft(lines, pencil))
+        drew = Message("copying.drew", count=new)
         return Joined(drew, Message("copying.twice", count=twice) if twice else "")

@@ -16,13 +16,20 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.verdict import Remark, consequences, labelled, says
 
 Ask = Callable[[Text], bool]
+Ruling = Report | IllegalMove
 
 
 class _Question(NamedTuple):
+    """Something that the players can see on their sheet, and answer with yes or no."""
+
     subject: frozenset[Point]  # A point, or the two ends of a line.
     text: Message
-    means_drawn: bool  # The answer which means that `lines` are drawn.
     lines: list[Part]
+    means_drawn: bool  # The answer which means that `lines` are drawn.
+
+    @property
+    def is_about_a_line(self) -> bool:
+        return len(self.subject) == 2
 
 
 class Dispute:
@@ -36,13 +43,13 @@ class Dispute:
         self.position = Position(rules, pitch.with_lines(pitch.EMPTY, lines), ball, mover)
         check_ball(self.position.free, ball)
 
-    def judge(self, move: Move, ask: Ask | None = None) -> Report | IllegalMove:
+    def judge(self, move: Move, ask: Ask | None = None) -> Ruling:
         """With `ask`, put the questions that decide the verdict, until none is left."""
         settled: set[frozenset[Point]] = set()
         while True:
             ruling = self._ruling(move)
-            questions = (q for q in self._questions(ruling) if q.subject not in settled)
-            question = next(questions, None)
+            unsettled = (each for each in self._questions(ruling) if each.subject not in settled)
+            question = next(unsettled, None)
             if ask is None or question is None:
                 return ruling
             settled.add(question.subject)
@@ -50,56 +57,84 @@ class Dispute:
                 free = pitch.with_lines(self.position.free, question.lines)
                 self.position = self.position._replace(free=free)
 
-    def remarks(self, ruling: Report | IllegalMove) -> list[Remark]:
+    def remarks(self, ruling: Ruling) -> list[Remark]:
         if isinstance(ruling, IllegalMove):
             return [labelled("not_legal", ruling.message)]
-        name, start = side_name(ruling.player), NAMES[ruling.start]
-        verdict = Message("dispute.legal", name=name, at=start, move=ruling.digits)
+        verdict = Message(
+            "dispute.legal",
+            name=side_name(ruling.player),
+            at=NAMES[ruling.start],
+            move=ruling.digits,
+        )
         nameless = Record.new(self.position.rules)
         return [says(verdict), *consequences(ruling, nameless, score_known=False)]
 
-    def assumptions(self, ruling: Report | IllegalMove) -> Text:
+    def assumptions(self, ruling: Ruling) -> Text:
         """What the verdict took to be free, for the players to check."""
-        subjects = {q.subject: q for q in self._questions(ruling)}
-        lines = [pitch.line_name(q.lines[0]) for s, q in subjects.items() if len(s) == 2]
-        points = [NAMES[min(subject)] for subject in subjects if len(subject) == 1]
+        questions = {question.subject: question for question in self._questions(ruling)}
+        lines = []
+        points = []
+        for question in questions.values():
+            if question.is_about_a_line:
+                lines.append(pitch.line_name(question.lines[0]))
+            else:
+                points += pitch.names(question.subject)
         if lines and points:
             return Message("dispute.takes_both", lines=listed(lines), points=listed(points))
         if points:
             return Message("dispute.takes_points", points=listed(points))
-        return Message("dispute.takes_lines", lines=listed(lines)) if lines else ""
+        if lines:
+            return Message("dispute.takes_lines", lines=listed(lines))
+        return ""
 
-    def _ruling(self, move: Move) -> Report | IllegalMove:
+    def _ruling(self, move: Move) -> Ruling:
         try:
             return self.position.play(move.steps)
         except IllegalMove as refusal:
             if refusal.code == "covers-line":
-                target = refused_parts(refusal)[-1][1]
+                _, target = refused_parts(refusal)[-1]
                 if not self.position.free[target]:
                     refusal.suggestions.append(Message("dispute.all_drawn", at=NAMES[target]))
             return refusal
 
-    def _questions(self, ruling: Report | IllegalMove) -> Iterator[_Question]:
+    def _questions(self, ruling: Ruling) -> Iterator[_Question]:
         """What the ruling rests on, in the order of play."""
-        trace = ruling if isinstance(ruling, Report) else attempt_of(ruling)
-        if trace is None:
-            return
-        parts, carried_to = trace.parts, {made.stuck: made.to for made in trace.carries}
-        for drawn, part in enumerate(parts, 1):
-            is_drawn = Message("dispute.is_drawn", line=pitch.line_name(part))
-            yield _Question(frozenset(part), is_drawn, True, [part])
-            if part[1] in carried_to and all(end != part[1] for _, end in parts[drawn:]):
-                yield _is_yellow(carried_to[part[1]], parts[:drawn])
-        if isinstance(ruling, IllegalMove):
-            # A stuck ball would end the move here, or let it go on from somewhere else.
-            goes_on = self.position.rules.after_carry == "continue" and ruling.code != "too-long"
-            if (goes_on or ruling.code == "too-short") and parts and trace.ball == parts[-1][1]:
-                yield _has_free_line(trace.ball, parts)
-            return
-        passed = dict.fromkeys(point for part in reversed(parts) for point in reversed(part))
-        yield from (_has_free_line(p, parts) for p in passed if p not in ruling.new_yellow)
-        if ruling.goal and ruling.goal.restart is not None:
-            yield _is_yellow(ruling.goal.restart, parts)
+        if isinstance(ruling, Report):
+            yield from _questions_on_the_way(ruling.parts, ruling.carries)
+            yield from _questions_after_a_legal_move(ruling)
+        elif (attempt := attempt_of(ruling)) is not None:
+            yield from _questions_on_the_way(attempt.parts, attempt.carries)
+            if attempt.parts and self._would_a_stuck_ball_matter(ruling):
+                _, last_point = attempt.parts[-1]
+                if attempt.ball == last_point:
+                    yield _has_free_line(last_point, attempt.parts)
+
+    def _would_a_stuck_ball_matter(self, refusal: IllegalMove) -> bool:
+        """It would end the move early or, by a house rule, let it go on from somewhere else."""
+        if refusal.code == "too-short":
+            return True
+        return self.position.rules.after_carry == "continue" and refusal.code != "too-long"
+
+
+def _questions_on_the_way(lines: Sequence[Part], carries: Iterable[Carry]) -> Iterator[_Question]:
+    """Whether each line of a move is free, and each point that the ball is carried to is open."""
+    carried_to = {made.stuck: made.to for made in carries}
+    for drawn, line in enumerate(lines, 1):
+        yield _is_drawn(line)
+        _, end = line
+        comes_back = any(later_end == end for _, later_end in lines[drawn:])
+        if end in carried_to and not comes_back:
+            yield _is_yellow(carried_to[end], lines[:drawn])
+
+
+def _questions_after_a_legal_move(report: Report) -> Iterator[_Question]:
+    """Whether more points turn yellow, from the ball backwards, and where play restarts."""
+    passed = dict.fromkeys(point for line in reversed(report.parts) for point in reversed(line))
+    for point in passed:
+        if point not in report.new_yellow:
+            yield _has_free_line(point, report.parts)
+    if report.goal and report.goal.restart is not None:
+        yield _is_yellow(report.goal.restart, report.parts)
 
 
 def settle_carry(
@@ -122,16 +157,23 @@ def settle_carry(
 
 
 def _lines_at(point: Point, but: Sequence[Part] = ()) -> list[Part]:
-    lines = ((point, point + pitch.STEP[d]) for d in pitch.DIRECTIONS_IN[pitch.EMPTY[point]])
-    return [line for line in lines if line not in but and line[::-1] not in but]
+    """The lines that can be drawn from a point, without those in `but`, whichever way they run."""
+    directions = pitch.DIRECTIONS_IN[pitch.EMPTY[point]]
+    ends = (point + pitch.STEP[direction] for direction in directions)
+    return [(point, end) for end in ends if (point, end) not in but and (end, point) not in but]
 
 
-def _is_yellow(point: Point, parts: Sequence[Part]) -> _Question:
-    is_touched = any(point in part for part in parts)
+def _is_drawn(line: Part) -> _Question:
+    text = Message("dispute.is_drawn", line=pitch.line_name(line))
+    return _Question(frozenset(line), text, [line], means_drawn=True)
+
+
+def _is_yellow(point: Point, played: Sequence[Part]) -> _Question:
+    is_touched = any(point in line for line in played)
     text = Message("dispute.turns_yellow" if is_touched else "dispute.is_yellow", at=NAMES[point])
-    return _Question(frozenset([point]), text, True, _lines_at(point, but=parts))
+    return _Question(frozenset([point]), text, _lines_at(point, but=played), means_drawn=True)
 
 
-def _has_free_line(point: Point, parts: Sequence[Part]) -> _Question:
+def _has_free_line(point: Point, played: Sequence[Part]) -> _Question:
     text = Message("dispute.has_free_line", at=NAMES[point])
-    return _Question(frozenset([point]), text, False, _lines_at(point, but=parts))
+    return _Question(frozenset([point]), text, _lines_at(point, but=played), means_drawn=False)

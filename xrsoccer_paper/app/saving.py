@@ -17,7 +17,8 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replacing import check_record_name, keep_if_guessed
 from xrsoccer_paper.records.writer import format_moves, format_record, record_bytes
 
-_MOST_TITLES = 3
+_MOST_TITLES = 3  # More, with no move after them, are some other text.
+_SETTING = re.compile(r"\w+ = ")  # As in a TOML file.
 _LEFT_ALONE = Message("resuming.left_alone")
 
 
@@ -26,10 +27,10 @@ class GameFile:
 
     def __init__(self, path: str, last_seen: bytes | None = None) -> None:
         self.path = path
-        self.has_failed = False  # The last try to save.
+        self.has_failed = False  # Whether the last try to save failed.
         self.warnings: list[Text] = []  # Until they are shown.
-        self.last_seen = last_seen
-        self._is_guessed = False  # The encoding of what was loaded.
+        self.last_seen = last_seen  # The bytes that were last read from the file or written to it.
+        self._is_encoding_guessed = False
         self._stem, self._extension = os.path.splitext(path)
 
     @property
@@ -37,6 +38,7 @@ class GameFile:
         return not (self.last_seen or b"").strip()
 
     def about(self, key: str, **values: object) -> Message:
+        """A message that names this file."""
         return Message(key, file=safe_line(self.path), **values)
 
     def load(self, options: RuleOptions, encoding: str | None) -> tuple[Record, list[InputWarning]]:
@@ -49,25 +51,29 @@ class GameFile:
                 raise Fault("not-text", "This is no ordinary file, so it cannot keep a game.")
             with open(self.path, "rb") as file:
                 self.last_seen = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
-            lines = read_lines(io.BytesIO(self.last_seen), encoding)
-            written, *others = islice(split_games(lines), 2)
-            game, self._is_guessed = check_game(written, options), bool(written.guessed_line)
-            if self.is_new and game.fault and game.fault.code == "no-game":
-                return Record.new(Rules(**options)), []
-            if others:
-                way_out = Joined(_LEFT_ALONE, Message("resuming.take_one_out"))
-                raise Fault("several-games", Message("resuming.several_games"), way_out)
-            fault = game.fault
-            if not (fault or _is_a_record(written)):
-                advice = Message("resuming.own_file")
-                fault = Fault("no-game", Message("resuming.no_record"), advice)
-            if fault:
-                fault.suggestions.append(_LEFT_ALONE)
-                raise fault
+            return self._read(self.last_seen, options, encoding)
+
+    def _read(
+        self, data: bytes, options: RuleOptions, encoding: str | None
+    ) -> tuple[Record, list[InputWarning]]:
+        written, *others = islice(split_games(read_lines(io.BytesIO(data), encoding)), 2)
+        game = check_game(written, options)
+        self._is_encoding_guessed = bool(written.guessed_line)
+        if self.is_new and game.fault and game.fault.code == "no-game":
+            return Record.new(Rules(**options)), []
+        if others:
+            way_out = Joined(_LEFT_ALONE, Message("resuming.take_one_out"))
+            raise Fault("several-games", Message("resuming.several_games"), way_out)
+        if game.fault:
+            game.fault.suggestions.append(_LEFT_ALONE)
+            raise game.fault
+        if not _is_a_record(written):
+            advice = Message("resuming.own_file")
+            raise Fault("no-game", Message("resuming.no_record"), advice, _LEFT_ALONE)
         return game.record, game.warnings
 
     def next_beside(self) -> "GameFile":
-        """For the next game: `tonight-2.xrs` after `tonight.xrs`, and so on."""
+        """A file for the next game: `tonight-2.xrs` after `tonight.xrs`, and so on."""
         file = GameFile(self._free_name())
         file._stem = self._stem
         return file
@@ -79,19 +85,26 @@ class GameFile:
     def save(self, record: str) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
         data = record_bytes(record, self.path)
-        path, last_seen = self.path, self.last_seen
         self.has_failed = True
         _check_that_it_reads_back(data, self.path)
-        if self._is_guessed:
-            keep_if_guessed(path, None, self.warnings.append)
-            self._is_guessed = False
+        if self._is_encoding_guessed:
+            keep_if_guessed(self.path, None, self.warnings.append)
+            self._is_encoding_guessed = False
+        self.path = self._write_here_or_beside(data)
+        self.last_seen = data
+        self.has_failed = False
+
+    def _write_here_or_beside(self, data: bytes) -> str:
+        """Returns the path that was written."""
+        path = self.path
+        expected = self.last_seen
         while True:
             try:
-                write_if_unchanged(path, data, last_seen)
-                break
+                write_if_unchanged(path, data, expected)
+                return path
             except ChangedMeanwhile:
-                path, last_seen = self._free_name(), None
-        self.path, self.last_seen, self.has_failed = path, data, False
+                path = self._free_name()
+                expected = None
 
 
 def _is_a_record(written: WrittenGame) -> bool:
@@ -100,7 +113,7 @@ def _is_a_record(written: WrittenGame) -> bool:
     if written.has_moves or not all(tag.is_plain for tag in tags):
         return True
     has_list = any(tag.value.startswith("[") for tag in tags)
-    has_setting = any(re.match(r"\w+ = ", title.line.plain) for title in written.titles)
+    has_setting = any(_SETTING.match(title.line.plain) for title in written.titles)
     return not (has_list or has_setting) and len(written.titles) <= _MOST_TITLES
 
 
@@ -113,5 +126,6 @@ def _check_that_it_reads_back(data: bytes, path: str) -> None:
 
 
 def all_to_keep(record: Record, key: str = "prompt.moves_so_far") -> Message:
-    moves = format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
-    return Joined(Message(key), moves, by="\n")
+    """A game that has no file, as text to copy. After a set-up, the moves alone would not do."""
+    text = format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
+    return Joined(Message(key), text, by="\n")

@@ -26,8 +26,13 @@ from xrsoccer_paper.reports.as_json import Json, proof_json
 from xrsoccer_paper.reports.summary import proof_remarks
 from xrsoccer_paper.reports.verdict import labelled, says
 
+_MOST_POINTS_NAMED = 4
+_SPECIAL_IN_DOUBLE_QUOTES = re.compile("[$`!\"']")
+
 
 class SheetDialogue(NamedTuple):
+    """The options that `position` and `scan` share, and the steps that both go through."""
+
     output: str | None
     force: bool
     as_json: bool
@@ -38,18 +43,20 @@ class SheetDialogue(NamedTuple):
         return console.is_interactive() and not self.as_json and self.output != "-"
 
     def check(self) -> None:
-        """Before anybody has typed a sheet in vain."""
+        """Refuse options that cannot work, before anybody has typed a sheet in vain."""
         check_record_name(self.output or "")
         if self.output == "-" and self.as_json:
             raise WrongCall("The JSON goes to standard output, so the record needs a file.")
 
     def copy_lines(self, rules: Rules, lines: list[Part], first: Text = HELP) -> list[Part]:
+        """Show `first`, and take lines and corrections until the players are done."""
         copying = Copying(rules, lines)
         console.say(*self.board(copying.proof), first)
         try:
             for line in console.typed_lines(lambda: copying.question):
                 try:
-                    if (answer := copying.take(line.plain)) is None:
+                    answer = copying.take(line.plain)
+                    if answer is None:
                         break
                     console.say(*self.board(copying.proof), answer)
                 except Fault as fault:
@@ -68,7 +75,9 @@ class SheetDialogue(NamedTuple):
             console.say_remarks(map(says, doubts))
         kept = set(lines) - set(doubtful)
         for line in doubtful:
-            if console.ask(Message("dispute.is_drawn", line=pitch.line_name(line)), line in lines):
+            question = Message("dispute.is_drawn", line=pitch.line_name(line))
+            was_read_as_drawn = line in lines
+            if console.ask(question, was_read_as_drawn):
                 kept.add(line)
         return self.copy_lines(rules, list(kept), Message("copying.compare"))
 
@@ -82,12 +91,10 @@ class SheetDialogue(NamedTuple):
         rules = record.position.rules
         proof = setup.proof(rules)
         if not self.as_json and self.output != "-":
-            console.say_remarks(proof_remarks(proof, record))
-            for warning in proof.warnings:
-                console.warn(warning)
-            console.say(*self.board(proof) if with_board else ())
+            self._say_what_is_proved(proof, record, with_board=with_board)
         try:
-            proof = completed(setup, rules).proof(rules) if self.asks else proof
+            if self.asks:
+                proof = completed(setup, rules).proof(rules)
             if self.output:
                 self._write(self.output, proof, record, given)
         except (Fault, click.Abort):
@@ -95,15 +102,25 @@ class SheetDialogue(NamedTuple):
                 console.say(Message("copying.try_again", call=_call("position", proof)), err=True)
             raise
         if self.as_json:
-            console.say_json(proof_json(proof, more.pop("warnings", ())) | more)
+            warnings = more.pop("warnings", ())
+            console.say_json(proof_json(proof, warnings) | more)
         elif self.output != "-":
             self._say_how_to_carry_on(proof)
 
+    def _say_what_is_proved(self, proof: Proof, record: Record, *, with_board: bool) -> None:
+        console.say_remarks(proof_remarks(proof, record))
+        for warning in proof.warnings:
+            console.warn(warning)
+        if with_board:
+            console.say(*self.board(proof))
+
     def _write(self, path: str, proof: Proof, record: Record, given: RuleOptions) -> None:
-        start, resigned = proof.position(), record.game.resigned
+        start = proof.position()
+        resigned = record.game.resigned
         record = record.with_game(Game(start))
         rule_tags = {rule.tag: str(given[rule.name]) for rule in HOUSE_RULES if rule.name in given}
-        record.tags, record.states_all_rules = with_start(record.tags, start) | rule_tags, False
+        record.tags = with_start(record.tags, start) | rule_tags
+        record.states_all_rules = False
         if resigned and not start.winner:
             record.game.resign(resigned)
         if path == "-":
@@ -112,19 +129,20 @@ class SheetDialogue(NamedTuple):
         write_record(path, record, {}, None, console.consent(self.force), console.warn)
 
     def _say_how_to_carry_on(self, proof: Proof) -> None:
-        goal, command = ("draw", "diagram") if proof.winner else ("play", "referee")
+        purpose = "draw" if proof.winner else "play"
+        command = "diagram" if proof.winner else "referee"
         if self.output:
             name = safe_line(self.output)
             call = f"xrsoccer {command} {_for_a_shell(name)}"
             wrote = Message("file.wrote", what=name)
-            console.say(Joined(wrote, Message(f"copying.to_{goal}", call=call)))
+            console.say(Joined(wrote, Message(f"copying.to_{purpose}", call=call)))
         elif proof.unknown:
             missing = listed(map(BY_SETTINGS.get, proof.unknown))
-            console.say(Message(f"copying.give_to_{goal}", what=missing))
+            console.say(Message(f"copying.give_to_{purpose}", what=missing))
             if self.asks:
                 console.say(f"  {_call('position', proof)}")
         else:
-            console.say(Message(f"copying.to_{goal}", call=_call(command, proof)))
+            console.say(Message(f"copying.to_{purpose}", call=_call(command, proof)))
 
 
 dialogue_options = options.together(
@@ -139,15 +157,23 @@ dialogue_options = options.together(
 
 def completed(setup: Setup, rules: Rules) -> Setup:
     """Ask for the ball and the turn where they do not follow. No answer leaves them unknown."""
-    for unknown in (proof := setup.proof(rules)).unknown if console.is_interactive() else ():
-        topic = "ball_among" if unknown == "ball" and proof.loose_ends else unknown
-        question = Message(f"copying.ask_{topic}", points=some_of(pitch.names(proof.loose_ends), 4))
-        while answer := console.answer_to(question):
-            try:
-                setup = _with_answer(setup, unknown, answer, rules)
-                break
-            except Fault as fault:
-                console.say_remarks([labelled("refused", fault.message)], err=True)
+    proof = setup.proof(rules)
+    if console.is_interactive():
+        for unknown in proof.unknown:
+            setup = _ask_for(unknown, setup, proof)
+    return setup
+
+
+def _ask_for(unknown: str, setup: Setup, proof: Proof) -> Setup:
+    """Ask until the answer fits the sheet, or is empty."""
+    topic = "ball_among" if unknown == "ball" and proof.loose_ends else unknown
+    candidates = some_of(pitch.names(proof.loose_ends), _MOST_POINTS_NAMED)
+    question = Message(f"copying.ask_{topic}", points=candidates)
+    while answer := console.answer_to(question):
+        try:
+            return _with_answer(setup, unknown, answer, proof.rules)
+        except Fault as fault:
+            console.say_remarks([labelled("refused", fault.message)], err=True)
     return setup
 
 
@@ -158,18 +184,24 @@ def _with_answer(setup: Setup, unknown: str, answer: str, rules: Rules) -> Setup
         setup = setup._replace(turn=side)
     else:
         raise WrongCall(Message("copying.home_or_away"))
-    setup.proof(rules)
+    setup.proof(rules)  # Raises if the lines contradict the answer.
     return setup
 
 
 def _for_a_shell(path: str) -> str:
     quoted = shlex.quote(f"./{path}" if path.startswith("-") else path)
-    return quoted if re.search("[$`!\"']", path) else quoted.replace("'", '"')  # As Windows needs.
+    if _SPECIAL_IN_DOUBLE_QUOTES.search(path):
+        return quoted
+    return quoted.replace("'", '"')  # Windows knows only double quotes.
 
 
 def _call(command: str, proof: Proof) -> str:
+    """The command line that gives `command` this sheet."""
     words = [f'xrsoccer {command} --drawn "{format_lines(proof.free)}"']
-    words += [] if proof.ball is None else [f"--ball {pitch.NAMES[proof.ball]}"]
-    words += [f"--by {proof.turn}"] if proof.turn else []
-    words += [f"{console.option_for(name)} {value}" for name, value in unusual(proof.rules).items()]
+    if proof.ball is not None:
+        words.append(f"--ball {pitch.NAMES[proof.ball]}")
+    if proof.turn:
+        words.append(f"--by {proof.turn}")
+    for name, value in unusual(proof.rules).items():
+        words.append(f"{console.option_for(name)} {value}")
     return " ".join(words)

@@ -4,21 +4,20 @@ import math
 
 import click
 
+from xrsoccer_paper.app.advice import analyse_position
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.computer import analysis
-from xrsoccer_paper.computer.remarks import analysis_json, analysis_remarks
+from xrsoccer_paper.computer.analysis import MOST_IDEAS
 from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.drawing.paper import local_paper
-from xrsoccer_paper.figures.booklets import analysis_pages
-from xrsoccer_paper.figures.output import Document, Output
+from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.request import continued
 
 
 @options.command('analyse --moves "000 000 206" --top 2 -o ideas.pdf')
 @options.upto
 @click.option("--then", metavar="MOVES", help="Play these moves first.")
-@options.number("--top", "How many moves to show (default 3).", 1, analysis.MOST_IDEAS, default=3)
+@options.number("--top", "How many moves to show (default 3).", 1, MOST_IDEAS, default=3)
 @click.option(
     "--seconds",
     type=click.FloatRange(0, 3600, min_open=True),
@@ -49,11 +48,11 @@ def analyse(
         if then is not None:
             record = continued(record, then, console.language())
         effort = Effort(seconds=seconds) if seconds else None
-        ideas = analysis.analyse(record.position, top, effort, seed)
+        analysed = analyse_position(record, top=top, effort=effort, seed=seed)
     if output:
-        pages = analysis_pages(record, ideas, pictures.template("diagram", font), local_paper())
-        pictures.deliver(output, Document(pages, "xrSoccer analysis"), beside_json=as_json)
+        document = analysed.document(pictures.template("diagram", font), local_paper())
+        pictures.deliver(output, document, beside_json=as_json)
     if as_json:
-        console.say_json(analysis_json(ideas, record))
+        console.say_json(analysed.json())
     elif not output or output.path != "-":
-        console.say_remarks(analysis_remarks(ideas, record))
+        console.say_remarks(analysed.remarks())

@@ -20,7 +20,7 @@ _DIRECTION = options.Parsed("direction", parse_direction)
 @options.command('carry g11 --by home --last NE --yellow "h11 g10"')
 @click.argument("point", type=options.POINT)
 @click.option("--by", type=options.SIDE, required=True, help="For whom the carry is made.")
-@click.option("--last", type=_DIRECTION, required=True, help="The last part: 0 to 7, or NE.")
+@click.option("--last", type=_DIRECTION, required=True, help="The last line: 0 to 7, or NE.")
 @click.option("--yellow", type=options.POINTS, multiple=True, help='Yellow points nearby: "a1 b1".')
 @options.language_and_json
 def carry(

@@ -1,16 +1,17 @@
 """`xrsoccer puzzles`: positions in which to find the goal."""
 
 import random
-from itertools import islice
 
+from xrsoccer_paper.app.printing import find_puzzles, puzzle_booklet
 from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.computer import Level
-from xrsoccer_paper.computer import puzzles as setting
+from xrsoccer_paper.computer.puzzles import Puzzle
 from xrsoccer_paper.drawing.paper import Paper, local_paper
-from xrsoccer_paper.figures.booklets import puzzle_pages
-from xrsoccer_paper.figures.output import Document, Output
+from xrsoccer_paper.figures.output import Output
+from xrsoccer_paper.reports.as_json import Json
 
 _USUAL_FILE = "puzzles.pdf"
+_RANDOM_SEEDS = 100_000  # Short enough to copy from a page.
 
 
 @options.command("puzzles --level easy --count 4")
@@ -33,18 +34,20 @@ def puzzles(
     An easy one is a goal in one move, a normal one a forced goal, and a strong one a forced goal
     with only one solution.
     """
-    # The pages show the seed, so that a lost page of answers can be made again.
-    seed = random.randrange(100_000) if seed is None else seed
-    found = []
+    if seed is None:
+        seed = random.randrange(_RANDOM_SEEDS)
+    if output is None and not as_json:
+        output = Output(_USUAL_FILE, "pdf", console.consent(force=False))
     with console.Progress("console.finding_puzzles", count) as progress:
-        for puzzle in islice(setting.puzzles(level, seed), count):
-            found.append(puzzle)
-            progress.advance()
-    if output or not as_json:
-        pages = puzzle_pages(found, seed, pictures.template("diagram"), paper or local_paper())
-        document = Document(pages, "xrSoccer puzzles")
-        output = output or Output(_USUAL_FILE, "pdf", console.consent(force=False))
-        pictures.deliver(output, document, beside_json=as_json)
-    for game, goal_in, solutions in found if as_json else ():
-        moves = " ".join(report.digits for report in game.moves)
-        console.say_json({"moves": moves, "goal_in": goal_in, "solutions": solutions})
+        found = find_puzzles(level, seed, count, progress.advance)
+    if output:
+        booklet = puzzle_booklet(found, seed, pictures.template("diagram"), paper or local_paper())
+        pictures.deliver(output, booklet, beside_json=as_json)
+    if as_json:
+        for puzzle in found:
+            console.say_json(_puzzle_json(puzzle))
+
+
+def _puzzle_json(puzzle: Puzzle) -> Json:
+    moves = " ".join(report.digits for report in puzzle.game.moves)
+    return {"moves": moves, "goal_in": puzzle.goal_in, "solutions": puzzle.solutions}

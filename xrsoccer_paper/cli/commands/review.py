@@ -2,16 +2,15 @@
 
 import click
 
+from xrsoccer_paper.app.advice import review_game
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.computer import review as reviewing
-from xrsoccer_paper.computer.remarks import annotate, review_json, review_remarks
+from xrsoccer_paper.computer.remarks import annotate
+from xrsoccer_paper.computer.review import steps_of_review
 from xrsoccer_paper.drawing.paper import Paper, local_paper
-from xrsoccer_paper.figures import balance
-from xrsoccer_paper.figures.booklets import review_pages
-from xrsoccer_paper.figures.output import FORMATS, Document, Output
+from xrsoccer_paper.figures.output import FORMATS, Output
 from xrsoccer_paper.records.replacing import write_record
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.verdict import heading, says
@@ -32,22 +31,21 @@ def review(
     """
     with console.faults_as_json(as_json):
         record = source.one_legal_game()
-    with console.Progress("console.reviewing", reviewing.steps_of_review(record.game)) as progress:
-        found = reviewing.review(record.game, progress.advance)
+    with console.Progress("console.reviewing", steps_of_review(record.game)) as progress:
+        reviewed = review_game(record, progress.advance)
     if output and output.format == "xrs":
-        annotate(record, found, console.language())
+        annotate(record, reviewed.review, console.language())
         if output.path == "-":
             click.echo(format_record(record).encode(), nl=False)
             return
-        path, confirm = output.path, output.confirm
-        write_record(path, record, source.rules, source.encoding, confirm, console.warn)
-        console.say(Message("file.wrote", what=safe_line(path)), err=as_json)
+        write_record(
+            output.path, record, source.rules, source.encoding, output.confirm, console.warn
+        )
+        console.say(Message("file.wrote", what=safe_line(output.path)), err=as_json)
     elif output:
-        style = pictures.template("diagram", font)
-        pages = review_pages(record, found, style, paper or local_paper())
-        pictures.deliver(output, Document(pages, "xrSoccer review"), beside_json=as_json)
+        document = reviewed.document(pictures.template("diagram", font), paper or local_paper())
+        pictures.deliver(output, document, beside_json=as_json)
     if as_json:
-        console.say_json(review_json(record, found))
+        console.say_json(reviewed.json())
     elif not output or output.path != "-":
-        chart = balance.in_characters(record, found)
-        console.say_remarks([says(heading(record)), *review_remarks(record, found), *chart])
+        console.say_remarks([says(heading(record)), *reviewed.remarks(), *reviewed.text_chart()])

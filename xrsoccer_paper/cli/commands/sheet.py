@@ -20,6 +20,7 @@ from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
 
 _MOST_REPEATS = 1000
+_USUAL_TEMPLATE = "match"
 
 
 @options.command(
@@ -76,11 +77,17 @@ def sheet(
         raise WrongCall("--pairs gives the names, so --home and --away cannot.")
     if columns and not pairs:
         raise WrongCall("--columns needs --pairs.")
-    templates = [pictures.template(name, font, SHEETS) for name in names or SHEETS[:1]]
+    templates = [pictures.template(name, font, SHEETS) for name in names or [_USUAL_TEMPLATE]]
     record = _game_so_far(source, upto)
-    home, away = home or record.given_name("home"), away or record.given_name("away")
-    order = Order(record, home, away, spacing)
-    orders = _one_for_each_pair(order, pairs, columns or [], source.encoding) if pairs else [order]
+    order = Order(
+        record,
+        home=home or record.given_name("home"),
+        away=away or record.given_name("away"),
+        spacing=spacing,
+    )
+    orders = [order]
+    if pairs:
+        orders = _one_for_each_pair(order, pairs, columns or [], source.encoding)
     pictures.deliver(output, sheets(templates, orders, paper or local_paper(), per_page, repeats))
 
 
@@ -97,12 +104,12 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
         if upto is not None or source.number:
             raise WrongCall("--upto and --game need a game.", "Name it with --from GAME.")
         return Record.new(Rules(**source.rules))
-    _, record, fault, _ = source.one_game(upto)
-    if fault:
-        if played := len(record.game.moves):
-            fault.suggestions.append(Message("record.print_up_to", number=played))
-        raise fault
-    return record
+    game = source.one_game(upto)
+    if game.fault:
+        if played := len(game.record.game.moves):
+            game.fault.suggestions.append(Message("record.print_up_to", number=played))
+        raise game.fault
+    return game.record
 
 
 def _one_for_each_pair(
@@ -114,4 +121,7 @@ def _one_for_each_pair(
     pairs = read.found
     first = Message("pairs.first", home=quoted(pairs[0].home), away=quoted(pairs[0].away))
     console.say(read.account("pairs.read_from"), first, err=True)
-    return [order._replace(home=p.home, away=p.away, round=p.round, table=p.table) for p in pairs]
+    return [
+        order._replace(home=pair.home, away=pair.away, round=pair.round, table=pair.table)
+        for pair in pairs
+    ]
