@@ -12,8 +12,10 @@ from xrsoccer_paper import Rules
 from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.app.session import Computer, Session
 from xrsoccer_paper.app.starting import Terms, start_game
+from xrsoccer_paper.app.typed_lines import TypedLines
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import english
+from xrsoccer_paper.computer.player import Hint
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.records.record import Record
 
@@ -34,7 +36,7 @@ def levels(monkeypatch):
         return legal_moves(position)[0]
 
     def hint(*arguments):
-        return choose(*arguments), "plays for ground"
+        return Hint(choose(*arguments), "plays for ground")
 
     monkeypatch.setattr("xrsoccer_paper.app.session.hint", hint)
     monkeypatch.setattr("xrsoccer_paper.app.session.choose", choose)
@@ -166,8 +168,8 @@ def test_only_comments_and_tags_count_towards_the_limit_of_a_game():
     session = Session(Record.new(Rules()), Computer())
     session.budget.spend(Line(1, ""), 2 * MB - len("ab..Sitex.."), lines=99_998)
     for text in ("012 {ab}", "444", '[Site "x"]', "222"):
-        session.play_line(Line(1, text), (), lambda report: None)
-    assert "2 MB" in refusal(session.play_line, Line(1, "{}"), (), None)[2]
+        TypedLines(session).play(Line(1, text), (), lambda report: None)
+    assert "2 MB" in refusal(TypedLines(session).play, Line(1, "{}"), (), None)[2]
 
 
 @needs_posix

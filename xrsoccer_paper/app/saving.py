@@ -68,8 +68,9 @@ class GameFile:
             game.fault.suggestions.append(_LEFT_ALONE)
             raise game.fault
         if not _is_a_record(written):
-            advice = Message("resuming.own_file")
-            raise Fault("no-game", Message("resuming.no_record"), advice, _LEFT_ALONE)
+            fault = Fault("no-game", Message("resuming.no_record"), Message("resuming.own_file"))
+            fault.suggestions.append(_LEFT_ALONE)
+            raise fault
         return game.record, game.warnings
 
     def next_beside(self) -> "GameFile":

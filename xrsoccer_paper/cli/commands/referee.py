@@ -9,11 +9,12 @@ import click
 from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.app.session import Computer
 from xrsoccer_paper.app.starting import Terms, start_game
+from xrsoccer_paper.app.typed_lines import TypedLines
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import Line, stream_lines
 from xrsoccer_paper.cli import console, options
 from xrsoccer_paper.cli.prompt.loop import Prompt
-from xrsoccer_paper.cli.prompt.screens import JsonScreen, PipedScreen, TerminalScreen
+from xrsoccer_paper.cli.prompt.screens import JsonScreen, Screen, TerminalScreen
 from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
 
@@ -54,13 +55,19 @@ def referee(
     game_file = GameFile(file) if file and file != "-" else None
     interactive = console.is_interactive() and not as_json
     with console.faults_as_json(as_json):
-        language, resumes = console.language(), interactive
-        session, warnings = start_game(game_file, terms, language, encoding, completed, resumes)
+        session, warnings = start_game(
+            game_file,
+            terms,
+            console.language(),
+            encoding,
+            complete=completed,
+            resumes_seating=interactive,
+        )
     console.show_warnings(file or "", warnings)
-    session.searches = math.inf if interactive else FAULTS_SEARCHED
-    kind = TerminalScreen if interactive else JsonScreen if as_json else PipedScreen
-    screen = kind(session, ascii_only, not no_board)
-    prompt = Prompt(session, game_file, screen, console.consent(force))
+    screen_type = _screen_type(interactive=interactive, as_json=as_json)
+    screen = screen_type(session, ascii_only=ascii_only, with_board=not no_board)
+    typed = TypedLines(session, most_slip_searches=math.inf if interactive else FAULTS_SEARCHED)
+    prompt = Prompt(session, typed, game_file, screen, console.consent(force))
     lines = console.typed_lines(lambda: prompt.question) if interactive else _piped_lines(encoding)
     try:
         prompt.open()
@@ -74,6 +81,12 @@ def referee(
         prompt.close()
     if prompt.is_unsaved or (prompt.has_refused and not interactive):
         sys.exit(1)
+
+
+def _screen_type(*, interactive: bool, as_json: bool) -> type[Screen]:
+    if interactive:
+        return TerminalScreen
+    return JsonScreen if as_json else Screen
 
 
 def _piped_lines(encoding: str | None) -> Iterator[Line]:

@@ -1,8 +1,6 @@
 """How the referee answers: on a terminal, into a pipe, or as JSON."""
 
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault
@@ -11,19 +9,20 @@ from xrsoccer_paper.cli import console
 from xrsoccer_paper.cli.source import STDIN
 from xrsoccer_paper.figures.text_board import FULL_HEIGHT, ranks_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
+from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.reports.as_json import Json, fault_json, report_json, state_json
-from xrsoccer_paper.reports.verdict import Remark, refusal, verdict
+from xrsoccer_paper.reports.verdict import Remark, refusal
 
 # Kept free above the board even for a short verdict, so that the board keeps its size.
 _VERDICT_ROWS = 5
+_PROMPT_ROWS = 3  # The typed line, a blank one and the next prompt.
 
 
-class PipedScreen:
-    """Words, with no prompt and no board."""
+class Screen:
+    """Where the answers go. This one writes words into a pipe, with no board unless asked."""
 
-    def __init__(self, session: Session, ascii_only: bool, with_board: bool) -> None:
-        self.language = console.language()
+    def __init__(self, session: Session, *, ascii_only: bool, with_board: bool) -> None:
         self._session = session
         self._ascii_only = ascii_only
         self._with_board = with_board
@@ -34,25 +33,24 @@ class PipedScreen:
         """Only a person at a terminal is greeted."""
 
     def move(self, report: Report) -> None:
-        session = self._session
-        is_computers = report.player == session.computer.side
-        self._say(verdict(report, session.record, across=session.across, is_computers=is_computers))
+        self._say(self._session.verdict_on(report))
 
     def word(self, word: str, remarks: list[Remark], facts: Json) -> None:
         self._say(remarks)
 
     def refusal(self, fault: Fault) -> None:
-        fault.file = fault.file or (STDIN if fault.place else "")
+        if fault.place and not fault.file:
+            fault.file = STDIN
         console.show_fault(fault)
 
     def sketch(self, move: Report | Fault) -> None:
-        """A move that is not played, for the board that ends this answer."""
+        """Keep a move that is not played, to show it on the board that ends this answer."""
 
     def whole_board(self) -> None:
         console.say(*self._board(FULL_HEIGHT, whole=True))
 
     def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
-        """All that a typed line brought about has been said."""
+        """Finish the answer to a typed line, for which a pipe needs nothing."""
 
     def farewell(self, text: Text) -> None:
         console.say(text)
@@ -64,28 +62,34 @@ class PipedScreen:
     def warn(self, message: Text) -> None:
         console.warn(message)
 
-    @contextmanager
-    def progress(self, work: str, steps: int) -> Iterator[Callable[[int], None]]:
-        with console.Progress(work, steps) as progress:
-            yield progress.advance
-
     def _say(self, remarks: list[Remark]) -> None:
         self._rows_used += console.say_remarks(remarks)
 
     def _board(self, rows: int, *, whole: bool = False) -> list[str]:
-        position, flip = self._session.position, self._session.is_flipped
-        style = console.board_style(ascii_only=self._ascii_only, flip=flip, whole=whole)
-        recent = self._session.game.moves[-2 if self._session.computer.side else -1 :]
-        refused = refused_parts(self._sketched) if isinstance(self._sketched, Fault) else []
-        parts, marks = refused, {}
-        if isinstance(self._sketched, Report):
-            recent, parts = [self._sketched], list(self._sketched.parts)
-            marks = {end: str(n) for n, (_, end) in enumerate(parts, 1) if end != position.ball}
-        ranks = ranks_round_ball(position, rows, parts)
-        return text_board(position, style, ranks=ranks, recent=recent, refused=refused, marks=marks)
+        """The text board, with the last moves and the sketched one, in at most `rows` rows."""
+        session = self._session
+        position = session.position
+        moves_shown = 2 if session.computer.side else 1
+        recent = session.game.moves[-moves_shown:]
+        refused: list[Part] = []
+        in_view: list[Part] = []
+        marks: dict[Point, str] = {}
+        if isinstance(self._sketched, Fault):
+            refused = refused_parts(self._sketched)
+            in_view = refused
+        elif isinstance(self._sketched, Report):
+            recent = [self._sketched]
+            in_view = list(self._sketched.parts)
+            numbered = enumerate(in_view, 1)
+            marks = {end: str(number) for number, (_, end) in numbered if end != position.ball}
+        style = console.board_style(
+            ascii_only=self._ascii_only, flip=session.is_flipped, whole=whole
+        )
+        shown = ranks_round_ball(position, rows, in_view)
+        return text_board(position, style, ranks=shown, recent=recent, refused=refused, marks=marks)
 
 
-class TerminalScreen(PipedScreen):
+class TerminalScreen(Screen):
     """Words, and as much of the board as fits on the screen with them and the prompt."""
 
     def greeting(self, remarks: list[Remark]) -> None:
@@ -96,19 +100,20 @@ class TerminalScreen(PipedScreen):
         self.sketch(fault)
 
     def sketch(self, move: Report | Fault) -> None:
-        self._sketched = move if isinstance(move, Report) or refused_parts(move) else None
+        has_lines = isinstance(move, Report) or bool(refused_parts(move))
+        self._sketched = move if has_lines else None
 
     def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
         if self._with_board and is_opening:
             self.whole_board()  # With both gates.
         elif self._with_board and (changed or self._sketched):
-            # The typed line, a blank one and the next prompt take three rows.
-            rows = shutil.get_terminal_size().lines - max(self._rows_used, _VERDICT_ROWS) - 3
-            console.say("", *self._board(rows))
-        self._rows_used, self._sketched = 0, None
+            rows_taken = max(self._rows_used, _VERDICT_ROWS) + _PROMPT_ROWS
+            console.say("", *self._board(shutil.get_terminal_size().lines - rows_taken))
+        self._rows_used = 0
+        self._sketched = None
 
 
-class JsonScreen(PipedScreen):
+class JsonScreen(Screen):
     """One line of JSON for each move, word or refusal."""
 
     def move(self, report: Report) -> None:
@@ -123,7 +128,7 @@ class JsonScreen(PipedScreen):
         console.say_json({"error": fault_json(fault)})
 
     def whole_board(self) -> None:
-        """The state says it all."""
+        """Draw nothing, since each answer has the state."""
 
     def farewell(self, text: Text) -> None:
         console.say(text, err=True)
