@@ -107,7 +107,8 @@ def test_a_file_is_written_only_after_a_change(held, options, typed, kept):
 def test_a_game_moves_to_the_first_free_name_beside_a_changed_file():
     for expected in ("a-2.xrs", "a-3.xrs"):
         Path("a.xrs").write_text("444")
-        (file := GameFile("a.xrs", b"012")).save("012 444")
+        file = GameFile("a.xrs", b"012")
+        file.save("012 444")
         assert (file.path, file.has_failed, Path(expected).read_text()) == (
             expected,
             False,

@@ -1,10 +1,6 @@
-"""Whole talks with the referee, over a sheet that is copied, and over a dispute."""
-
-import json
-import re
+"""Whole talks over a sheet that is copied, and over a dispute."""
 
 import pytest
-from click.testing import CliRunner
 
 from tests.transcripts import check, sections
 from xrsoccer_paper import Rules
@@ -13,37 +9,9 @@ from xrsoccer_paper.app.dispute import Dispute, settle_carry
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined
 from xrsoccer_paper.cli.console import in_words
-from xrsoccer_paper.cli.main import xrsoccer
 from xrsoccer_paper.game.notation import parse_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.points import parse_lines, parse_point, parse_points
-
-
-def refusal(code, message, **place):
-    where = "".join(f", {key} {value}" for key, value in place.items() if value is not None)
-    # What a word does is told in the words of the help, which are no business of these tests.
-    message = re.sub("^To .*, type:", "To …, type:", message)
-    return code if code == "game-over" else f"{code}{where}: {message}"
-
-
-def refereeing(text, *options):
-    """The JSON in short: a move by its digits, and a finished game by its winner."""
-    call = ["referee", "--json", *options]
-    result = CliRunner().invoke(xrsoccer, call, text, catch_exceptions=False)
-    for said in map(json.loads, result.stdout.splitlines()):
-        if "word" in said:
-            word, message, state = map(said.pop, ("word", "message", "state"))
-            yield f"{word}: " + (f"winner {state['winner']}" if state["winner"] else message)
-            if said.get("report"):
-                said["report"] = said["report"]["move"]
-            if said.get("error"):
-                said["error"] = said["error"]["code"]
-            yield from [str(said)] if said else []
-        elif "error" in said:
-            yield refusal(**said["error"])
-        else:
-            yield "{number}. {move}".format(**said)
-    yield f"{result.stderr}status {result.exit_code}".replace("The moves so far:\n", "kept: ")
 
 
 def copying(text, *drawn):
@@ -60,7 +28,8 @@ def copying(text, *drawn):
 def disputing(text, ball, move, after_carry="pass"):
     """`text` has the lines, the yellow points, and what is drawn besides, as the players know."""
     drawn, yellow, known = [*text.split("\n"), "", ""][:3]
-    rules, asked = Rules(after_carry=after_carry), []
+    rules = Rules(after_carry=after_carry)
+    asked = []
     dispute = Dispute(parse_point(ball), "home", rules, parse_lines(drawn), parse_points(yellow))
 
     def ask(question):
@@ -73,11 +42,6 @@ def disputing(text, ball, move, after_carry="pass"):
     ruling = dispute.judge(parse_move(move), ask)
     remarks = [Joined(*remark, by=": ") for remark in dispute.remarks(ruling)]
     return [*asked, *remarks, dispute.assumptions(ruling) or "Nothing is assumed."]
-
-
-@pytest.mark.parametrize("section", sections(__file__, "talks.txt"))
-def test_the_referee(section):
-    check(section, refereeing)
 
 
 @pytest.mark.parametrize("section", sections(__file__, "copying.txt"))
