@@ -51,9 +51,9 @@ def check_record(data):
 
 def _prose(record):
     """Titles and comments by move. A title may have become a comment."""
-    return comments_of(record) | {
-        0: sorted(text.strip() for text in record.titles + comments_of(record).get(0, []))
-    }
+    comments = comments_of(record)
+    comments[0] = sorted(text.strip() for text in record.titles + comments.get(0, []))
+    return comments
 
 
 def check_template(data):
@@ -71,23 +71,29 @@ def check_template(data):
         assert Document(drawn[:1], "").files("svg")
 
 
-def fuzz(seconds, seed):
-    rng, end = random.Random(seed), time.monotonic() + seconds
+def fuzz(seconds=600, seed=0):
+    """Print each input that breaks a check, and return how many did."""
+    rng = random.Random(seed)
+    end = time.monotonic() + seconds
     records = [path.read_bytes() for path in CASES.glob("*/*.xrs")]
     templates = [
         path.read_bytes()
         for path in sorted([*ROOT.glob("templates/*.toml"), *ROOT.glob("tests/samples/*.toml")])
     ]
-    runs = findings = 0
+    runs = 0
+    findings = 0
     while time.monotonic() < end:
         runs += 1
         if runs % 4 == 0:
-            check, data = check_template, rng.choice(templates)
+            check = check_template
+            data = rng.choice(templates)
         elif runs % 4 == 1:
-            check, data = check_record, rng.choice(records)[:150]
+            check = check_record
+            data = rng.choice(records)[:150]
         else:
             games = [random_record(Rules(), rng.random(), rng.randint(0, 6)) for _ in range(2)]
-            check, data = check_record, b"\n".join(messy_record(game, rng) for game in games)
+            check = check_record
+            data = b"\n".join(messy_record(game, rng) for game in games)
         data = damaged(data, rng)
         try:
             check(data)
@@ -99,6 +105,5 @@ def fuzz(seconds, seed):
 
 
 if __name__ == "__main__":
-    seconds, seed = [*map(int, sys.argv[1:]), *[600, 0][len(sys.argv) - 1 :]]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        sys.exit(bool(fuzz(seconds, seed)))
+        sys.exit(bool(fuzz(*map(int, sys.argv[1:]))))

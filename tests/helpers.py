@@ -53,7 +53,8 @@ def digits(move):
 
 
 def random_record(rules, seed, most=1000):
-    rng, record = random.Random(seed), Record.new(rules)
+    rng = random.Random(seed)
+    record = Record.new(rules)
     while not record.position.winner and len(record.game.moves) < most:
         record.game.play(digits(rng.choice(legal_moves(record.position))))
     return record

@@ -1,1 +1,1 @@
-"""Private: game records. Lines become tokens, and tokens a checked game."""
+"""Private: game records. Lines become tokens, and tokens a checked tree of moves."""

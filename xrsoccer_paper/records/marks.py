@@ -15,6 +15,8 @@ def is_mark(text: str) -> bool:
 
 def without_marks(word: str) -> str:
     """The word without the marks at its end."""
+    if word[-1:].isalnum() and "$" not in word:
+        return word
     word = word.rstrip("!?")
     found = _CLOSING_MARKS.search(word[-_LONGEST_MARKS:])
     return word.removesuffix(found[0]) if found else word

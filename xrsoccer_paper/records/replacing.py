@@ -17,10 +17,11 @@ from xrsoccer_paper.records.writer import format_record, record_bytes, text_of
 
 _PICTURES = (".pdf", ".svg", ".png", ".gif", ".html", ".jpg", ".jpeg")
 _DOCUMENTS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".docx", ".doc", ".odt")
+_DERIVED_TAGS = ("Result", "Resigned", "DrawnLines", *RULE_TAGS)  # They follow from the game.
 
 
 def check_record_name(path: str) -> None:
-    """A record is text, and no program could open it under the name of another format."""
+    """Refuse the name of another format, under which no program could open a record."""
     extension = os.path.splitext(path)[1].lower()
     if extension in _PICTURES + _DOCUMENTS:
         other = " For a picture, use diagram." if extension in _PICTURES else ""
@@ -43,25 +44,27 @@ def clear_for_records(
 
 
 def keep_if_guessed(path: str, encoding: str | None, warn: Callable[[Text], None]) -> None:
-    """Where the encoding is a guess, only the old bytes are sure to have the true letters."""
+    """Keep a copy if the encoding is a guess: only the old bytes surely have the true letters."""
     is_guessed = False
     if os.path.isfile(path):
         with suppress(Fault, OSError), open(path, "rb") as file:
             is_guessed = any(line.guessed for line in read_lines(file, encoding))
     if is_guessed:
-        warn(Message("file.kept", file=safe_line(path), copy=safe_line(str(keep_copy(path)))))
+        copy = keep_copy(path)
+        warn(Message("file.kept", file=safe_line(path), copy=safe_line(str(copy))))
 
 
 def _is_kept(game: CheckedGame, new: Record | None) -> bool:
+    """Whether `new` has all that `game` has."""
     if game.fault or new is None:
         return False
     old = game.record
-    derived = ("Result", "Resigned", "DrawnLines", *RULE_TAGS)
+    own_tags = {name: value for name, value in old.tags.items() if name not in _DERIVED_TAGS}
     return (
         old.game.start == new.game.start
         and old.game.moves == new.game.moves[: len(old.game.moves)]
         and old.game.resigned in (None, new.game.resigned)
-        and all(new.tags.get(k) == value for k, value in old.tags.items() if k not in derived)
+        and own_tags.items() <= new.tags.items()
         and set(old.titles) <= set(new.titles)
         and all(_texts(old, number) <= _texts(new, number) for number in old.annotated)
     )
@@ -79,9 +82,10 @@ def write_record(
     confirm: Confirm | None,
     warn: Callable[[Text], None],
 ) -> bytes:
-    """`options` and `encoding` are for reading what the file holds now."""
+    """Write the file and return its bytes. `options` and `encoding` are for what it holds now."""
     check_record_name(path)
     clear_for_records(path, [record], options, encoding, confirm)
     keep_if_guessed(path, encoding, warn)
-    write_files({path: (data := record_bytes(format_record(record), path))})
+    data = record_bytes(format_record(record), path)
+    write_files({path: data})
     return data

@@ -12,8 +12,12 @@ from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.records.grammar import without_gap
 from xrsoccer_paper.records.tokens import MoveOrScore, Note, Token, is_lone_part
 
+_PADDING = f"""[{SEPARATORS}"'=-]*+"""
+
 
 class Span(NamedTuple):
+    """Some characters of a line: `line.plain[start:end]`."""
+
     line: Line
     start: int
     end: int
@@ -28,32 +32,36 @@ class Span(NamedTuple):
 
     @property
     def opens_line(self) -> bool:
-        padding = re.compile(f"""[{SEPARATORS}"'=-]*+""")
-        return bool(padding.fullmatch(self.line.plain, 0, self.start))
+        """Whether only padding stands before it."""
+        return bool(re.compile(_PADDING).fullmatch(self.line.plain, 0, self.start))
 
     def following(self, length: int | None = None) -> str:
-        return self.line.plain[self.end : length and self.end + length]
+        """The rest of its line, or the next `length` characters."""
+        if length is None:
+            return self.line.plain[self.end :]
+        return self.line.plain[self.end : self.end + length]
 
     def fault(self, code: str, cause: Text, advice: Text = "") -> Fault:
         return Fault(code, cause, advice, place=self.place)
 
 
-class Stretch:
-    """A line, or as much of it as stands between tags and comments of several lines."""
+class Segment:
+    """The tokens of a line, or of as much of it as stands between tags and long comments."""
 
     __slots__ = ("end", "follows_tag", "line", "pieces", "start", "tokens")
 
     def __init__(self, line: Line, start: int, follows_tag: bool = False) -> None:
-        self.line, self.start, self.end = line, start, len(line.plain)
+        self.line = line
+        self.start = start
+        self.end = len(line.plain)
         self.follows_tag = follows_tag
         self.tokens: list[Token] = []
         self.pieces: list[str] = []  # For each token, its text with the gap before it.
 
-    def take(self, token: Token, start: int, end: int) -> int:
-        """Add a token whose gap starts at `start`. Returns `end`."""
+    def add(self, token: Token, start: int, end: int) -> None:
+        """Add a token whose gap starts at `start`."""
         self.tokens.append(token)
         self.pieces.append(self.line.plain[start:end])
-        return end
 
     def text(self, index: int) -> str:
         return without_gap(self.pieces[index])
@@ -67,7 +75,7 @@ class Stretch:
         token = self.tokens[index]
         if not (type(part) is Move and type(token) is Move and token.form == part.form):
             return False
-        # Commas, semicolons and tabs part a spreadsheet's cells, which may each hold a number.
+        # Commas, semicolons and tabs divide a spreadsheet's cells, which may each hold a number.
         is_spaced = self.pieces[index].lstrip(" ") == self.text(index)
         return is_lone_part(token) and (part.form != "digits" or is_spaced)
 
@@ -77,40 +85,47 @@ class Movetext:
 
     def __init__(self) -> None:
         self.tokens: list[Token] = []
-        self.kinds: set[type] = set()
-        self.rows: list[Stretch] = []
-        self._firsts: list[int] = []  # For each row, the index of its first token.
+        self.kinds: set[type] = set()  # The types of the tokens.
+        self.segments: list[Segment] = []
+        self._firsts: list[int] = []  # For each segment, the index of its first token.
 
-    def add(self, row: Stretch) -> None:
-        self.rows.append(row)
+    def add(self, segment: Segment) -> None:
+        self.segments.append(segment)
         self._firsts.append(len(self.tokens))
-        self.tokens += row.tokens
-        self.kinds.update(map(type, row.tokens))
+        self.tokens += segment.tokens
+        self.kinds.update(map(type, segment.tokens))
 
     def decide_moves_or_scores(self, dashed: bool = False) -> None:
-        if MoveOrScore in self.kinds:
-            dashed = dashed or any(type(t) is Move and t.form == "dashed" for t in self.tokens)
-            for index, token in enumerate(self.tokens):
-                if type(token) is MoveOrScore:
-                    self.tokens[index] = token.move if dashed else token.score
+        """Make each `2-1` a move if `dashed`, or if another move is in dashes; or else a score."""
+        if MoveOrScore not in self.kinds:
+            return
+        forms = {token.form for token in self.tokens if type(token) is Move}
+        are_moves = dashed or "dashed" in forms
+        for index, token in enumerate(self.tokens):
+            if type(token) is MoveOrScore:
+                self.tokens[index] = token.move if are_moves else token.score
 
     def for_trials(self) -> "Movetext":
-        """A twin whose tokens may be changed."""
+        """A copy whose tokens may be changed."""
         twin = copy(self)
-        twin.tokens = self.tokens[:]
+        twin.tokens = self.tokens.copy()
         return twin
 
-    def row_of(self, index: int) -> tuple[Stretch, int]:
-        """A token's row, and its index there."""
-        row = bisect_right(self._firsts, index) - 1
-        return self.rows[row], index - self._firsts[row]
+    def locate(self, index: int) -> tuple[Segment, int]:
+        """A token's segment, and its index there."""
+        number = bisect_right(self._firsts, index) - 1
+        return self.segments[number], index - self._firsts[number]
 
     def line(self, index: int) -> Line:
-        return self.row_of(index)[0].line
+        segment, _ = self.locate(index)
+        return segment.line
 
     def span(self, index: int) -> Span:
-        return Stretch.span(*self.row_of(index))
+        segment, index_there = self.locate(index)
+        return segment.span(index_there)
 
     def notes(self) -> list[tuple[int, Note]]:
-        tokens = self.tokens if Note in self.kinds else ()
-        return [(index, token) for index, token in enumerate(tokens) if type(token) is Note]
+        """The comments, each with its index."""
+        if Note not in self.kinds:
+            return []
+        return [(index, token) for index, token in enumerate(self.tokens) if type(token) is Note]

@@ -1,7 +1,8 @@
 """Tags: the known names, what their values mean, the form in brackets, and a start from them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Final, NamedTuple
 from unicodedata import normalize
 
@@ -21,6 +22,7 @@ from xrsoccer_paper.records.tokens import BrokenTag
 
 RULE_TAGS = {rule.tag: rule for rule in HOUSE_RULES}
 CLOSING_TAGS = ("Result", "Resigned")
+OPEN_RESULTS = ("*", "?", "")  # The values of Result that claim no score.
 _ABOUT_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away")
 KNOWN_TAGS = (*_ABOUT_TAGS, *RULE_TAGS, *CLOSING_TAGS, "DrawnLines")
 # In lower case. Without the first, the other two are ordinary tags.
@@ -28,7 +30,11 @@ SETUP_TAGS = ("drawnlines", "ball", "turn")
 
 _ACCENT_FORMS: Final = ("NFC", "NFD")
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
-_OPENING = r"""\[\s*+([^\W\d][\w -]*+)\s*+[:=]?\s*+(["'])"""
+_OPENING = r"""\[\s*+(?P<name>[^\W\d][\w -]*+)\s*+[:=]?\s*+(?P<quote>["'])"""
+_BROKEN_OPENING = r"\[\s*+(?P<name>\w*)"
+_ESCAPE = r"\\(?:u(?P<code>[0-9a-f]{4})|(?P<character>.))"
+_ESCAPED_CODE = r"\\u(?P<code>[0-9a-f]{4})"
+# How a fault in a set-up names the ball and the turn.
 BY_TAGS = {"ball": Message("proof.tag_ball"), "turn": Message("proof.tag_turn")}
 
 
@@ -36,7 +42,7 @@ class Tag(NamedTuple):
     name: str
     value: str
     span: Span
-    is_plain: bool = False
+    is_plain: bool = False  # It is written without brackets.
 
 
 def spelled(name: str) -> str:
@@ -49,31 +55,36 @@ def parse_tag(line: Line, start: int) -> tuple[Tag | BrokenTag, int]:
     opening = re.compile(_OPENING).match(line.plain, start)
     closing = _closing(opening) if opening else None
     if not opening or not closing or _swallows_a_tag(opening, closing):
-        name = re.compile(r"\[\s*+(\w*)").match(line.plain, start)
-        return BrokenTag(spelled(name[1] if name else "")), len(line.plain)
+        broken = re.compile(_BROKEN_OPENING).match(line.plain, start)
+        return BrokenTag(spelled(broken["name"] if broken else "")), len(line.plain)
     value = line.own(opening.end(), closing.start())
-    if line.plain[start - 1 : start] == '"' and value.startswith('"') and value.endswith('"'):
+    is_in_a_cell = line.plain[start - 1 : start] == '"'
+    if is_in_a_cell and value.startswith('"') and value.endswith('"'):
         value = value[1:-1].replace('""', '"')  # A spreadsheet doubles the quotes inside a cell.
-    value = re.sub(r"\\(u[0-9a-f]{4}|.)", _unescaped, value)
-    return Tag(spelled(opening[1]), value, Span(line, start, closing.end())), closing.end()
+    value = re.sub(_ESCAPE, _unescaped, value)
+    end = closing.end()
+    return Tag(spelled(opening["name"]), value, Span(line, start, end)), end
 
 
 def format_tag(name: str, value: str) -> str:
     value = value.replace("\\", "\\\\")
+    quotes = {'"'}
     # Curly quotes count as quotes, but can end a value only beside a bracket.
-    has_bracket = re.search(r"[\[\]]", plain(value))
-    quotes = {c for c in value if c == '"' or (has_bracket and plain(c) == '"')}
-    value = "".join("\\" + c if c in quotes else c for c in value)
+    if re.search(r"[\[\]]", plain(value)):
+        quotes |= {character for character in value if plain(character) == '"'}
+    for quote in quotes:
+        value = value.replace(quote, "\\" + quote)
     return f'[{name} "{escaped(value)}"]'
 
 
 def with_controls_restored(text: str) -> str:
     """Undo `escaped`, in a comment or a title."""
-    return re.sub(r"\\(u[0-9a-f]{4})", _unescaped, text) if "\\" in text else text
+    return re.sub(_ESCAPED_CODE, _unescaped, text) if "\\" in text else text
 
 
 def rule_value(tag: Tag) -> int | str:
-    rule, word = RULE_TAGS[tag.name], _word(tag)
+    rule = RULE_TAGS[tag.name]
+    word = _word(tag)
     value = int(word) if re.fullmatch("[0-9]{1,2}", word) else word
     if value not in rule.choices:
         raise _bad_value(tag, rule.choices_in_words)
@@ -82,7 +93,7 @@ def rule_value(tag: Tag) -> int | str:
 
 def result_value(tag: Tag) -> Score | None:
     score = parse_score(_word(tag))
-    if score is None and _word(tag) not in ("*", "?", ""):
+    if score is None and _word(tag) not in OPEN_RESULTS:
         raise _bad_value(tag, "a score such as 2:1, Home first, or *")
     return score
 
@@ -96,11 +107,15 @@ def resigned_value(tag: Tag, tags: Mapping[str, str]) -> Side:
 
 def sides_by_name(tags: Mapping[str, str]) -> dict[str, Side | None]:
     """What each side may be called, in lower case. A name that both have means neither."""
-    home, away = (plain(tags.get(side.title(), "")).strip().lower() for side in SIDES)
-    names: dict[str, Side | None] = {home: None} if home == away else {home: "home", away: "away"}
-    names.pop("", None)
-    # An accent may be a character of its own in one place and not in another.
-    names = {normalize(form, name): side for name, side in names.items() for form in _ACCENT_FORMS}
+    home = plain(tags.get("Home", "")).strip().lower()
+    away = plain(tags.get("Away", "")).strip().lower()
+    given: dict[str, Side | None] = {home: None} if home == away else {home: "home", away: "away"}
+    given.pop("", None)
+    names = {}
+    for name, side in given.items():
+        # An accent may be a character of its own in one place and not in another.
+        for form in _ACCENT_FORMS:
+            names[normalize(form, name)] = side
     return names | {side: side for side in SIDES}
 
 
@@ -108,7 +123,7 @@ def _word(tag: Tag) -> str:
     return plain(tag.value).strip().lower()
 
 
-def _bad_value(tag: Tag, expected: str) -> Exception:
+def _bad_value(tag: Tag, expected: str) -> Fault:
     cause = f"{tag.name} cannot be {quoted(tag.value)}."
     return tag.span.fault("bad-tag", cause, f"It is {expected}.")
 
@@ -116,47 +131,65 @@ def _bad_value(tag: Tag, expected: str) -> Exception:
 def _closing(opening: re.Match[str]) -> re.Match[str] | None:
     """The first quote and bracket that no backslash escapes."""
     # One pattern for the whole value would hold some 200 bytes for each of its characters.
-    quote = opening[2]
+    quote = opening["quote"]
     marks = re.compile(rf"\\.|{quote}\s*+\]").finditer(opening.string, opening.end())
     return next((mark for mark in marks if mark[0].startswith(quote)), None)
 
 
 def _swallows_a_tag(opening: re.Match[str], closing: re.Match[str]) -> bool:
-    """As in `[Home "Ada] [Away "Bo"]`, where a closing quote was forgotten."""
-    value, quote = opening.string[opening.end() : closing.start()], opening[2]
-    return "[" in value and quote in re.sub(r"\\.", "", value)
+    """Whether a closing quote was forgotten, as in `[Home "Ada] [Away "Bo"]`."""
+    value = opening.string[opening.end() : closing.start()]
+    return "[" in value and opening["quote"] in re.sub(r"\\.", "", value)
 
 
-def _unescaped(found: re.Match[str]) -> str:
-    code = found[1]
-    if len(code) > 1:
-        character = chr(int(code[1:], 16))
-        return character if is_unsafe(character) or character in "=+-@(){}" else found[0]
-    return code if plain(code) in ("\\", '"', "'") else found[0]
+def _unescaped(escape: re.Match[str]) -> str:
+    """What an escape stands for. One that the writer never makes stays as it is."""
+    if escape["code"]:
+        character = chr(int(escape["code"], 16))
+        is_ours = is_unsafe(character) or character in "=+-@(){}"
+    else:
+        character = escape["character"]
+        is_ours = plain(character) in ("\\", '"', "'")
+    return character if is_ours else escape[0]
 
 
 def proof_of(tags: Mapping[str, str], rules: Rules, spans: Mapping[str, Span]) -> Proof:
     """What the tags prove. `spans` has the places of tags, by their names in lower case."""
     values = {name.lower(): value.strip() for name, value in tags.items()}
-    ball, turn, blamed = None, None, "drawnlines"
-    try:
-        lines = parse_lines(values[blamed])
+    with _faults_at(spans.get("drawnlines")):
+        lines = parse_lines(values["drawnlines"])
         Setup(lines).proof(rules)
-        name = values.get(blamed := "turn")
-        if name and not (turn := sides_by_name(tags).get(plain(name).lower())):
-            raise BadPosition(f"Turn cannot be {quoted(name)}.", "It is home or away.")
-        if name := values.get(blamed := "ball"):
-            ball = parse_point(name)
+    with _faults_at(spans.get("turn")):
+        turn = _turn_named(values["turn"], tags) if values.get("turn") else None
+    with _faults_at(spans.get("ball")):
+        ball = parse_point(values["ball"]) if values.get("ball") else None
         return Setup(lines, ball, turn).proof(rules)
+
+
+def _turn_named(name: str, tags: Mapping[str, str]) -> Side:
+    side = sides_by_name(tags).get(plain(name).lower())
+    if side is None:
+        raise BadPosition(f"Turn cannot be {quoted(name)}.", "It is home or away.")
+    return side
+
+
+@contextmanager
+def _faults_at(span: Span | None) -> Iterator[None]:
+    """Give the place of `span` to any fault that is raised."""
+    try:
+        yield
     except Fault as fault:
-        fault.place = spans[blamed].place if blamed in spans else None
+        fault.place = span.place if span else None
         raise
 
 
 def with_start(tags: Mapping[str, str], start: Position) -> dict[str, str]:
     """`tags`, with those that give `start` in place of any others of their kind."""
     kept = {name: value for name, value in tags.items() if name.lower() not in SETUP_TAGS}
-    follows = Setup(list(pitch.drawn_lines(start.free))).proof(start.rules)
     kept["DrawnLines"] = format_lines(start.free)
-    kept |= {"Ball": pitch.NAMES[start.ball]} if follows.ball != start.ball else {}
-    return kept | ({"Turn": start.turn} if follows.turn != start.turn and not start.winner else {})
+    by_lines_alone = Setup(list(pitch.drawn_lines(start.free))).proof(start.rules)
+    if by_lines_alone.ball != start.ball:
+        kept["Ball"] = pitch.NAMES[start.ball]
+    if by_lines_alone.turn != start.turn and not start.winner:
+        kept["Turn"] = start.turn
+    return kept

@@ -10,11 +10,15 @@ from xrsoccer_paper.game.rules import Score, Side
 
 @dataclass(slots=True)
 class Number:
+    """A move number, such as `12.`."""
+
     value: int
     is_repeat: bool = False  # As in `1...`, before the second move of a pair.
 
 
 class BallClaim(NamedTuple):
+    """Where the ball is said to be, as in `@g10`."""
+
     point: str
 
 
@@ -24,10 +28,12 @@ class ScoreClaim(NamedTuple):
 
 
 class GoalClaim:
-    pass
+    """The word `goal`."""
 
 
 class TurnClaim(NamedTuple):
+    """Whose move is said to be next, as in `Ada:`."""
+
     side: Side | None  # None for a name that both players have.
 
 
@@ -39,10 +45,10 @@ class MoveOrScore(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A comment as it was written."""
+    """A comment, a variation or a mark on its own, as it was written."""
 
     text: str
-    opener: str = ""
+    opener: str = ""  # `{`, `(` or `#`. A mark has none.
 
 
 class BrokenTag(NamedTuple):
@@ -59,6 +65,7 @@ Token = Move | Number | Claim | MoveOrScore | Note | BrokenTag | Nonsense | Faul
 
 
 def is_lone_part(token: Token) -> bool:
+    """Whether it is one part of a move, as each word of `0 1 2` is."""
     return type(token) is Move and len(token.steps) == 1
 
 

@@ -1,4 +1,4 @@
-"""A game to the clean form of its record."""
+"""A record as text, in its clean form."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES
 from xrsoccer_paper.records.comments import format_comment
-from xrsoccer_paper.records.reader import split_games, title_of
+from xrsoccer_paper.records.reader import split_games
 from xrsoccer_paper.records.record import (
     Annotation,
     IllegalVariation,
@@ -18,36 +18,41 @@ from xrsoccer_paper.records.record import (
     Record,
     Variation,
 )
-from xrsoccer_paper.records.tags import CLOSING_TAGS, RULE_TAGS, format_tag
+from xrsoccer_paper.records.tags import CLOSING_TAGS, OPEN_RESULTS, RULE_TAGS, format_tag
+from xrsoccer_paper.records.titles import title_of
 
 _LINE_WIDTH = 79
 _BETWEEN_MOVES = "  "
+_SPREADSHEETS = (".csv", ".tsv", ".tab")
+_FORMULA = r'(?m)(?P<cell_start>(?:^|[,;\t])[ "]*+)(?P<sign>[=+@-])'
 
 
 def format_records(records: Iterable[Record], form: Form = "digits") -> Iterator[str]:
     """The games of one file, each with the blank line that parts it from the one before."""
     before = None
     for record in records:
-        yield ("\n" if before else "") + format_record(record, form, before)
+        text = format_record(record, form, before)
+        yield "\n" + text if before else text
         before = record
 
 
 def format_record(record: Record, form: Form = "digits", before: Record | None = None) -> str:
-    """`before` is the game above this one in its file."""
+    """The titles, tags and moves. `before` is the game above this one in its file."""
     tags = _true_tags(record)
     if before and (next(iter(tags)) in CLOSING_TAGS or not before.game.moves):
         # Here only a repeated tag starts a game, and every game has the house rules.
         tags = dict.fromkeys(RULE_TAGS, "") | tags
-    head = [_format_title(title, before) for title in record.titles]
-    head += [format_tag(*tag) for tag in tags.items()]
-    moves = format_moves(record, form)
-    return "\n".join([*head, "", moves] if moves else head) + "\n"
+    lines = [_format_title(title, before) for title in record.titles]
+    lines += [format_tag(name, value) for name, value in tags.items()]
+    if moves := format_moves(record, form):
+        lines += ["", moves]
+    return "\n".join(lines) + "\n"
 
 
 def record_bytes(text: str, path: str) -> bytes:
-    """Under a name that a spreadsheet opens, no cell may start as a formula does."""
-    if path.lower().endswith((".csv", ".tsv", ".tab")):
-        text = re.sub(r'(?m)((?:^|[,;\t])[ "]*+)([=+@-])', lambda m: m[1] + code_of(m[2]), text)
+    """The bytes for `path`. Under a name that a spreadsheet opens, no cell starts a formula."""
+    if path.lower().endswith(_SPREADSHEETS):
+        text = re.sub(_FORMULA, lambda found: found["cell_start"] + code_of(found["sign"]), text)
     return text.encode()
 
 
@@ -131,16 +136,20 @@ def _format_within_line(annotation: Annotation, form: Form) -> str:
 def _true_tags(record: Record) -> dict[str, str]:
     """The tags, with those that the game decides brought up to date."""
     position = record.position
-    stated = (rule for rule in HOUSE_RULES if rule.tag in record.tags or record.states_all_rules)
-    tags = record.tags | {rule.tag: str(getattr(position.rules, rule.name)) for rule in stated}
-    if "Result" in tags and (position.winner or tags["Result"].strip() not in ("*", "?", "")):
+    tags = dict(record.tags)
+    for rule in HOUSE_RULES:
+        if record.states_all_rules or rule.tag in tags:
+            tags[rule.tag] = str(getattr(position.rules, rule.name))
+    if "Result" in tags and (position.winner or tags["Result"].strip() not in OPEN_RESULTS):
         tags["Result"] = str(position.score)
     tags.pop("Resigned", None)
-    return tags | {"Resigned": resigned} if (resigned := record.game.resigned) else tags
+    if resigned := record.game.resigned:
+        tags["Resigned"] = resigned
+    return tags
 
 
 def _format_title(title: str, before: Record | None) -> str:
-    """A title that would now read as a tag, or as a claim of the game above, becomes a comment."""
+    """The title, or a comment if it would read as a tag or as a claim of the game above."""
     names = [format_tag(side.title(), before.given_name(side)) for side in SIDES] if before else []
     written = next(split_games(lines_of("\n".join([*names, escaped(title)]))))
     stays_a_title = list(map(title_of, written.titles)) == [title]

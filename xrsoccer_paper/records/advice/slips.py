@@ -11,7 +11,8 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, listed
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import Move
-from xrsoccer_paper.game.pitch import DIRECTIONS, GATES, Step
+from xrsoccer_paper.game.pitch import DIRECTIONS, GATES, Point, Step
+from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.routes import Mover, drawn_in
 from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE
 from xrsoccer_paper.records.advice.suggestions import LOST_ZERO, ONE_CELL
@@ -20,10 +21,10 @@ from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
 from xrsoccer_paper.records.tokens import is_lone_part
 
-Close = Callable[[Record], None]
+Close = Callable[[Record], None]  # Checks how a game ends, or raises a fault.
 
 _MOVES_BACK = 30
-_GOOD_STRETCH = 20  # So many moves past the fault are legal by chance very seldom.
+_CONVINCING_MOVES = 20  # So many moves past the fault are legal by chance very seldom.
 _MOST_OFFERED = 3
 
 
@@ -53,7 +54,7 @@ class Slip(NamedTuple):
 def slips_behind(
     fault: Fault, record: Record, body: Movetext, starts: Sequence[int], close: Close
 ) -> list[Message]:
-    """Suggestions. `starts` has the index of each move's first token, and `close` ends a game."""
+    """The likeliest slips, as suggestions. `starts` has the index of each move's first token."""
     if not may_follow_a_slip(fault) or not starts:
         return []
     advised = {advice.key for advice in fault.suggestions if isinstance(advice, Message)}
@@ -76,95 +77,130 @@ class SlipSearch:
     """Replays the last moves before a fault with one thing changed."""
 
     def __init__(self, record: Record, body: Movetext, starts: Sequence[int], close: Close) -> None:
-        self._record, self._starts, self._close = record, starts, close
+        self._record = record
+        self._starts = starts
+        self._close = close
         self._body = body.for_trials()
-        self._far = len(starts) + _GOOD_STRETCH
-        self.wrong_digits = self._passing(self._with_another_digit)
+        self._convincing_reach = len(starts) + _CONVINCING_MOVES
+        self.wrong_digits = self._plausible(self._with_another_digit)
 
     def likeliest(self) -> list[Slip]:
-        """A move left out explains almost anything, so it must do better than the other kinds."""
-        repeats = self._passing(self._without_a_repeat)
-        # Where several repeats would do, the players simply copy each other.
-        slips = self.wrong_digits + (repeats if len(repeats) == 1 else [])
+        """The few slips that best explain the fault, if any stand out."""
+        slips = self.wrong_digits.copy()
+        repeats = self._plausible(self._without_a_repeat)
+        if len(repeats) == 1:  # Where several would do, the players simply copy each other.
+            slips += repeats
         best = self._best(sorted(slips, key=lambda slip: slip.merit, reverse=True))
         if best and best[0].merit.is_whole:
             return best
-        gaps = [slip for slip in self._passing(self._with_one_more) if self._is_telling(slip.merit)]
-        return self._best(gaps) if gaps and (not best or gaps[0].merit > best[0].merit) else best
+        # A move left out explains almost anything, so it must do better than the other kinds.
+        left_out = self._plausible(self._with_one_more)
+        left_out = [slip for slip in left_out if self._is_convincing(slip.merit)]
+        if left_out and (not best or left_out[0].merit > best[0].merit):
+            return self._best(left_out)
+        return best
 
-    def _passing(self, kind: Callable[[int], Iterator[Slip]]) -> list[Slip]:
-        moves = range(len(self._starts), max(0, len(self._starts) - _MOVES_BACK), -1)
-        slips = (slip for move in moves for slip in kind(move) if self._passes(slip.merit))
-        return sorted(slips, reverse=True)
+    def _plausible(self, slips_at: Callable[[int], Iterator[Slip]]) -> list[Slip]:
+        """The plausible slips of one kind among the last moves, best first."""
+        last = len(self._starts)
+        moves = range(last, max(0, last - _MOVES_BACK), -1)
+        slips = [slip for move in moves for slip in slips_at(move)]
+        return sorted((slip for slip in slips if self._is_plausible(slip.merit)), reverse=True)
 
-    def _passes(self, merit: Merit) -> bool:
-        return merit.is_whole or merit.reach >= self._far
+    def _is_plausible(self, merit: Merit) -> bool:
+        return merit.is_whole or merit.reach >= self._convincing_reach
 
-    def _is_telling(self, merit: Merit) -> bool:
-        """Near the end of a record, almost any change would do."""
-        return merit.reach >= self._far or merit.is_won
+    def _is_convincing(self, merit: Merit) -> bool:
+        """Whether it is more than legal to the end, as almost any change near the end is."""
+        return merit.is_won or merit.reach >= self._convincing_reach
 
     def _best(self, slips: list[Slip]) -> list[Slip]:
+        """The first of `slips` and its equals, unless they are many and prove little."""
         best = [slip for slip in slips if slip.merit == slips[0].merit]
-        is_few = len(best) <= _MOST_OFFERED
-        return best[:_MOST_OFFERED] if is_few or self._is_telling(best[0].merit) else []
+        if len(best) > _MOST_OFFERED and not self._is_convincing(best[0].merit):
+            return []
+        return best[:_MOST_OFFERED]
 
     def _with_another_digit(self, move: int) -> Iterator[Slip]:
-        tokens, own = self._body.tokens, self._tokens_of(move)
-        own = [(index, token) for index, token in own if token.form != "points"]
-        written = "".join(str(step) for _, token in own for step in token.steps)
-        for index, token in own if len(written) <= PARTS_OF_A_MOVE else ():
+        own = {i: token for i, token in self._tokens_of(move).items() if token.form != "points"}
+        written = "".join(str(step) for token in own.values() for step in token.steps)
+        if len(written) > PARTS_OF_A_MOVE:
+            return
+        for index, token in own.items():
             for steps in _one_digit_off(token.steps):
-                tokens[index], trial = Move(token.form, steps), self._record.branch(move)
-                merit = self._merit(trial, self._starts[move - 1])
+                self._body.tokens[index] = Move(token.form, steps)
+                trial = self._record.branch(move)
+                merit = self._play_on(trial, self._starts[move - 1])
                 if merit.reach >= move:
                     meant = trial.game.moves[move - 1].digits
                     yield Slip(merit, move, meant, written, self._line(move))
-            tokens[index] = token
+            self._body.tokens[index] = token
 
     def _without_a_repeat(self, move: int) -> Iterator[Slip]:
-        own, above = (self._tokens_of(number) for number in (move, max(1, move - 1)))
-        if move > 1 and [token.steps for _, token in own] == [token.steps for _, token in above]:
-            merit = self._merit(self._record.branch(move), own[-1][0] + 1, skipped=1)
-            yield Slip(merit, move, "", "", self._line(move))
+        if move > 1 and self._steps_of(move) == self._steps_of(move - 1):
+            after_it = max(self._tokens_of(move)) + 1
+            merit = self._play_on(self._record.branch(move), after_it, skipped=1)
+            yield Slip(merit, move, meant="", written="", line=self._line(move))
 
     def _with_one_more(self, move: int) -> Iterator[Slip]:
-        position, first = self._record.game.before(move).position, self._starts[move - 1]
+        """The best move to put in before `move`, if there is one."""
+        position = self._record.game.before(move).position
         if position.winner:
             return
-        landings = defaultdict(list)
-        routes = Mover(position.turn, position.rules).moves(drawn_in(position.free), position.ball)
-        for rest, _, route in sorted(routes, key=lambda route: route[2]):
-            landings[rest].append(route)
+        first = self._starts[move - 1]
         found = []
-        for rest, digits in landings.items():
-            # Most landings fail whichever way the ball got there, and need only one try.
-            landed = Game(position._replace(ball=rest, turn=OPPONENT[position.turn]))
-            if rest in GATES or self._passes(self._merit(Record(landed, self._record.tags), first)):
-                for meant in digits:
-                    merit = self._merit(self._record.branch(move, meant), first, skipped=-1)
-                    found.append(Slip(merit, move, meant, "", self._line(move)))
-                    if merit.is_whole:
-                        break
-        yield from sorted(found)[-1:]
+        for end, moves in _moves_by_end(position).items():
+            # Most ends fail whichever way the ball got there, and need only one try.
+            there = Game(position._replace(ball=end, turn=OPPONENT[position.turn]))
+            trial = Record(there, self._record.tags)
+            if end not in GATES and not self._is_plausible(self._play_on(trial, first)):
+                continue
+            for meant in moves:
+                merit = self._play_on(self._record.branch(move, meant), first, skipped=-1)
+                found.append(Slip(merit, move, meant, written="", line=self._line(move)))
+                if merit.is_whole:
+                    break
+        if found:
+            yield max(found)
 
-    def _merit(self, trial: Record, first: int, skipped: int = 0) -> Merit:
+    def _play_on(self, trial: Record, first: int, skipped: int = 0) -> Merit:
+        """Play the tokens from `first` on in `trial`, and return how well that went.
+
+        `skipped` is how many more moves are written before `first` than `trial` has.
+        """
+        is_whole = True
         try:
-            Replay(trial, self._body, None, first).run()
+            Replay(trial, self._body, numbering=None, first=first).run()
             self._close(trial)
         except Fault:
-            return Merit(False, trial.position.next_move - 1 + skipped, False)
-        is_won = bool(trial.position.winner) and not trial.game.resigned
-        return Merit(True, trial.position.next_move - 1 + skipped, is_won)
+            is_whole = False
+        reach = trial.position.next_move - 1 + skipped
+        is_won = is_whole and bool(trial.position.winner) and not trial.game.resigned
+        return Merit(is_whole, reach, is_won)
 
-    def _tokens_of(self, move: int) -> list[tuple[int, Move]]:
-        tokens, starts = self._body.tokens, self._starts
-        indices = range(starts[move - 1], starts[move] if move < len(starts) else len(tokens))
-        moves = ((index, token) for index in indices if isinstance(token := tokens[index], Move))
-        return list(islice(moves, PARTS_OF_A_MOVE if is_lone_part(tokens[indices[0]]) else 1))
+    def _tokens_of(self, move: int) -> dict[int, Move]:
+        """The one token of a move, or those of its lone parts, by their indices."""
+        tokens = self._body.tokens
+        start = self._starts[move - 1]
+        end = self._starts[move] if move < len(self._starts) else len(tokens)
+        most = PARTS_OF_A_MOVE if is_lone_part(tokens[start]) else 1
+        moves = ((i, token) for i in range(start, end) if isinstance(token := tokens[i], Move))
+        return dict(islice(moves, most))
+
+    def _steps_of(self, move: int) -> list[tuple[Step, ...]]:
+        return [token.steps for token in self._tokens_of(move).values()]
 
     def _line(self, move: int) -> int:
         return self._body.line(self._starts[move - 1]).number
+
+
+def _moves_by_end(position: Position) -> dict[Point, list[str]]:
+    """Every legal move as digits, by the point where the ball comes to rest."""
+    routes = Mover(position.turn, position.rules).moves(drawn_in(position.free), position.ball)
+    moves = defaultdict(list)
+    for route in sorted(routes, key=lambda route: route.digits):
+        moves[route.end].append(route.digits)
+    return moves
 
 
 def _one_digit_off(steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
@@ -175,13 +211,16 @@ def _one_digit_off(steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
 
 
 def _other_lost_zeros(record: Record, body: Movetext, starts: Sequence[int]) -> list[Message]:
-    """A spreadsheet drops every leading zero, so name all such moves, and not one at each try."""
-    trial, index, mended = record.branch(len(starts)), starts[-1], []
-    body, moves = body.for_trials(), trial.game.moves
+    """The later moves that lack a leading zero too, since a spreadsheet drops every one."""
+    body = body.for_trials()
+    trial = record.branch(len(starts))
+    moves = trial.game.moves
+    index = starts[-1]
+    mended = []
     while isinstance(short := body.tokens[index], Move) and _may_lack_a_zero(short):
         number = trial.position.next_move
         body.tokens[index] = Move(short.form, (0, *short.steps))
-        replay = Replay(trial, body, None, index)
+        replay = Replay(trial, body, numbering=None, first=index)
         with suppress(Fault):
             replay.run()
         if len(moves) >= number:
@@ -189,7 +228,7 @@ def _other_lost_zeros(record: Record, body: Movetext, starts: Sequence[int]) -> 
         if len(moves) == number - 1 + len(replay.starts):
             break  # Every move that was tried has been played.
         index = replay.starts[-1]
-    return mended[1:]
+    return mended[1:]  # The first is the fault's own move.
 
 
 def _may_lack_a_zero(move: Move) -> bool:

@@ -18,6 +18,13 @@ from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Token
 LOST_ZERO = "notation.lost_zero"
 ONE_CELL = Message("notation.one_cell")
 _DIGITS_FOR_LETTERS = str.maketrans("oil", "011")
+_HEADINGS = ("game", "match", "round", "table")
+
+_DIGIT_IN_NEXT_CELL = r" *+[,;|\t-]\s*+[0-7]\b"
+_DIGIT_AFTER_SPACE = r" +[0-7]\b"
+_ANY_DIGITS = "[0-9](?:-?[0-9]){0,5}"
+_MOVE_AFTER_NAME = r'[:",;\t][\s",;]*+[0-7]{2}'
+_COMPASS_DIRECTION = "[NS]?[EW]|[NS]"
 
 
 def unreadable(token: Token, index: int, body: Movetext, record: Record) -> Fault:
@@ -33,50 +40,56 @@ def unreadable(token: Token, index: int, body: Movetext, record: Record) -> Faul
 
 
 def explain_refusal(
-    refusal: Fault, body: Movetext, taken: list[int], record: Record, is_flipped: bool
+    refusal: Fault, body: Movetext, indices: list[int], record: Record, is_flipped: bool
 ) -> None:
-    """Give a refusal its place and suggestions. `taken` has the indices of the move's tokens."""
-    parts = [token for index in taken if isinstance(token := body.tokens[index], Move)]
-    first, last = body.span(taken[0]), body.span(taken[-1])
+    """Give a refusal its place and suggestions. `indices` are those of the move's tokens."""
+    tokens = [body.tokens[index] for index in indices]
+    parts = [token for token in tokens if isinstance(token, Move)]
+    first = body.span(indices[0])
+    last = body.span(indices[-1])
     refusal.place = first.line.place(first.start, last.end - len(parts[-1].marks))
     is_first_part = not record.game.moves and len(parts[0].steps) == 1
-    if is_first_part and {"black", "white"} <= {name.lower() for name in record.tags}:
+    has_chess_tags = {"black", "white"} <= {name.lower() for name in record.tags}
+    if is_first_part and has_chess_tags:
         refusal.suggestions.append(Message("notation.other_game"))
-    else:
-        move = Move(parts[0].form, tuple(step for part in parts for step in part.steps))
-        span = first._replace(end=first.end - len(parts[0].marks))
-        refusal.suggestions += _for_move(refusal, move, span, record.position, is_flipped)
+        return
+    move = Move(parts[0].form, tuple(step for part in parts for step in part.steps))
+    span = first._replace(end=first.end - len(parts[0].marks))
+    refusal.suggestions += _for_move(refusal, move, span, record.position, is_flipped)
 
 
 def _for_move(
     refusal: Fault, move: Move, span: Span, position: Position, is_flipped: bool
 ) -> Iterator[Text]:
-    """`span` is that of the first, or only, word of the move."""
-    digits, rest_of_line = "".join(map(str, move.steps)), span.following(20)
+    """Suggestions for a refused move. `span` is that of its first, or only, word."""
     if move.form == "points":
-        first = str(move.steps[0])
-        if re.fullmatch("[il][0-7]{2}", first) and refusal.code == "off-pitch":
-            yield _letter_for_digit(first)
+        point = str(move.steps[0])
+        if re.fullmatch("[il][0-7]{2}", point) and refusal.code == "off-pitch":
+            yield _letter_for_digit(point)
         return
+    digits = "".join(map(str, move.steps))
+    following = span.following(20)
     is_lone_digit = move.form == "digits" and len(digits) == 1
-    if is_lone_digit and re.match(r" *+[,;|\t-]\s*+[0-7]\b", rest_of_line):
+    if is_lone_digit and re.match(_DIGIT_IN_NEXT_CELL, following):
         yield ONE_CELL
         return
-    is_whole_word = span.text == digits and not re.match(r" +[0-7]\b", rest_of_line)
+    is_whole_word = span.text == digits and not re.match(_DIGIT_AFTER_SPACE, following)
     padded = digits.zfill(PARTS_OF_A_MOVE)
     if is_whole_word and padded != digits and _is_legal(padded, position, is_flipped):
         yield Message(LOST_ZERO, move=padded)
     if move.form == "dashed" and len(digits) == 2:
         yield Message("notation.score", score=":".join(digits))
-    if refusal.code == "too-long" and refusal.part and len(digits) >= refusal.part + 1:
-        first, second = digits[: refusal.part - 1], digits[refusal.part - 1 :][:PARTS_OF_A_MOVE]
-        if move.form != "words":
-            yield Message("notation.two_moves", first=first, second=second)
+    if refusal.code == "too-long" and refusal.part and move.form != "words":
+        played = digits[: refusal.part - 1]
+        surplus = digits[refusal.part - 1 :]
+        if len(surplus) > 1:
+            yield Message("notation.two_moves", first=played, second=surplus[:PARTS_OF_A_MOVE])
 
 
 def _for_word(token: Token, span: Span, record: Record) -> Text:
+    """The likeliest advice for a word that means nothing."""
     word = span.text.lower().rstrip("!?")
-    if re.fullmatch("[0-9](?:-?[0-9]){0,5}", word):
+    if re.fullmatch(_ANY_DIGITS, word):
         return Joined(Message("notation.keypad"), *(f"  {row}" for row in ROSE), by="\n")
     if re.fullmatch("[0-7oil]{1,3}", word):
         return _letter_for_digit(word)
@@ -89,15 +102,16 @@ def _for_word(token: Token, span: Span, record: Record) -> Text:
         return "If a spreadsheet made a date of a move such as 7-6-1, format its column as text."
     if word in sides_by_name(record.tags):
         return "Put a colon after a player's name."
-    if span.opens_line and word in ("game", "match", "round", "table"):
+    if span.opens_line and word in _HEADINGS:
         return 'If a new game starts here, put a tag under this line, such as [Round "2"].'
-    after = (":" if word.endswith(":") else "") + span.following(9)
-    heads_a_move = re.match(r'[:",;\t][\s",;]*+[0-7]{2}', after)
-    if heads_a_move and word.rstrip(":").isalpha() and not all(map(record.given_name, SIDES)):
+    if not word.rstrip(":").isalpha():
+        return HOW_TO_MOVE
+    following = span.following(9)
+    if word.endswith(":"):
+        following = ":" + following
+    if re.match(_MOVE_AFTER_NAME, following) and not all(map(record.given_name, SIDES)):
         return 'If it is a player, name both above the moves, as in "Home: Ada" and "Away: Bo".'
-    if word.rstrip(":").isalpha():
-        return Message("notation.braces", open="{", close="}")
-    return HOW_TO_MOVE
+    return Message("notation.braces", open="{", close="}")
 
 
 def _letter_for_digit(word: str) -> Message:
@@ -105,8 +119,9 @@ def _letter_for_digit(word: str) -> Message:
 
 
 def _compass_readings(letters: str, parts: int = PARTS_OF_A_MOVE) -> list[str]:
+    """The ways to cut `letters` into so many compass directions, each with its dashes."""
     if parts == 1:
-        return [letters] if re.fullmatch("[NS]?[EW]|[NS]", letters) else []
+        return [letters] if re.fullmatch(_COMPASS_DIRECTION, letters) else []
     return [
         f"{head}-{tail}"
         for cut in (1, 2)
@@ -117,8 +132,10 @@ def _compass_readings(letters: str, parts: int = PARTS_OF_A_MOVE) -> list[str]:
 
 def _is_legal(digits: str, position: Position, is_flipped: bool) -> bool:
     move = Move("digits", directions_in(digits))
+    if is_flipped:
+        move = move.from_across()
     try:
-        position.play((move.from_across() if is_flipped else move).steps)
+        position.play(move.steps)
     except IllegalMove:
         return False
     return True
