@@ -17,7 +17,9 @@ from xrsoccer_paper.game.rules import HOUSE_RULES
 
 each_language = pytest.mark.parametrize("code", LANGUAGES[1:])
 SOURCES = {
-    path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "xrsoccer_paper").rglob("*.py")
+    path: ast.parse(path.read_text("utf-8"))
+    for path in (ROOT / "xrsoccer_paper").rglob("*.py")
+    if path.name != "language_migration.py"  # It names former keys, and says none.
 }
 PAGES = [
     jinja2.Environment().parse(path.read_text("utf-8"))

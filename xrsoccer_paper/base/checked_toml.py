@@ -2,14 +2,14 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.files import reading
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, read_lines, too_large
 from xrsoccer_paper.base.messages import choices_for
-from xrsoccer_paper.base.text import clipped, quoted
+from xrsoccer_paper.base.text import clipped, quoted, uncapitalised
 
 _KINDS: dict[type, str] = {
     str: "text in quotes",
@@ -19,48 +19,66 @@ _KINDS: dict[type, str] = {
     list: "a list in square brackets",
     dict: "a [section]",
 }
+_MOST_MENDED_LINES = 200
+_SECTION_HEADER = r"\s*+\[++\s*+(?P<name>[^\]\s]++)"
+# tomllib tells the place of an error only in its sentence.
+_TOMLLIB_ERROR = (
+    r"(?s)(?P<reason>.*) \(at (?:line (?P<line>\d+), column (?P<column>\d+)|end of .*)\)"
+)
+
+
+def _read(path: str) -> list[Line]:
+    lines = []
+    size = 0
+    with reading(path), open(path, "rb") as file:
+        for line in read_lines(file):
+            size += len(line.text) + 1
+            if size > SIZE_LIMIT:
+                raise too_large("file", Place(line.number))
+            lines.append(line)
+    return lines
 
 
 class TomlFile:
+    """A file's `values`, with checks whose faults point into its lines."""
+
     def __init__(self, path: str, code: str) -> None:
         """`code` is the code of this file's faults."""
         self.path = path
         self._code = code
-        self._lines: list[Line] = []
-        with reading(path), open(path, "rb") as file:
-            size = 0
-            for line in read_lines(file):
-                size += len(line.text) + 1
-                if size > SIZE_LIMIT:
-                    raise too_large("file", Place(line.number))
-                self._lines.append(line)
+        self._lines = _read(path)
         guessed = [line for line in self._lines if line.guessed]
         self.warnings = [guessed[0].encoding_warning("resave")] if guessed else []
         self.values = self._parsed()
 
     def check_format(self, known: int) -> None:
-        if str(self.values.pop("format", known)) != str(known):
+        """Take `format` out of the values, and refuse any but the `known` one."""
+        given = self.values.pop("format", known)
+        if str(given) != str(known):
             cause = f"This version of xrsoccer reads such files in format {known} only."
             raise self.fault("", "format", cause, f"Upgrade xrsoccer, or write format = {known}.")
 
     def place_of_value(self, key: str, text: str) -> Place | None:
-        """Where a string stands in the value of a top-level key."""
+        """Find where a string stands in the value of a top-level key."""
         start = self._place("", key)
-        for line in self._lines[start.line - 1 :] if start else []:
+        if start is None:
+            return None
+        for line in self._lines[start.line - 1 :]:
             if (at := line.plain.find(f'"{text}"')) >= 0:
                 return line.place(at + 1, at + 1 + len(text))
         return start
 
-    def check_keys(self, section: str, table: Mapping[str, Any], known: Iterable[str]) -> None:
+    def check_keys(self, section: str, given: Iterable[str], known: Iterable[str]) -> None:
         known = list(known)
-        for key in table:
+        for key in given:
             if key not in known:
                 where = f" in [{section}]" if section else ""
                 cause = f"There is no key {quoted(key)}{where}."
                 raise self.fault(section, key, cause, choices_for(key, known))
 
     def check_kind(self, section: str, key: str, value: object, kind: type) -> None:
-        if type(value) is not kind and (type(value), kind) != (int, float):
+        is_whole_number = kind is float and type(value) is int
+        if type(value) is not kind and not is_whole_number:
             shown = quoted(value) if isinstance(value, str) else _KINDS.get(type(value), "a date")
             raise self.fault(section, key, f"{key} must be {_KINDS[kind]}, not {shown}.")
 
@@ -70,38 +88,46 @@ class TomlFile:
     def _parsed(self) -> dict[str, Any]:
         """A line that fails with look-alike characters is tried once more with plain ones."""
         texts = [line.text for line in self._lines]
-        for _ in range(200):
+        for _ in range(_MOST_MENDED_LINES):
             try:
                 return tomllib.loads("\n".join(texts))
             except (ValueError, RecursionError) as error:
                 fault = self._syntax_fault(error)
-            if (
-                not (place := fault.place)
-                or texts[place.line - 1] == self._lines[place.line - 1].plain
-            ):
+            if fault.place is None:
                 break
-            texts[place.line - 1] = self._lines[place.line - 1].plain
+            index = fault.place.line - 1
+            if texts[index] == self._lines[index].plain:
+                break
+            texts[index] = self._lines[index].plain
         raise fault
 
     def _syntax_fault(self, error: Exception) -> Fault:
-        found = re.fullmatch(r"(?s)(.*) \(at (?:line (\d+), column (\d+)|end of .*)\)", str(error))
-        reason, place = "a value is too long or too deeply nested", None
-        if found:
-            line = self._lines[int(found[2]) - 1 if found[2] else -1]
-            place = Place(line.number, int(found[3] or len(line.text) + 1), line.text)
-            reason = clipped(found[1][:1].lower() + found[1][1:], 80)
+        reason = "a value is too long or too deeply nested"
+        place = None
+        if found := re.fullmatch(_TOMLLIB_ERROR, str(error)):
+            if found["line"]:
+                line = self._lines[int(found["line"]) - 1]
+                column = int(found["column"])
+            else:
+                line = self._lines[-1]
+                column = len(line.text) + 1
+            place = Place(line.number, column, line.text)
+            reason = clipped(uncapitalised(found["reason"]), 80)
         advice = 'Lines look like name = "text" or size = 0.9, with a full stop for decimals.'
         cause = f"This is not valid TOML: {reason}."
         return Fault(self._code, cause, advice, place=place, file=self.path)
 
     def _place(self, section: str, key: str) -> Place | None:
-        current = ""
+        """Find a key of a section. With no section, the key may be a section's own name."""
+        current_section = ""
         for line in self._lines:
-            header = re.match(r"\s*+\[++\s*+([^\]\s]++)", line.plain)
-            current = header[1] if header else current
-            start = line.plain.find(key)
-            is_header = header and not section and current == key
-            is_entry = current == section and line.plain.split("=")[0].strip(" \t\"'") == key
+            header = re.match(_SECTION_HEADER, line.plain)
+            if header:
+                current_section = header["name"]
+            written_key = line.plain.partition("=")[0].strip(" \t\"'")
+            is_header = header and not section and current_section == key
+            is_entry = current_section == section and written_key == key
             if is_header or is_entry:
+                start = line.plain.find(key)
                 return line.place(start, start + len(key))
         return None

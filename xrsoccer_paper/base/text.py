@@ -56,15 +56,19 @@ def quoted(text: str, most: int = 40) -> str:
     return f'"{clipped(text, most)}"'
 
 
+def uncapitalised(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
 def counted(count: int, noun: str) -> str:
-    """For sentences that stay in English."""
+    """Return "1 game" or "2 games", for a sentence that stays in English."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     """The choice that `word` most likely misspells."""
     by_lower_case = {choice.lower(): choice for choice in choices}
-    found = get_close_matches(word[:40].lower(), by_lower_case, 1, likeness)
+    found = get_close_matches(word[:40].lower(), by_lower_case, n=1, cutoff=likeness)
     return by_lower_case[found[0]] if found else None
 
 
