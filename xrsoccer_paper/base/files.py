@@ -2,7 +2,6 @@
 
 import errno
 import itertools
-import math
 import os
 import re
 import stat
@@ -14,7 +13,7 @@ from typing import IO
 
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.messages import Joined, Message, Text
-from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.base.text import safe_line, uncapitalised
 
 MEGABYTE = 1024 * 1024
 
@@ -40,32 +39,34 @@ def write_files(contents: Mapping[str, bytes | Iterable[bytes]]) -> None:
     files = {}
     for path, data in contents.items():
         chunks = [data] if isinstance(data, bytes) else data
-        if not _is_device(path):
+        if _is_device(path):
+            with as_fault(path), open(path, "wb") as device:
+                device.writelines(chunks)
+        else:
             files[path] = chunks
-            continue
-        with as_fault(path), open(path, "wb") as device:
-            device.writelines(chunks)
     with ExitStack() as locks:
         for folder in sorted(set(map(_folder_of, files))):
-            locks.enter_context(_to_ourselves(folder))
+            locks.enter_context(_locked(folder))
         _replace(files)
 
 
 def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
     """Write the file only if it still holds `last_seen`, or is not there."""
-    with as_fault(path), _to_ourselves(_folder_of(path)):
+    with as_fault(path), _locked(_folder_of(path)):
         with suppress(FileNotFoundError), open(path, "rb") as file:
+            longest = max(len(last_seen or b""), len(data))
             # It holds `data` already if an interrupt cut the last save short.
-            if file.read(max(len(last_seen or b""), len(data)) + 1) not in (last_seen, data):
+            if file.read(longest + 1) not in (last_seen, data):
                 raise ChangedMeanwhile
         _replace({path: [data]})
 
 
 def keep_copy(path: str | Path) -> Path:
     """Keep a file's bytes as NAME.bak, or as NAME.2.bak and so on if that holds others."""
-    with reading(str(path)), _to_ourselves(os.path.realpath(Path(path).parent)):
+    with reading(str(path)), _locked(os.path.realpath(Path(path).parent)):
         data = Path(path).read_bytes()
-        copy, numbers = Path(f"{path}.bak"), itertools.count(2)
+        copy = Path(f"{path}.bak")
+        numbers = itertools.count(2)
         while os.path.lexists(copy):
             if copy.is_file() and not copy.is_symlink() and copy.read_bytes() == data:
                 return copy
@@ -150,26 +151,33 @@ def _write_draft(draft: str, path: str, chunks: Iterable[bytes]) -> None:
 
 
 @contextmanager
-def _to_ourselves(folder: str) -> Iterator[None]:
+def _locked(folder: str) -> Iterator[None]:
     """Keep other writers out, where locks exist, and clear away the drafts of killed ones."""
     with ExitStack() as cleanup:
-        patience = _SECONDS_FOR_A_DRAFT
+        is_locked = False
         with suppress(ImportError, OSError):
             import fcntl
 
             handle = os.open(folder, os.O_RDONLY)
             cleanup.callback(os.close, handle)
             fcntl.flock(handle, fcntl.LOCK_EX)
-            patience = -math.inf
-        with suppress(OSError):
-            for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
-                if time.time() - os.path.getmtime(draft := os.path.join(folder, name)) > patience:
-                    os.remove(draft)
+            is_locked = True
+        _remove_abandoned_drafts(folder, is_locked=is_locked)
         yield
+
+
+def _remove_abandoned_drafts(folder: str, *, is_locked: bool) -> None:
+    """Without a lock, a young draft may be that of a writer who is still at work."""
+    with suppress(OSError):
+        for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
+            draft = os.path.join(folder, name)
+            if is_locked or time.time() - os.path.getmtime(draft) > _SECONDS_FOR_A_DRAFT:
+                os.remove(draft)
 
 
 @contextmanager
 def as_fault(path: str, advice: Mapping[int, str] = _ADVICE) -> Iterator[None]:
+    """Turn a failed write into a fault. `advice` has a message's key for each error number."""
     try:
         yield
     except OSError as error:
@@ -180,5 +188,4 @@ def as_fault(path: str, advice: Mapping[int, str] = _ADVICE) -> Iterator[None]:
 
 
 def _reason(error: OSError) -> str:
-    reason = error.strerror or str(error)
-    return reason[:1].lower() + reason[1:]
+    return uncapitalised(error.strerror or str(error))

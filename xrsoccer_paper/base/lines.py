@@ -14,6 +14,8 @@ from xrsoccer_paper.base.text import origins, plain
 SIZE_LIMIT = MEGABYTE
 
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
+_CODE_FENCE = r"```\w{0,10}\s*"  # Chats put one before and after what was pasted.
+_UNDECODED_BYTE = "[\udc80-\udcff]"  # As "surrogateescape" leaves it.
 
 
 class Line:
@@ -35,10 +37,11 @@ class Line:
 
     def between(self, opener: int, closer: int) -> str:
         """Like `own`, for all that stands between two characters of `plain`, visible or not."""
-        return self.text[self._origin(opener) + 1 if opener >= 0 else 0 : self._origin(closer)]
+        start = self._origin(opener) + 1 if opener >= 0 else 0
+        return self.text[start : self._origin(closer)]
 
     def blanked_to(self, end: int) -> "Line":
-        """With spaces for `plain[:end]`, so that the rest keeps its columns."""
+        """Return the line with spaces for `plain[:end]`, so that the rest keeps its columns."""
         return Line(self.number, " " * end + self.own(end, len(self.plain)))
 
     def place(self, start: int, end: int) -> Place:
@@ -67,8 +70,9 @@ def read_lines(source: IO[bytes], encoding: str | None = None) -> Iterator[Line]
         head = buffer.peek()
         if encoding in ("utf-16", "utf-32"):  # Python's streams refuse these with no mark.
             encoding += "-be" if head.startswith((b"\0", b"\xfe\xff")) else "-le"
-        is_whole = len(head) <= SIZE_LIMIT
-        yield from stream_lines(buffer, _encoding_of(head, encoding) if is_whole else encoding)
+        if len(head) <= SIZE_LIMIT:
+            encoding = _encoding_of(head, encoding)
+        yield from stream_lines(buffer, encoding)
     finally:
         if not source.closed:
             buffer.detach()  # Or it would close the source.
@@ -88,7 +92,8 @@ def stream_lines(source: IO[bytes], encoding: str | None = None) -> Iterator[Lin
 
 
 def text_lines(stream: IO[str], encoding: str = "utf-8") -> Iterator[Line]:
-    for number, text in enumerate(iter(partial(stream.readline, SIZE_LIMIT + 2), ""), 1):
+    read_line = partial(stream.readline, SIZE_LIMIT + 2)  # Enough to see that one is too long.
+    for number, text in enumerate(iter(read_line, ""), 1):
         yield _checked_line(number, text.rstrip("\r\n"), encoding)
 
 
@@ -123,16 +128,18 @@ def _encoding_of(data: bytes, named: str | None) -> str:
 
 
 def _checked_line(number: int, text: str, encoding: str) -> Line:
-    text = text.removeprefix("\ufeff") if number == 1 else text
+    if number == 1:
+        text = text.removeprefix("\ufeff")
     if "\0" in text:
         raise _binary(Place(number, text.index("\0") + 1))
     if size_of(text) > SIZE_LIMIT:
         raise too_large("line", Place(number))
-    # Old editors end a file with Ctrl-Z, and chats put a fence round what was pasted.
-    text = "" if "`" in text and re.fullmatch(r"```\w{0,10}\s*", text) else text.rstrip("\x1a")
+    if "`" in text and re.fullmatch(_CODE_FENCE, text):
+        return Line(number, "")
+    text = text.rstrip("\x1a")  # Old editors end a file with Ctrl-Z.
     if text.isascii():
         return Line(number, text)
-    if undecoded := re.search("[\udc80-\udcff]", text):
+    if undecoded := re.search(_UNDECODED_BYTE, text):
         raise _not_in(encoding, Place(number, undecoded.start() + 1))
     return Line(number, text, _GUESSES.get(encoding, ""))
 

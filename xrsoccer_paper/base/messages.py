@@ -23,8 +23,11 @@ FIELD = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 
 
 class Message:
+    """Code may branch on the `key`. The `values` are for `Language.say` alone."""
+
     def __init__(self, key: str, /, **values: Any) -> None:
-        self.key, self.values = key, values
+        self.key = key
+        self.values = values
 
     def __str__(self) -> str:
         return english().say(self)
@@ -47,10 +50,15 @@ class Joined(Message):
     """Several texts as one. Empty ones are left out."""
 
     def __init__(self, *parts: object, by: str = " ") -> None:
-        super().__init__("", parts=[part for part in parts if part or part == 0], by=by)
+        super().__init__("")
+        self.parts = [part for part in parts if part or part == 0]
+        self.by = by
+
+    def __repr__(self) -> str:
+        return f"Joined(*{self.parts}, by={self.by!r})"
 
     def __bool__(self) -> bool:
-        return bool(self.values["parts"])
+        return bool(self.parts)
 
 
 # A plain string is the same in every language: a name, a move, or a rare fault in English.
@@ -71,7 +79,7 @@ class Language:
         if not isinstance(text, Message):
             return str(text)
         if isinstance(text, Joined):
-            return str.join(text.values["by"], map(self.say, text.values["parts"]))
+            return text.by.join(map(self.say, text.parts))
         source = self if text.key in self.words else english()
         wording = text.key if isinstance(text, English) else source.words[text.key]
         return FIELD.sub(lambda field: self._filled(field, text, source.plural), wording)
@@ -83,7 +91,9 @@ class Language:
         value = message.values[name]
         if forms is None or not isinstance(value, int):
             return self.say(value)
-        form = forms.split("|")[: plural_rule(plural)(value) + 1][-1]
+        choices = forms.split("|")
+        # The last form stands for any that the wording leaves out.
+        form = choices[: plural_rule(plural)(value) + 1][-1]
         separator = self.say(Message("list.thousands")) if value >= 1000 else ""
         return form.replace("#", f"{value:,}".replace(",", separator))
 
@@ -98,8 +108,13 @@ def language_path(code: str) -> str:
 @cache
 def english() -> Language:
     with open(language_path("en"), "rb") as file:
-        sections = {name: v for name, v in tomllib.load(file).items() if isinstance(v, dict)}
-    return Language({f"{s}.{key}": sections[s][key] for s in sections for key in sections[s]})
+        contents = tomllib.load(file)
+    words = {}
+    for section, wordings in contents.items():
+        if isinstance(wordings, dict):
+            for name, wording in wordings.items():
+                words[f"{section}.{name}"] = wording
+    return Language(words)
 
 
 def setting(name: str) -> Message:
@@ -107,7 +122,7 @@ def setting(name: str) -> Message:
 
 
 def listed(items: Iterable[object], last_word: str = "and") -> Message:
-    """`last_word` is "and" or "or"."""
+    """Return the items as "a, b and c". `last_word` is "and" or "or"."""
     items = list(items)
     if len(items) < 2:
         return Joined(*items)
@@ -115,9 +130,11 @@ def listed(items: Iterable[object], last_word: str = "and") -> Message:
 
 
 def some_of(items: Iterable[object], most: int = 8) -> Message:
+    """List the first `most` items, and say how many more there are."""
     items = list(items)
-    more = Message("list.more", count=len(items) - most)
-    return listed(items if len(items) <= most else [*items[:most], more])
+    if len(items) <= most:
+        return listed(items)
+    return listed([*items[:most], Message("list.more", count=len(items) - most)])
 
 
 def choices_for(word: str, choices: Iterable[str]) -> str:

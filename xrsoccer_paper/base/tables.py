@@ -14,9 +14,15 @@ from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import plain
 
 DELIMITERS = "\t;|,"  # A name is likelier to hold a later one.
-_MOST_ROWS, _LONGEST_ROW = 5000, 2000
+_MOST_ROWS = 5000
+_LONGEST_ROW = 2000
 # A spreadsheet takes a cell that starts so for a formula, unless an apostrophe stands before it.
 _FORMULA = "'*[=+@-]"
+_CELL_CHARACTER = f'[^\\s"{DELIMITERS}]'
+_DELIMITER_LINE = f'(?i)"?sep=(?P<delimiter>[{DELIMITERS}])"?'  # Excel's way to name one.
+_BACKUP_ENDING = r"(\.\d+)?\.bak$"
+# A zip archive, Excel's older container, other binary data, or XML and HTML.
+_WORKBOOK_START = rb"PK|\xd0\xcf|\0|(?:\xef\xbb\xbf)?\s*<"
 
 
 class Row(NamedTuple):
@@ -45,43 +51,29 @@ def is_workbook(path: str) -> bool:
 
 
 def without_side_files(paths: Sequence[str]) -> tuple[str, ...]:
-    """A `*` picks up Excel's `~$NAME` for an open workbook, and our `NAME.bak` with its file."""
-    others = [
-        path
-        for path in paths
-        if not os.path.basename(path).startswith("~$")
-        and not (path.endswith(".bak") and re.sub(r"(\.\d+)?\.bak$", "", path) in paths)
-    ]
+    """Drop what a `*` picks up: Excel's `~$NAME` for an open workbook, and our `NAME.bak`."""
+
+    def is_side_file(path: str) -> bool:
+        is_backup = path.endswith(".bak") and re.sub(_BACKUP_ENDING, "", path) in paths
+        return is_backup or os.path.basename(path).startswith("~$")
+
+    others = [path for path in paths if not is_side_file(path)]
     return tuple(others or paths)
 
 
 def column_letters(index: int) -> str:
-    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    """Return A for 0, Z for 25 and AA for 26."""
+    letter = chr(ord("A") + index % 26)
+    if index < 26:
+        return letter
+    return column_letters(index // 26 - 1) + letter
 
 
 def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
     if _holds_a_workbook(file, path):
-        from xrsoccer_paper.base.workbooks import read_workbook
-
-        grid, warnings = read_workbook(file, _MOST_ROWS)
-        rows = [Row(n, list(map(_tidy, cells)), _tidy(" | ".join(cells))) for n, cells in grid]
-        return Table([row for row in rows if any(row.cells)], "", warnings)
-    lines = list(read_lines(io.BytesIO(read_at_most(file, 1)), encoding))
-    warnings = [line.encoding_warning("resave_table") for line in lines if line.guessed][:1]
-    filled = [line for line in lines if re.search(f'[^\\s"{DELIMITERS}]', line.plain)]
-    if too_much := [line for line in filled if len(line.text) > _LONGEST_ROW] + filled[_MOST_ROWS:]:
-        cause = Message("table.too_many_rows", most=_MOST_ROWS)
-        raise Fault("too-large", cause, place=too_much[0].place(0, 1))
-    first_line = filled[0].plain.strip() if filled else ""
-    named = re.fullmatch(f'(?i)"?sep=([{DELIMITERS}])"?', first_line)
-    lines = lines[filled[0].number if named else 0 :]
-    readings = {d: list(_rows(lines, d)) for d in (named[1] if named else DELIMITERS)}
-    delimiter = max(readings, key=lambda d: sum(len(row.cells) > 1 for row in readings[d]))
-    for row in readings[delimiter]:
-        if "\n" in row.text and row.text.count('"') % 2:
-            first = row._replace(text=row.text.partition("\n")[0])
-            raise first.fault("bad-table", Message("table.open_quote"), Message("table.close_it"))
-    return Table(readings[delimiter], delimiter, warnings)
+        return _workbook_table(file)
+    data = read_at_most(file, megabytes=1)
+    return _text_table(list(read_lines(io.BytesIO(data), encoding)))
 
 
 def lines_in(file: IO[bytes], path: str, encoding: str | None) -> Iterator[Line]:
@@ -92,7 +84,8 @@ def lines_in(file: IO[bytes], path: str, encoding: str | None) -> Iterator[Line]
 
 
 def split_cells(text: str, delimiter: str) -> list[str]:
-    return next((row.cells for row in _rows([Line(1, text)], delimiter)), [])
+    row = next(_rows([Line(1, text)], delimiter), None)
+    return row.cells if row else []
 
 
 def table_bytes(rows: Iterable[Sequence[str | int]], path: str) -> bytes:
@@ -101,9 +94,16 @@ def table_bytes(rows: Iterable[Sequence[str | int]], path: str) -> bytes:
 
         return workbook_bytes(rows)
     text = io.StringIO()
-    guarded = ([re.sub(f"^(?={_FORMULA})", "'", str(cell)) for cell in row] for row in rows)
-    csv.writer(text).writerows(guarded)
+    csv.writer(text).writerows(map(_with_formula_guard, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes a code page.
+
+
+def _with_formula_guard(cell: str | int) -> str:
+    return re.sub(f"^(?={_FORMULA})", "'", str(cell))
+
+
+def _without_formula_guard(cell: str) -> str:
+    return re.sub(f"^'(?={_FORMULA})", "", cell)
 
 
 def _holds_a_workbook(file: IO[bytes], path: str) -> bool:
@@ -112,7 +112,48 @@ def _holds_a_workbook(file: IO[bytes], path: str) -> bool:
         return False
     start = file.read(40)
     file.seek(0)
-    return re.match(rb"PK|\xd0\xcf|\0|(?:\xef\xbb\xbf)?\s*<", start) is not None
+    return re.match(_WORKBOOK_START, start) is not None
+
+
+def _workbook_table(file: IO[bytes]) -> Table:
+    from xrsoccer_paper.base.workbooks import read_workbook
+
+    numbered_rows, warnings = read_workbook(file, _MOST_ROWS)
+    rows = [
+        Row(number, cells=list(map(_tidy, cells)), text=_tidy(" | ".join(cells)))
+        for number, cells in numbered_rows
+    ]
+    return Table([row for row in rows if any(row.cells)], delimiter="", warnings=warnings)
+
+
+def _text_table(lines: list[Line]) -> Table:
+    """Split the lines at the delimiter that they name, or at the one that parts the most rows."""
+    guessed = [line for line in lines if line.guessed]
+    warnings = [guessed[0].encoding_warning("resave_table")] if guessed else []
+    filled = [line for line in lines if re.search(_CELL_CHARACTER, line.plain)]
+    _check_size(filled)
+    delimiters = DELIMITERS
+    if filled and (named := re.fullmatch(_DELIMITER_LINE, filled[0].plain.strip())):
+        delimiters = named["delimiter"]
+        lines = lines[filled[0].number :]
+    rows_by = {delimiter: list(_rows(lines, delimiter)) for delimiter in delimiters}
+    best = max(rows_by, key=lambda delimiter: sum(len(row.cells) > 1 for row in rows_by[delimiter]))
+    _check_quotes_are_closed(rows_by[best])
+    return Table(rows_by[best], best, warnings)
+
+
+def _check_size(lines: list[Line]) -> None:
+    too_long = [line for line in lines if len(line.text) > _LONGEST_ROW]
+    if past_limit := too_long or lines[_MOST_ROWS:]:
+        cause = Message("table.too_many_rows", most=_MOST_ROWS)
+        raise Fault("too-large", cause, place=past_limit[0].place(0, 1))
+
+
+def _check_quotes_are_closed(rows: list[Row]) -> None:
+    for row in rows:
+        if "\n" in row.text and row.text.count('"') % 2:
+            first = row._replace(text=row.text.partition("\n")[0])
+            raise first.fault("bad-table", Message("table.open_quote"), Message("table.close_it"))
 
 
 def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
@@ -120,8 +161,9 @@ def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
     done = 0
     try:
         for cells in reader:
-            own, done = lines[done : reader.line_num], reader.line_num
-            cells = [re.sub(f"^'(?={_FORMULA})", "", _tidy(cell)) for cell in cells]
+            own = lines[done : reader.line_num]  # A quoted cell may span several.
+            done = reader.line_num
+            cells = [_without_formula_guard(_tidy(cell)) for cell in cells]
             if any(cell.strip(DELIMITERS) for cell in cells):
                 yield Row(own[0].number, cells, "\n".join(line.text for line in own))
     except csv.Error:  # The cell has grown past the library's limit.
@@ -131,7 +173,12 @@ def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
 def _with_plain_marks(line: Line) -> str:
     """Quotes and delimiters are made plain, and names keep their own characters."""
     marks = DELIMITERS + '"'
-    return "".join(p if (p := plain(c)) and p in marks else c for c in line.text) + "\n"
+    characters = []
+    for character in line.text:
+        made_plain = plain(character)
+        is_mark = made_plain and made_plain in marks
+        characters.append(made_plain if is_mark else character)
+    return "".join(characters) + "\n"
 
 
 def _tidy(cell: str) -> str:

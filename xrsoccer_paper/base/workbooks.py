@@ -21,10 +21,14 @@ from xrsoccer_paper.base.files import MEGABYTE, read_at_most
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.text import quoted, safe_line
 
-_MEGABYTES_PACKED, _MEGABYTES_UNPACKED = 5, 10
+_MEGABYTES_PACKED = 5
+_MEGABYTES_UNPACKED = 10
 _MOST_COLUMNS = 60
 
-Grid = list[tuple[int, list[str]]]
+
+class NumberedRow(NamedTuple):
+    number: int
+    cells: list[str]
 
 
 class _SheetRow(NamedTuple):
@@ -40,38 +44,38 @@ class _Parser(WorkSheetParser):
     def parse_cell(self, element: Any) -> Any:
         cell = super().parse_cell(element)
         is_blank = cell["value"] is None and cell["data_type"] != "str"
-        return (
-            cell | {"data_type": "f"}
-            if is_blank and element.find(FORMULA_TAG) is not None
-            else cell
-        )
+        if is_blank and element.find(FORMULA_TAG) is not None:
+            cell["data_type"] = "f"  # A formula with no saved value.
+        return cell
 
 
-def read_workbook(file: IO[bytes], most_rows: int) -> tuple[Grid, list[InputWarning]]:
-    """The numbered rows of the first sheet that holds anything, as a spreadsheet shows them."""
+def read_workbook(file: IO[bytes], most_rows: int) -> tuple[list[NumberedRow], list[InputWarning]]:
+    """Return the rows of the first sheet that holds anything, as a spreadsheet shows them."""
     data = read_at_most(file, _MEGABYTES_PACKED)
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
-            sheets = ((title, _within_limits(rows, most_rows)) for title, rows in _sheets(data))
-            filled = list(islice(((title, rows) for title, rows in sheets if rows), 2))
+            first_two = list(islice(_filled_sheets(data, most_rows), 2))
     except (Fault, KeyboardInterrupt):
         raise
     except BaseException as error:  # A damaged file raises anything, even a panic of calamine's.
-        raise Fault("not-text", Message("table.no_workbook"), Message("table.resave")) from error
-    title, rows = filled[0] if filled else ("", [])
+        raise _no_workbook() from error
+    if not first_two:
+        return [], []
+    title, rows = first_two[0]
     if len(rows) > most_rows:
         raise Fault("too-large", Message("table.too_many_rows", most=most_rows))
-    said = [InputWarning(Message("table.one_sheet", sheet=quoted(title)), 1)] if filled[1:] else []
-    return [(row.number, _in_order(row.cells)) for row in rows], [*said, *_unseen(rows)]
+    found = []
+    if len(first_two) > 1:
+        found.append(InputWarning(Message("table.one_sheet", sheet=quoted(title)), 1))
+    found.extend(_warnings_about(rows))
+    return [NumberedRow(row.number, _in_order(row.cells)) for row in rows], found
 
 
 def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     for row in rows:
-        sheet.append(
-            [safe_line(value) or None if isinstance(value, str) else value for value in row]
-        )
+        sheet.append([_cell_value(value) for value in row])
     for column in sheet.iter_cols():
         for cell in column:
             if isinstance(cell.value, str):
@@ -81,53 +85,82 @@ def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
         widest = max(len(str(cell.value or "")) for cell in column)
         sheet.column_dimensions[head.column_letter].width = min(40, widest + 3)
     sheet.freeze_panes = "A2"
-    book.save(output := io.BytesIO())
-    return output.getvalue()
+    return _saved(book)
 
 
 def with_cells(data: bytes, cells: Mapping[tuple[int, int], str | int]) -> bytes:
-    """By row and column, in the sheet that `read_workbook` reads."""
+    """Return the workbook with cells set, by row and column, in the sheet that is read."""
     try:
         book = openpyxl.load_workbook(io.BytesIO(data))
-        sheet = next(s for s in book if s.sheet_state == "visible" and any(map(any, s.values)))
+        visible = (sheet for sheet in book if sheet.sheet_state == "visible")
+        sheet = next(sheet for sheet in visible if any(map(any, sheet.values)))
         for place, value in cells.items():
             cell: Any = sheet.cell(*place)
             cell.value = None if value == "" else value
             cell.data_type = "s" if isinstance(cell.value, str) else "n"
     except Exception as error:  # Only calamine reads this kind.
-        raise Fault("not-text", Message("table.no_workbook"), Message("table.resave")) from error
-    book.save(output := io.BytesIO())
+        raise _no_workbook() from error
+    return _saved(book)
+
+
+def _cell_value(value: str | int) -> str | int | None:
+    if isinstance(value, str):
+        return safe_line(value) or None
+    return value
+
+
+def _saved(book: openpyxl.Workbook) -> bytes:
+    output = io.BytesIO()
+    book.save(output)
     return output.getvalue()
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, Iterator[_SheetRow]]]:
-    """Those that are not hidden, with their titles."""
-    parts = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
-    if sum(part.file_size for part in parts) > _MEGABYTES_UNPACKED * MEGABYTE:
+def _filled_sheets(data: bytes, most_rows: int) -> Iterator[tuple[str, list[_SheetRow]]]:
+    for title, rows in _visible_sheets(data):
+        if filled := _filled_rows(rows, most_rows):
+            yield title, filled
+
+
+def _visible_sheets(data: bytes) -> Iterator[tuple[str, Iterator[_SheetRow]]]:
+    """Yield the title and the rows of each sheet that is not hidden."""
+    members = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
+    if sum(member.file_size for member in members) > _MEGABYTES_UNPACKED * MEGABYTE:
         raise _unpacks_large()
-    if any(part.filename == "[Content_Types].xml" for part in parts):
+    if any(member.filename == "[Content_Types].xml" for member in members):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
-        if sheets := book.worksheets:  # It finds none in Strict Open XML.
-            return ((s.title, _openpyxl_rows(s)) for s in sheets if s.sheet_state == "visible")
-    other = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    titles = (s.name for s in other.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
-    return ((title, _calamine_rows(other.get_sheet_by_name(title))) for title in titles)
+        if book.worksheets:  # It finds none in Strict Open XML.
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    yield sheet.title, _openpyxl_rows(sheet)
+            return
+    other_book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for about in other_book.sheets_metadata:
+        if about.visible == SheetVisibleEnum.Visible:
+            yield about.name, _calamine_rows(other_book.get_sheet_by_name(about.name))
 
 
 def _openpyxl_rows(sheet: Any) -> Iterator[_SheetRow]:
     book = sheet.parent
-    formats = (book.epoch, book._date_formats, book._timedelta_formats)
     with sheet._get_source() as source:
-        parser = _Parser(source, sheet._shared_strings, True, *formats)
+        parser = _Parser(
+            source,
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+            timedelta_formats=book._timedelta_formats,
+        )
         for number, parsed in parser.parse():
             cells: list[Any] = [ReadOnlyCell(sheet, **cell) for cell in parsed]
             texts = {
-                c.column: _shown(c.value, c.number_format) for c in cells if c.value is not None
+                cell.column: _shown(cell.value, cell.number_format)
+                for cell in cells
+                if cell.value is not None
             }
-            is_hidden = parser.row_dimensions.pop(str(number), {}).get("hidden") in ("1", "true")
-            yield _SheetRow(
-                number, texts, is_hidden, [c.coordinate for c in cells if c.data_type == "f"]
-            )
+            attributes = parser.row_dimensions.pop(str(number), {})
+            is_hidden = attributes.get("hidden") in ("1", "true")
+            unsaved = [cell.coordinate for cell in cells if cell.data_type == "f"]
+            yield _SheetRow(number, texts, is_hidden, unsaved)
 
 
 def _calamine_rows(sheet: CalamineSheet) -> Iterator[_SheetRow]:
@@ -137,16 +170,22 @@ def _calamine_rows(sheet: CalamineSheet) -> Iterator[_SheetRow]:
             yield _SheetRow(number, {at: _shown(value) for at, value in cells if value != ""})
 
 
-def _within_limits(rows: Iterable[_SheetRow], most_rows: int) -> list[_SheetRow]:
-    """Up to one row too many. A workbook stores a text once, however many cells hold it."""
-    kept, letters = [], 0
-    for row in islice((r for r in rows if r.unsaved or any(r.cells.values())), most_rows + 1):
+def _filled_rows(rows: Iterable[_SheetRow], most_rows: int) -> list[_SheetRow]:
+    """Return the rows that hold anything, up to one row too many."""
+    filled = (row for row in rows if row.unsaved or any(row.cells.values()))
+    kept = []
+    letters = 0
+    for row in islice(filled, most_rows + 1):
         kept.append(row)
-        if (
-            letters := letters + sum(map(len, row.cells.values()))
-        ) > _MEGABYTES_UNPACKED * MEGABYTE:
+        # A workbook stores a text once, however many cells hold it, so its size says too little.
+        letters += sum(map(len, row.cells.values()))
+        if letters > _MEGABYTES_UNPACKED * MEGABYTE:
             raise _unpacks_large()
     return kept
+
+
+def _no_workbook() -> Fault:
+    return Fault("not-text", Message("table.no_workbook"), Message("table.resave"))
 
 
 def _unpacks_large() -> Fault:
@@ -155,15 +194,15 @@ def _unpacks_large() -> Fault:
 
 
 def _in_order(cells: dict[int, str]) -> list[str]:
-    return [cells.get(at + 1, "") for at in range(min(max(cells, default=0), _MOST_COLUMNS))]
+    last = min(max(cells, default=0), _MOST_COLUMNS)
+    return [cells.get(column, "") for column in range(1, last + 1)]
 
 
-def _unseen(rows: list[_SheetRow]) -> Iterator[InputWarning]:
-    """Where what is read is not what the spreadsheet shows."""
+def _warnings_about(rows: list[_SheetRow]) -> Iterator[InputWarning]:
+    """Warn where what is read is not what the spreadsheet shows."""
     if hidden := [row.number for row in rows if row.is_hidden]:
-        yield InputWarning(
-            Message("table.hidden", count=len(hidden), rows=some_of(hidden)), hidden[0]
-        )
+        message = Message("table.hidden", count=len(hidden), rows=some_of(hidden))
+        yield InputWarning(message, hidden[0])
     if unsaved := [row for row in rows if row.unsaved]:
         cells = some_of(cell for row in unsaved for cell in row.unsaved)
         yield InputWarning(Message("table.unsaved", cells=cells), unsaved[0].number)
@@ -172,15 +211,26 @@ def _unseen(rows: list[_SheetRow]) -> Iterator[InputWarning]:
 
 
 def _shown(value: object, number_format: str = "") -> str:
+    """Return a cell's value as the text that was most likely typed."""
     if isinstance(value, datetime.timedelta) and value.days == 0:
         value = (datetime.datetime.min + value).time()
-    if isinstance(value, datetime.time):  # What a spreadsheet makes of 3:1.
-        if not number_format or (value.second and "h" in number_format.lower()):
-            return value.isoformat()
-        has_hours = value.hour or "h" in number_format.lower()
-        return f"{value.hour}:{value.minute}" if has_hours else f"{value.minute}:{value.second}"
+    if isinstance(value, datetime.time):
+        return _shown_time(value, number_format)
     if isinstance(value, datetime.datetime):
         return value.date().isoformat()
     if isinstance(value, int | float) and value == int(value):
-        return str(int(value)).zfill(len(number_format) if re.fullmatch("0+", number_format) else 0)
+        digits = str(int(value))
+        if re.fullmatch("0+", number_format):  # The format 000 shows 12 as 012.
+            return digits.zfill(len(number_format))
+        return digits
     return unescape(str(value))  # A line's end is stored as _x000D_.
+
+
+def _shown_time(time: datetime.time, number_format: str) -> str:
+    """A spreadsheet takes a score such as 3:1 for a time, so give that back as it was typed."""
+    shows_hours = "h" in number_format.lower()
+    if not number_format or (time.second and shows_hours):
+        return time.isoformat()
+    if time.hour or shows_hours:
+        return f"{time.hour}:{time.minute}"
+    return f"{time.minute}:{time.second}"
