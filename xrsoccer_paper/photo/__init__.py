@@ -7,7 +7,7 @@ from xrsoccer_paper.base.messages import Message
 
 
 def lack() -> Fault | None:
-    """How to get the libraries, if they are not installed."""
+    """Return a fault that says how to get the libraries, or None if they are installed."""
     if find_spec("cv2") and find_spec("numpy"):
         return None
     return Fault("not-installed", Message("photo.not_installed"), Message("photo.install"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -9,63 +10,104 @@ import numpy as np
 from xrsoccer_paper.photo.ink import Array, blurred, circle, peaks, sample
 
 _SOLID = (0.3, 0.48)  # Levels of ink at which to look for diamonds, for pale and for busy sheets.
-_MOST_BLOTS, _MOST_ROWS = 500, 120
+_MOST_BLOTS = 500
+_MOST_GATES = 120
 _SPACING_IN_RADII = (3.0, 16.0)
 _PITCH_IN_SPACINGS = (10.0, 30.0)  # It is 18 long, but a tilt shortens one way or the other.
 
 
+class _Blots(NamedTuple):
+    """Solid patches of ink, any of which may be a diamond."""
+
+    centres: Array
+    radii: Array
+    merits: Array  # How much darker each is than what lies round it.
+
+
+class _Candidate(NamedTuple):
+    """Three blots that may be a gate, or six that may be both."""
+
+    merit: float
+    centres: Array
+
+
 def gate_pairs(ink: Array) -> Iterator[Array]:
-    """Six centres each, the likeliest first: one gate from left to right, then the one below it."""
+    """Yield six centres at a time, the likeliest first: the top gate, then the bottom one."""
     smooth = blurred(ink, 1)
-    rows = [row for level in _SOLID for row in _rows(*_blots(smooth, level))]
-    rows.sort(key=lambda row: -row[0])
+    gates = [gate for level in _SOLID for gate in _gates(_blots(smooth, level))]
     pairs = []
-    for (merit, top), (other_merit, bottom) in combinations(_distinct(rows), 2):
-        across, other, down = top[2] - top[0], bottom[2] - bottom[0], bottom[1] - top[1]
-        if across[0] * down[1] < across[1] * down[0]:
-            top, across = top[::-1], -across
-        if across @ other < 0:
-            bottom, other = bottom[::-1], -other
-        width, other_width, length = (float(np.hypot(*way)) for way in (across, other, down))
-        least, most = _PITCH_IN_SPACINGS
-        is_square = abs(across @ down) < 0.5 * width * length
-        is_alike = 0.55 < width / other_width < 1.8 and across @ other > 0.85 * width * other_width
-        if is_square and is_alike and least < 4 * length / (width + other_width) < most:
-            pairs.append((min(merit, other_merit), np.concatenate([top, bottom])))
-    return (centres for _, centres in sorted(pairs, key=lambda pair: -pair[0]))
+    for one, other in combinations(_distinct(_best_first(gates)), 2):
+        top, bottom = _left_to_right(one.centres, other.centres)
+        if _face_each_other(top, bottom):
+            pairs.append(_Candidate(min(one.merit, other.merit), np.concatenate([top, bottom])))
+    return (pair.centres for pair in _best_first(pairs))
 
 
-def _blots(ink: Array, level: float) -> tuple[Array, Array, Array]:
-    """Centres and radii of solid patches, and how much darker each is than what lies round it."""
+def _best_first(candidates: list[_Candidate]) -> list[_Candidate]:
+    return sorted(candidates, key=lambda candidate: -candidate.merit)
+
+
+def _left_to_right(top: Array, bottom: Array) -> tuple[Array, Array]:
+    """Order the centres of both gates from left to right, as seen with `top` at the top."""
+    across = top[2] - top[0]
+    down = bottom[1] - top[1]
+    if across[0] * down[1] < across[1] * down[0]:
+        top = top[::-1]
+        across = -across
+    if across @ (bottom[2] - bottom[0]) < 0:
+        bottom = bottom[::-1]
+    return top, bottom
+
+
+def _face_each_other(top: Array, bottom: Array) -> bool:
+    top_way = top[2] - top[0]
+    bottom_way = bottom[2] - bottom[0]
+    down = bottom[1] - top[1]
+    top_width = float(np.hypot(*top_way))
+    bottom_width = float(np.hypot(*bottom_way))
+    length = float(np.hypot(*down))
+    is_square = abs(top_way @ down) < 0.5 * top_width * length
+    is_parallel = top_way @ bottom_way > 0.85 * top_width * bottom_width
+    is_as_wide = 0.55 < top_width / bottom_width < 1.8
+    spacing = (top_width + bottom_width) / 4
+    least, most = _PITCH_IN_SPACINGS
+    return bool(is_square and is_parallel and is_as_wide and least < length / spacing < most)
+
+
+def _blots(ink: Array, level: float) -> _Blots:
     depth = cv2.distanceTransform((ink > level).astype(np.uint8), cv2.DIST_L2, 5)
-    centres = peaks(blurred(depth, 1), 1.5, 3)
+    centres = peaks(blurred(depth, 1), least=1.5, apart=3)
     radii = sample(depth, centres)
-    inside, around = (
-        sample(ink, centres[:, None] + circle(16) * radii[:, None, None] * reach)
-        for reach in (0.6, 2.2)
-    )
+    rims = circle(16) * radii[:, None, None]
+    inside = sample(ink, centres[:, None] + rims * 0.6)
+    around = sample(ink, centres[:, None] + rims * 2.2)
     merits = inside.min(axis=1) - 1.5 * around.mean(axis=1)
     best = np.argsort(-merits * np.sqrt(radii))[:_MOST_BLOTS]
-    return centres[best], radii[best], merits[best]
+    return _Blots(centres[best], radii[best], merits[best])
 
 
-def _rows(centres: Array, radii: Array, merits: Array) -> Iterator[tuple[float, Array]]:
-    """Three alike blots, evenly spaced."""
+def _gates(blots: _Blots) -> Iterator[_Candidate]:
+    """Yield each row of three alike blots that are evenly spaced."""
+    centres, radii, merits = blots
     apart = np.linalg.norm(centres[:, None] - centres, axis=2)
-    ratios, (least, most) = radii[:, None] / radii, _SPACING_IN_RADII
+    ratios = radii[:, None] / radii
+    least, most = _SPACING_IN_RADII
     may_pair = (least * radii < apart) & (apart < most * radii) & (ratios > 0.6) & (ratios < 1.67)
     for middle, centre in enumerate(centres):
         near = np.flatnonzero(may_pair[middle])
         ways = centres[near] - centre
+        # The ways from the middle of an even row to its two ends cancel out.
         askew = np.linalg.norm(ways[:, None] + ways, axis=2) / apart[middle, near]
         for one, other in np.argwhere(np.triu(askew < 0.16)):
             row = [near[one], middle, near[other]]
             merit = merits[row].mean() * np.sqrt(radii[row].min()) - askew[one, other]
-            yield float(merit), centres[row]
+            yield _Candidate(float(merit), centres[row])
 
 
-def _distinct(rows: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
-    kept: dict[frozenset[tuple[int, ...]], tuple[float, Array]] = {}
-    for merit, row in rows:
-        kept.setdefault(frozenset(map(tuple, (row // 6).astype(int))), (merit, row))
-    return list(kept.values())[:_MOST_ROWS]
+def _distinct(gates: list[_Candidate]) -> list[_Candidate]:
+    """Keep the first of any gates that lie within a few pixels of each other."""
+    by_place: dict[frozenset[tuple[int, ...]], _Candidate] = {}
+    for gate in gates:
+        rough_centres = (gate.centres // 6).astype(int)
+        by_place.setdefault(frozenset(map(tuple, rough_centres)), gate)
+    return list(by_place.values())[:_MOST_GATES]

@@ -38,20 +38,25 @@ def scan(
     dialogue.check()
     check_is_no_input(dialogue.output or "", [photo])
     pictures.keep_off_standard_output(check)
-    output = choose_output(check, None, console.consent(dialogue.force), ["png"]) if check else None
+    check_output = None
+    if check:
+        check_output = choose_output(check, None, console.consent(dialogue.force), ["png"])
     with console.faults_as_json(dialogue.as_json):
         if missing := lack():
             raise missing
+        from xrsoccer_paper.photo.check_picture import check_picture
         from xrsoccer_paper.photo.loading import load
-        from xrsoccer_paper.photo.reading import check_picture, read_sheet
+        from xrsoccer_paper.photo.reading import read_sheet
 
         with reading(photo), source.opened(photo) as file:
             found, straightened = read_sheet(load(file))
-        if output:
-            picture = Document([], "", ready=check_picture(found, straightened, console.language()))
-            is_taken = dialogue.as_json or dialogue.output == "-"
-            pictures.deliver(output, picture, beside_json=is_taken)
-        record, lines, doubts = Record.new(Rules(**rules)), found.lines, found.doubts()
+        if check_output:
+            png = check_picture(found, straightened, console.language())
+            stdout_is_taken = dialogue.as_json or dialogue.output == "-"
+            pictures.deliver(check_output, Document([], "", ready=png), beside_json=stdout_is_taken)
+        record = Record.new(Rules(**rules))
+        lines = found.lines
+        doubts = found.doubts()
         if dialogue.asks:
             lines = dialogue.confirm_lines(record.position.rules, lines, found.doubtful, doubts)
         elif doubts:
