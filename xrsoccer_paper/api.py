@@ -8,6 +8,7 @@ from copy import copy
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from xrsoccer_paper.base import lines, tables
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.game import game, pitch
 from xrsoccer_paper.game.moves import legal_moves
@@ -68,8 +69,8 @@ class Game:
         """
         if turn is not None and turn not in SIDES:
             raise ValueError(f"turn is 'home' or 'away', not {turn!r}")
-        lines = parse_lines(drawn if isinstance(drawn, str) else " ".join(drawn))
-        setup = Setup(lines, None if ball is None else parse_point(ball), turn)
+        text = drawn if isinstance(drawn, str) else " ".join(drawn)
+        setup = Setup(parse_lines(text), None if ball is None else parse_point(ball), turn)
         new = cls(rules)
         start = setup.proof(new.rules).position({"ball": "ball=", "turn": "turn="})
         new._record = Record(game.Game(start), with_start({}, start))
@@ -77,7 +78,8 @@ class Game:
 
     def __copy__(self) -> "Game":
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _record=self._record.with_game(copy(self._game)))
+        vars(twin).update(vars(self))
+        twin._record = self._record.with_game(copy(self._game))
         return twin
 
     def play(self, move: str) -> MoveReport:
@@ -134,10 +136,7 @@ class Game:
         from xrsoccer_paper.figures.request import Request, diagram
         from xrsoccer_paper.figures.templates import diagram_style
 
-        span = None if first is None and last is None else (1 if first is None else first, last)
-        if span and not 1 <= span[0] <= (span[0] if last is None else last):
-            raise ValueError(f"moves count from 1, the earlier first, not from {first} to {last}")
-        request = Request(span, caption=caption, flip=flip, full_pitch=full_pitch)
+        request = Request(_span(first, last), caption=caption, flip=flip, full_pitch=full_pitch)
         document = diagram(self._record, None, request, "svg", diagram_style(english()))
         return document.files("svg")[0].decode()
 
@@ -149,7 +148,8 @@ class Game:
 
     def _repr_svg_(self) -> str:
         """For notebooks, which put it inside a page."""
-        return self.svg().partition("?>")[2].strip()
+        _declaration, _, element = self.svg().partition("?>")
+        return element.strip()
 
     @property
     def _game(self) -> game.Game:
@@ -183,7 +183,7 @@ class Game:
 
     @property
     def yellow(self) -> list[str]:
-        """The yellow points, sorted by file, then rank."""
+        """The yellow points, sorted by column, then row."""
         return pitch.names(pitch.yellow_points(self._game.position.free))
 
     @property
@@ -198,15 +198,31 @@ def read_games(source: str | os.PathLike[str] | IO[str]) -> Iterator[Game]:
             text = tables.lines_in(files.enter_context(open(source, "rb")), os.fspath(source), None)
         else:
             text = lines.text_lines(source)
-        for _, record, fault, found in checking.read_games(text, {}):
-            for message, line in found:
-                warnings.warn(f"line {line}: {message}", stacklevel=2)
-            if fault:
-                line_at, column = fault.place[:2] if fault.place else (None, None)
-                where = f"line {line_at}, column {column}: " if fault.place else ""
-                error = RecordError(f"{where}{fault}")
-                error.code, error.line, error.column = fault.code, line_at, column
-                raise error
+        for checked in checking.read_games(text, {}):
+            for warning in checked.warnings:
+                warnings.warn(f"line {warning.line}: {warning.message}", stacklevel=2)
+            if checked.fault:
+                raise _record_error(checked.fault)
             read = Game()
-            read._record = record
+            read._record = checked.record
             yield read
+
+
+def _span(first: int | None, last: int | None) -> tuple[int, int | None] | None:
+    """Return the moves that a diagram shows, or None for the whole game."""
+    if first is None and last is None:
+        return None
+    start = 1 if first is None else first
+    if start < 1 or (last is not None and last < start):
+        raise ValueError(f"moves count from 1, the earlier first, not from {first} to {last}")
+    return start, last
+
+
+def _record_error(fault: Fault) -> RecordError:
+    place = fault.place
+    where = f"line {place.line}, column {place.column}: " if place else ""
+    error = RecordError(f"{where}{fault}")
+    error.code = fault.code
+    error.line = place.line if place else None
+    error.column = place.column if place else None
+    return error

@@ -37,12 +37,22 @@ _COLOURS: dict[str, dict[str, Any]] = {
     "not_legal": {"fg": "red", "bold": True},
 }
 # How the terminal spells the settings that are no option of the same name.
-_SETTINGS = {"turn": "--by", "output": "-o", "position_file": "--position"}
-_SETTINGS |= {name: f"xrsoccer {name}" for name in ("carry", "convert", "pair", "position")}
-_SETTINGS |= {"diagram": "xrsoccer diagram FILE"}
+_SETTINGS = {
+    "turn": "--by",
+    "output": "-o",
+    "position_file": "--position",
+    "carry": "xrsoccer carry",
+    "convert": "xrsoccer convert",
+    "pair": "xrsoccer pair",
+    "position": "xrsoccer position",
+    "diagram": "xrsoccer diagram FILE",
+}
 _LABEL_WIDTH = 10
 _PATIENCE_SECONDS = 1.0
+_REDRAW_SECONDS = 0.1
 _QUOTE_WIDTH = 68
+_ERASE_LINE = "\r\x1b[K"
+_SHOW_CURSOR = "\x1b[?25h"
 
 
 def option_for(setting: str) -> str:
@@ -60,7 +70,7 @@ def in_words(text: object) -> str:
 
 
 def paint(text: str, role: str) -> str:
-    """click strips the colour again where the output is no terminal."""
+    """Return the text in its role's colour, which click strips where the output is no terminal."""
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
     return click.style(text, **_COLOURS.get(role, {"bold": True}))
@@ -77,20 +87,19 @@ def say_json(value: object) -> None:
 
 def say_remarks(remarks: Iterable[tuple[Text, Text]], *, err: bool = False) -> int:
     """Print lines with a label, or headlines with none. Returns the number of rows used."""
-    remarks, rows = list(remarks), []
+    remarks = list(remarks)
     width = max(40, min(shutil.get_terminal_size().columns, 100)) - 1
-    labels = [in_words(label) for label, _ in remarks]
-    # The usual labels count too, so that the answers of a game line up with each other.
-    usual = (word for key, word in language().words.items() if key.startswith("label."))
-    indent = max(_LABEL_WIDTH, *(len(label) + 1 for label in (*labels, *usual, "")))
-    for (label, text), shown in zip(remarks, labels, strict=True):
+    label_width = _label_width(label for label, _ in remarks)
+    indent = label_width + 2
+    rows = []
+    for label, text in remarks:
         if not label:
             rows += _wrapped(text, width)
             continue
-        kind = label.key.removeprefix("label.") if isinstance(label, Message) else ""
-        first, *rest = _wrapped(text, max(20, width - indent - 2))
-        rows.append(f"  {paint(shown.ljust(indent), kind)}{first}")
-        rows += [" " * (indent + 2) + row for row in rest]
+        role = label.key.removeprefix("label.") if isinstance(label, Message) else ""
+        first, *rest = _wrapped(text, max(20, width - indent))
+        rows.append(f"  {paint(in_words(label).ljust(label_width), role)}{first}")
+        rows += [" " * indent + row for row in rest]
     say(*rows, err=err)
     return len(rows)
 
@@ -100,22 +109,28 @@ def say_table(rows: Iterable[Sequence[object]], names: Collection[int]) -> None:
     cells = [[in_words(cell) for cell in row] for row in rows]
     widths = [max(4, *map(columns, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        pairs = [(cell, " " * (w - columns(cell))) for cell, w in zip(row, widths, strict=True)]
-        padded = (cell + gap if at in names else gap + cell for at, (cell, gap) in enumerate(pairs))
+        padded = []
+        for index, cell in enumerate(row):
+            gap = " " * (widths[index] - columns(cell))
+            padded.append(cell + gap if index in names else gap + cell)
         say("  ".join(padded).rstrip())
 
 
 def show_fault(fault: Fault) -> None:
-    """As a compiler would: the place, the cause, the line with a mark, and the suggestions."""
+    """Print the place, the cause, the line with a mark, and the suggestions, as a compiler does."""
     place = fault.place
-    where = Joined(safe_line(fault.file), *(place[:2] if place else ()), by=":")
+    where: Text = safe_line(fault.file)
+    if place:
+        where = Joined(where, place.line, place.column, by=":")
     move = Message("console.move", number=fault.move) if fault.move else ""
     error = paint(in_words(Message("console.error")), "fault")
-    head = map(in_words, [where, error, Joined(move, fault.player, by=", "), fault.cause])
-    rows = [": ".join(filter(None, head))]
+    rows = [
+        in_words(Joined(where, error, Joined(move, fault.player, by=", "), fault.cause, by=": "))
+    ]
     if place and place.text:
         rows += _quote(place)
-    rows += [f"  {row}" for advice in fault.suggestions for row in _wrapped(advice, 77)]
+    for advice in fault.suggestions:
+        rows += [f"  {row}" for row in _wrapped(advice, width=77)]
     say(*rows, err=True)
 
 
@@ -150,32 +165,41 @@ def typed_lines(question: Callable[[], Text]) -> Iterator[Line]:
 
 def answer_to(question: Text) -> str:
     words = in_words(question)
-    return str(click.prompt(words, "", show_default=False, prompt_suffix=" ", err=True))
+    return str(click.prompt(words, default="", show_default=False, prompt_suffix=" ", err=True))
 
 
 def ask(question: Text, default: bool | None = None) -> bool:
-    """Yes or no, by any start of the word, in the language or in English."""
-    yes, no = (in_words(Message(key)).lower() for key in ("console.yes", "console.no"))
+    """Ask for yes or no, and take any start of the word, in the language or in English."""
+    yes = in_words(Message("console.yes")).lower()
+    no = in_words(Message("console.no")).lower()
+    yes_letter = yes[:1].upper() if default is True else yes[:1]
+    no_letter = no[:1].upper() if default is False else no[:1]
     meanings = ((yes, True), (no, False), ("yes", True), ("no", False))
-    letters = (word[:1].upper() if default is means else word[:1] for word, means in meanings[:2])
-    choices = f"[{'/'.join(letters)}]:"
-    while (answer := answer_to(Joined(question, choices)).strip().lower()) or default is None:
-        for word, meaning in meanings:
-            if answer and word.startswith(answer):
-                return meaning
-    return default
+    while True:
+        answer = answer_to(Joined(question, f"[{yes_letter}/{no_letter}]:")).strip().lower()
+        if answer:
+            for word, meaning in meanings:
+                if word.startswith(answer):
+                    return meaning
+        elif default is not None:
+            return default
 
 
 def consent(force: bool) -> Confirm | None:
-    """Whom to ask before a file is replaced."""
-    return None if force else lambda question: is_interactive() and ask(question, False)
+    """Return the way to ask before a file is replaced, or None if there is no need to ask."""
+    if force:
+        return None
+    return lambda question: is_interactive() and ask(question, default=False)
 
 
 class Progress(AbstractContextManager["Progress"]):
     """A bar that appears only on a terminal, and only once the work turns out to be long."""
 
     def __init__(self, work: str, total: int) -> None:
-        self._work, self._total, self._done = Message(work), total, 0
+        """`work` is the key of the bar's label."""
+        self._label = Message(work)
+        self._total = total
+        self._done = 0
         self._due = time.monotonic() + _PATIENCE_SECONDS
         self._bar: Any = None
         self.is_wanted = total > 0 and sys.stderr.isatty()
@@ -187,10 +211,11 @@ class Progress(AbstractContextManager["Progress"]):
         self._done += amount
         if not self.is_wanted or time.monotonic() < self._due:
             return
-        self._due = time.monotonic() + 0.1
-        self._bar = self._bar or click.progressbar(
-            length=self._total, label=in_words(self._work), show_eta=False, file=sys.stderr
-        )
+        self._due = time.monotonic() + _REDRAW_SECONDS
+        if self._bar is None:
+            self._bar = click.progressbar(
+                length=self._total, label=in_words(self._label), show_eta=False, file=sys.stderr
+            )
         self._bar.update(min(self._done, self._total) - self._bar.pos)
 
     def warn(self, message: Text) -> None:
@@ -200,7 +225,7 @@ class Progress(AbstractContextManager["Progress"]):
     def clear(self) -> None:
         """Make way for other output. The bar comes back as the work goes on."""
         if self._bar is not None:
-            click.echo("\r\x1b[K\x1b[?25h", nl=False, err=True)  # click has hidden the cursor.
+            click.echo(_ERASE_LINE + _SHOW_CURSOR, nl=False, err=True)  # click has hidden it.
             self._bar = None
 
 
@@ -218,17 +243,32 @@ def faults_as_json(as_json: bool) -> Iterator[None]:
 
 def board_style(*, ascii_only: bool = False, flip: bool = False, whole: bool = False) -> BoardStyle:
     """With `whole`, all of the pitch is to be seen at once on a terminal."""
-    try:
-        "".join(map("".join, UNICODE)).encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
+    if not _can_show("".join(map("".join, UNICODE))):
         ascii_only = True
     is_low = whole and sys.stdout.isatty() and shutil.get_terminal_size().lines < FULL_HEIGHT + 4
     return BoardStyle(ASCII if ascii_only else UNICODE, paint, in_words, flip, in_halves=is_low)
 
 
+def _can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def _label_width(labels: Iterable[Text]) -> int:
+    """The language's other labels count too, so that the answers of a game line up."""
+    usual = [wording for key, wording in language().words.items() if key.startswith("label.")]
+    longest = max(map(len, [*map(in_words, labels), *usual]), default=0)
+    return max(_LABEL_WIDTH, longest + 1)
+
+
 def _wrapped(text: Text, width: int) -> list[str]:
-    parts = in_words(text).split("\n")
-    return [row for part in parts for row in wrap(part, width, break_on_hyphens=False)] or [""]
+    rows = []
+    for paragraph in in_words(text).split("\n"):
+        rows += wrap(paragraph, width, break_on_hyphens=False)
+    return rows or [""]
 
 
 def _quote(place: Place) -> list[str]:
@@ -237,10 +277,13 @@ def _quote(place: Place) -> list[str]:
     fits = start + min(place.width, 20) <= _QUOTE_WIDTH
     first = 0 if fits else start - _QUOTE_WIDTH // 2
     last = first + _QUOTE_WIDTH
-    before = ("..." if first else "") + safe_line(place.text[first:start])
+    before = safe_line(place.text[first:start])
+    if first > 0:
+        before = "..." + before
     marked = safe_line(place.text[start : min(start + place.width, last)])
     after = safe_line(place.text[start + place.width : last])
-    after += "..." if last < len(place.text) else ""
+    if last < len(place.text):
+        after += "..."
     mark = " " * columns(before) + paint("^" * max(1, columns(marked)), "fault")
     margin = f"{place.line:>5}"
     return [f"{margin} | {before}{marked}{after}", f"{' ' * len(margin)} | {mark}"]

@@ -22,6 +22,8 @@ _SECTIONS = {
     "The computer": ("hint", "analyse", "review", "puzzles"),
     "A second game": ("bb",),
 }
+_NAME_WIDTH = 10  # The same in every section, so that they line up.
+_HELP_WIDTH = 63
 
 
 class _Commands(click.Group):
@@ -45,11 +47,12 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, names in _SECTIONS.items():
-            commands = {name: self.get_command(ctx, name) for name in names}
+            rows = []
+            for name in names:
+                if command := self.get_command(ctx, name):
+                    rows.append((name.ljust(_NAME_WIDTH), command.get_short_help_str(_HELP_WIDTH)))
             with formatter.section(title):
-                formatter.write_dl(
-                    [(n.ljust(10), c.get_short_help_str(63)) for n, c in commands.items() if c]
-                )
+                formatter.write_dl(rows)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.format_commands(ctx, formatter)
@@ -79,14 +82,18 @@ def xrsoccer() -> None:
 
 def prepare_streams() -> None:
     # In place of a closed stream: no input, output that fails in the usual way, and silence.
-    sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_RDONLY))
-    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
-    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    if sys.stdin is None:
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_RDONLY))
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows gives files and pipes a code page, which lacks most of the world's letters.
-            is_narrow = stream.encoding.startswith("cp") and not stream.isatty()
-            stream.reconfigure(encoding="utf-8" if is_narrow else None, errors="backslashreplace")
+            if stream.encoding.startswith("cp") and not stream.isatty():
+                stream.reconfigure(encoding="utf-8")
+            stream.reconfigure(errors="backslashreplace")
     if sys.platform == "win32":
         import colorama
 

@@ -1,4 +1,7 @@
-"""Options that several commands share."""
+"""Options that several commands share.
+
+`names` is what `click.option` takes, in one string: "--game number" passes `--game` as `number`.
+"""
 
 import codecs
 import functools
@@ -43,13 +46,17 @@ class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 
 def command(*examples: str, name: str | None = None) -> Callable[[Command], click.Command]:
     """A command whose help ends with `examples`, which the tests run."""
-    heading = "\b\nExamples:" if examples[1:] else "\b\nExample:"
+    heading = "\b\nExamples:" if len(examples) > 1 else "\b\nExample:"
     return click.command(name, epilog="\n  xrsoccer ".join([heading, *examples]))
 
 
 def together(*decorators: Decorator) -> Decorator:
+    """Return one decorator that does what these do when written one above the other."""
+
     def decorate(command: Command) -> Command:
-        return functools.reduce(lambda inner, outer: outer(inner), reversed(decorators), command)
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
 
     return decorate
 
@@ -60,8 +67,8 @@ def gathered(name: str, gather: Callable[..., object], *fields: str) -> Decorato
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def call(**options: Any) -> None:
-            value = gather(**{field: options.pop(field) for field in fields})
-            command(**options, **{name: value})
+            options[name] = gather(**{field: options.pop(field) for field in fields})
+            command(**options)
 
         return call
 
@@ -102,23 +109,30 @@ def _setup(drawn: tuple[list[Part], ...], ball: Point | None, by: Side | None) -
 def _encoding(name: str) -> str:
     with suppress(LookupError, ValueError):
         b"a\0\0\0".decode(name, "replace")  # Refuses codecs that are not for text.
-        if not re.search("idna|punycode|escape", known := codecs.lookup(name).name):
+        known = codecs.lookup(name).name
+        if not re.search("idna|punycode|escape", known):  # These are for text, but not for files.
             return known
     advice = "Common ones are utf-8, utf-16, cp1250, cp1251 and cp1252."
     raise Fault("bad-encoding", f"There is no encoding {name!r} for files.", advice)
 
 
+def _columns(text: str) -> list[str]:
+    return [column.strip() for column in re.split("[,;]", text)]
+
+
 def _house_rule(rule: HouseRule) -> Decorator:
-    name, choices = console.option_for(rule.name), rule.choices
+    name = console.option_for(rule.name)
+    choices = rule.choices
     text = f"House rule: {rule.summary} (default {rule.default})."
     if isinstance(choices, range):
-        return number(name, text, choices[0], choices[-1])
+        return number(name, text, least=choices[0], most=choices[-1])
     return choice(name, choices, text)
 
 
 def _choose_language(context: click.Context, _: click.Parameter, name: str) -> None:
     if not context.resilient_parsing:
-        context.meta["language"], warnings = load_language(name)
+        chosen, warnings = load_language(name)
+        context.meta["language"] = chosen
         context.meta["language name"] = name
         console.show_warnings(name, warnings)
 
@@ -148,16 +162,16 @@ setup = together(
     ball_and_turn,
     gathered("setup", _setup, "drawn", "ball", "by"),
 )
-upto = number("--upto", "Stop after move N.", 0)
+upto = number("--upto", "Stop after move N.", least=0)
 player_names = together(
-    click.option("--home", metavar="NAME", help="Who defends rank 1 and moves first."),
-    click.option("--away", metavar="NAME", help="Who defends rank 19."),
+    click.option("--home", metavar="NAME", help="Who defends row 1 and moves first."),
+    click.option("--away", metavar="NAME", help="Who defends row 19."),
 )
 encoding = parsed("--encoding", "NAME", _encoding, "The file's encoding, if not UTF-8.")
 columns = parsed(
     "--columns",
     "A,B",
-    lambda text: [choice.strip() for choice in re.split("[,;]", text)],
+    _columns,
     "Where headers are not known: the columns to read, by header, number or letter.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON, for programs.")

@@ -29,6 +29,8 @@ OnRead = Callable[[int], None] | None  # Hears of the characters that have been 
 
 
 class Source(NamedTuple):
+    """Where a command's games come from, and the options for reading them."""
+
     paths: tuple[str, ...]
     moves: str | None
     number: int | None
@@ -42,41 +44,40 @@ class Source(NamedTuple):
 
     def games(self, on_read: OnRead = None) -> Iterator[tuple[str, CheckedGame]]:
         """Each game with the name of its file."""
-        source, faults = self._with_setup_completed(), 0
+        source = self._with_setup_completed()
+        faults = 0
         for name, written in self._written(on_read):
             game = source._checked(name, written, find_slips=faults < FAULTS_SEARCHED)
-            faults += bool(game.fault)
-            if game.fault and faults == FAULTS_SEARCHED + 1:
-                console.warn(Message("slip.not_searched", count=FAULTS_SEARCHED))
+            if game.fault:
+                if faults == FAULTS_SEARCHED:
+                    console.warn(Message("slip.not_searched", count=FAULTS_SEARCHED))
+                faults += 1
             yield name, game
 
     def one_game(self, upto: int | None = None) -> CheckedGame:
         """The game for a command that needs just one. Its warnings are shown."""
-        games = self._written(None)
+        games = self._written(on_read=None)
         name, written = next(games)
         if others := sum(1 for _ in games):
             cause = f"{safe_line(name)} holds {others + 1:,} games, and this needs one."
             raise WrongCall(cause, "Pick it with --game N.")
         game = self._with_setup_completed()._checked(name, written)
         console.show_warnings(name, game.warnings)
-        played = game.record.game
-        is_unread = game.fault and not (game.fault.move or played.moves)
-        if upto is None or is_unread or (game.fault and upto > len(played.moves)):
-            return game
-        if upto > len(played.moves):
-            advice = f"--upto can be at most {len(played.moves)}."
-            raise WrongCall(played.no_such_move(upto), advice)
-        return game._replace(record=game.record.with_game(played.after(upto)), fault=None)
+        return game if upto is None else _stopped_after(game, upto)
 
     def one_legal_game(self, upto: int | None = None) -> Record:
         game = self.one_game(upto)
         if game.fault:
             raise game.fault
-        record = game.record  # A resignation comes after its last move.
-        return record if upto is None else record.with_game(record.game.before(upto + 1))
+        if upto is None:
+            return game.record
+        # Leave out a resignation, which comes after its last move.
+        return game.record.with_game(game.record.game.before(upto + 1))
 
     def _with_setup_completed(self) -> "Source":
-        return self._replace(setup=self.setup and completed(self.setup, Rules(**self.rules)))
+        if self.setup is None:
+            return self
+        return self._replace(setup=completed(self.setup, Rules(**self.rules)))
 
     def _checked(self, name: str, written: WrittenGame, *, find_slips: bool = True) -> CheckedGame:
         game = check_game(written, self.rules, self.setup, find_slips=find_slips)
@@ -85,33 +86,53 @@ class Source(NamedTuple):
         return game
 
     def _written(self, on_read: OnRead) -> Iterator[tuple[str, WrittenGame]]:
+        """Yield the chosen games, still unchecked, each with the name of its file."""
         if not self.is_given or (self.paths and self.moves is not None):
             ways = 'a game\'s file, - for standard input, or --moves "012 444"'
             raise click.UsageError(f"Give one of: {ways}.")
-        if not self.paths and not (self.moves or "").strip() and self.number in (None, 1):
-            yield "--drawn" if self.moves is None else "--moves", WrittenGame()  # With no move yet.
+        if self.paths:
+            for path in self.paths:
+                name = STDIN if path == "-" else path
+                yield from self._chosen(name, self._file_lines(path, on_read))
             return
-        for path in self.paths or ("--moves",):
-            name = STDIN if path == "-" else path
-            for written in split_games(self._lines(path, on_read)):
-                if self.number in (None, written.number):
-                    yield name, written
-                if self.number == written.number:
-                    break
-            else:
-                if self.number:
-                    cause = f"{safe_line(name)} holds {counted(written.number, 'game')}"
-                    raise WrongCall(f"There is no game {self.number}: {cause}.")
+        moves = self.moves or ""
+        if moves.strip() or self.number not in (None, 1):
+            yield from self._chosen("--moves", lines_of(moves))
+        else:  # A game with no move yet.
+            name = "--drawn" if self.moves is None else "--moves"
+            yield name, WrittenGame()
 
-    def _lines(self, path: str, on_read: OnRead) -> Iterator[Line]:
-        if not self.paths:
-            yield from lines_of(self.moves or "")
-            return
+    def _chosen(self, name: str, lines: Iterator[Line]) -> Iterator[tuple[str, WrittenGame]]:
+        """Yield the game that `--game` picks, or else all."""
+        for written in split_games(lines):
+            if self.number is None:
+                yield name, written
+            elif self.number == written.number:
+                yield name, written
+                return
+        if self.number is not None:
+            cause = f"{safe_line(name)} holds {counted(written.number, 'game')}"
+            raise WrongCall(f"There is no game {self.number}: {cause}.")
+
+    def _file_lines(self, path: str, on_read: OnRead) -> Iterator[Line]:
         with reading(path), opened(path) as file:
             for line in lines_in(file, path, self.encoding):
                 if on_read:
                     on_read(len(line.text) + 1)
                 yield line
+
+
+def _stopped_after(game: CheckedGame, upto: int) -> CheckedGame:
+    """Return the game up to a move. A fault that comes after that move no longer counts."""
+    played = game.record.game
+    if game.fault:
+        is_unread = not (game.fault.move or played.moves)
+        if is_unread or upto > len(played.moves):
+            return game
+    if upto > len(played.moves):
+        advice = f"--upto can be at most {len(played.moves)}."
+        raise WrongCall(played.no_such_move(upto), advice)
+    return game._replace(record=game.record.with_game(played.after(upto)), fault=None)
 
 
 def opened(path: str) -> AbstractContextManager[IO[bytes]]:
@@ -125,7 +146,8 @@ def stdin() -> IO[bytes]:
 
 
 def _source(game: tuple[str, ...] | str | None, **others: Any) -> Source:
-    return Source((game,) if isinstance(game, str) else without_side_files(game or ()), **others)
+    paths = (game,) if isinstance(game, str) else without_side_files(game or ())
+    return Source(paths, **others)
 
 
 def given_by(game: options.Decorator, more: options.Decorator = options.setup) -> options.Decorator:
@@ -133,11 +155,13 @@ def given_by(game: options.Decorator, more: options.Decorator = options.setup) -
     return options.together(
         game,
         click.option("--moves", metavar="TEXT", help='The moves, in place of a file: "012 444".'),
-        options.number("--game number", "Pick one game of several.", 1),
+        options.number("--game number", "Pick one game of several.", least=1),
         options.encoding,
         options.house_rules,
         more,
-        options.gathered("source", _source, "game", *Source._fields[1:]),
+        options.gathered(
+            "source", _source, "game", "moves", "number", "encoding", "rules", "setup"
+        ),
     )
 
 

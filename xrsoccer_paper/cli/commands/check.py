@@ -3,6 +3,7 @@
 import os
 import sys
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 import click
 
@@ -15,6 +16,9 @@ from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.reports.as_json import game_json
 from xrsoccer_paper.reports.summary import one_line, summary
+
+if TYPE_CHECKING:  # The club's code is slow to load.
+    from xrsoccer_paper.club.results import Result
 
 _BOARD_ROWS = 14
 
@@ -30,38 +34,36 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
 
     GAME is a file of moves, or - for standard input. A file may hold many games.
     """
-    if standings:  # They are slow to load.
-        from xrsoccer_paper.cli import tables
-        from xrsoccer_paper.club import results
-        from xrsoccer_paper.club import standings as ranking
-    played, total, faulty = [], 0, 0
+    played = []
+    total = 0
+    faulty = 0
     size = sum(os.path.getsize(path) for path in source.paths if path != "-")
     with console.Progress("console.checking", size) as progress:
         games = source.games(progress.advance if progress.is_wanted else None)
+        # A single game is shown in full. JSON needs no such look ahead.
         first_two = [] if as_json else list(islice(games, 2))
         is_single = len(first_two) == 1
         for file, game in chain(first_two, games):
-            total, faulty = total + 1, faulty + bool(game.fault)
+            total += 1
+            if game.fault:
+                faulty += 1
+            elif standings:
+                played.append(_result_of(game))
             if game.warnings or game.fault or sys.stdout.isatty():
                 progress.clear()
-            if standings and not game.fault:
-                played.append(results.record_result(game.record))
             if as_json:
                 console.say_json(game_json(file, game))
                 continue
             console.show_warnings(file, game.warnings)
             if verbose or (is_single and not standings):
-                _show_in_full(game, "" if is_single else _name(file, game), verbose, ascii_only)
+                heading = "" if is_single else _name(file, game)
+                _show_in_full(game, heading, verbose=verbose, ascii_only=ascii_only)
             elif not standings:
                 console.say(Joined(_name(file, game), one_line(game), by=": "))
             if game.fault:
                 console.show_fault(game.fault)
-    if as_json and standings:
-        console.say_json({"standings": ranking.standings(played)})
-    elif standings:
-        tables.say_standings(ranking.standings(played), ranked=False)
-        for warning in results.warnings_about(played):
-            console.warn(warning)
+    if standings:
+        _show_standings(played, as_json=as_json)
     if not as_json and not is_single:
         key = "summary.games_for_table" if standings and faulty else "summary.games"
         console.say(Message(key, count=total, legal=total - faulty, faulty=faulty))
@@ -69,20 +71,42 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
         sys.exit(1)
 
 
+def _result_of(game: CheckedGame) -> "Result":
+    from xrsoccer_paper.club.results import record_result
+
+    return record_result(game.record)
+
+
+def _show_standings(played: list["Result"], *, as_json: bool) -> None:
+    from xrsoccer_paper.cli.tables import say_standings
+    from xrsoccer_paper.club.results import warnings_about
+    from xrsoccer_paper.club.standings import standings
+
+    if as_json:
+        console.say_json({"standings": standings(played)})
+        return
+    say_standings(standings(played), ranked=False)
+    for warning in warnings_about(played):
+        console.warn(warning)
+
+
 def _name(file: str, game: CheckedGame) -> Message:
     return Message("summary.game", file=safe_line(file), number=game.number)
 
 
-def _show_in_full(game: CheckedGame, name: Text, verbose: bool, ascii_only: bool) -> None:
-    position = game.record.position
-    if name:
-        console.say(console.paint(console.in_words(name), "heading"))
+def _show_in_full(game: CheckedGame, heading: Text, *, verbose: bool, ascii_only: bool) -> None:
+    if heading:
+        console.say(console.paint(console.in_words(heading), "heading"))
     if game.fault and not game.fault.move and not game.record.game.has_begun:
-        return
+        return  # Nothing of the game could be read.
     console.say_remarks(summary(game, verbose=verbose))
     if game.fault:
-        style = console.board_style(ascii_only=ascii_only)
-        ranks, refused = ranks_round_ball(position, _BOARD_ROWS), refused_parts(game.fault)
-        recent = game.record.game.moves[-1:]
-        board = text_board(position, style, ranks=ranks, recent=recent, refused=refused)
+        position = game.record.position
+        board = text_board(
+            position,
+            console.board_style(ascii_only=ascii_only),
+            ranks=ranks_round_ball(position, _BOARD_ROWS),
+            recent=game.record.game.moves[-1:],
+            refused=refused_parts(game.fault),
+        )
         console.say("", *board, "")

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
 import click
 
@@ -38,23 +39,26 @@ def convert(source: Source, form: Form, output: str, force: bool) -> None:
         for record in format_records(_legal_games(source), form):
             draft.write(record_bytes(record, output))
             games += 1
-        if output != "-":
-            draft.seek(0)
-            records = (game.record for game in read_games(stream_lines(draft), {}))
-            confirm = console.consent(force)
-            clear_for_records(output, records, source.rules, source.encoding, confirm)
-            keep_if_guessed(output, source.encoding, console.warn)
         draft.seek(0)
         if output == "-":
             sys.stdout.buffer.writelines(draft)
             sys.stdout.buffer.flush()
         else:
-            write_files({output: draft})
+            _save(draft, output, source, force=force)
             console.say(Message("file.wrote_games", file=safe_line(output), count=games))
 
 
+def _save(draft: IO[bytes], path: str, source: Source, *, force: bool) -> None:
+    """Write the draft to a file, but ask first if that would lose something that the file holds."""
+    records = (game.record for game in read_games(stream_lines(draft), {}))
+    clear_for_records(path, records, source.rules, source.encoding, console.consent(force))
+    keep_if_guessed(path, source.encoding, console.warn)
+    draft.seek(0)
+    write_files({path: draft})
+
+
 def _legal_games(source: Source) -> Iterator[Record]:
-    """Shows every fault, and then raises one if there was any."""
+    """Yield the legal games and show every fault. At the end, raise one if there was any."""
     faults = 0
     for file, game in source.games():
         console.show_warnings(file, game.warnings)

@@ -14,6 +14,7 @@ from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
 
 _SPLIT_HELP = "A figure for every goal or every N moves; 5,6,16 ends figures there."
 _WIDTH_HELP = "The true width, such as 80mm, or 600px for a GIF or PNG."
+_REQUEST_OPTIONS = [field for field in Request._fields if field != "board"]
 
 
 @options.command(
@@ -41,7 +42,7 @@ _WIDTH_HELP = "The true width, such as 80mm, or 600px for a GIF or PNG."
 @pictures.font
 @options.language
 @options.ascii_only
-@options.gathered("request", Request, *Request._fields[:-1])  # All but the board.
+@options.gathered("request", Request, *_REQUEST_OPTIONS)
 @source.one_file
 def diagram(
     source: Source,
@@ -57,13 +58,16 @@ def diagram(
     GAME is a file of moves, or - for standard input. With no -o, the diagram is shown as text.
     """
     request.check(output.format)
-    _, record, fault, _ = source.one_game(upto)
+    game = source.one_game(upto)
+    record = game.record
+    fault = game.fault
     if fault and not fault.move and not record.game.has_begun:
-        raise fault
+        raise fault  # There is nothing to draw.
     style = pictures.template(template, font, DIAGRAMS)
-    board = BoardStyle(ASCII if ascii_only else UNICODE)
     if output.path == "-":
         board = console.board_style(ascii_only=ascii_only)
+    else:
+        board = BoardStyle(ASCII if ascii_only else UNICODE)
     document = requests.diagram(record, fault, request._replace(board=board), output.format, style)
     pictures.deliver(output, document)
     if fault:

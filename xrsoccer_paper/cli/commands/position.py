@@ -7,6 +7,7 @@ from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue, dialogue_options
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import Part
+from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
@@ -26,25 +27,35 @@ def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogu
     GAME. On a terminal, give none and it takes them one run at a time.
     """
     dialogue.check()
-    setup, rubbed = source.setup or Setup(), [line for lines in rub for line in lines]
-    record, warnings = Record.new(Rules(**source.rules)), list[InputWarning]()
+    setup = source.setup or Setup()
+    rubbed = [line for lines in rub for line in lines]
+    record = Record.new(Rules(**source.rules))
+    warnings: list[InputWarning] = []
     has_game = bool(source.paths) or source.moves is not None
-    is_typed = not (has_game or setup.lines or rubbed) and dialogue.asks
+    has_changes = bool(setup.lines or rubbed)
+    is_typed = dialogue.asks and not (has_game or has_changes)
     if not (source.is_given or is_typed):
         raise WrongCall("There are no lines to take up.", 'Give them as --drawn "g10:012344".')
     with console.faults_as_json(dialogue.as_json):
         if has_game:
-            _, record, fault, warnings = source._replace(setup=None).one_game()
-            if fault:
-                raise fault
-            end = record.position
-            if not (setup.lines or rubbed):  # Other lines may mean another ball and turn.
-                ball = end.ball if setup.ball is None else setup.ball
-                setup = Setup((), ball, setup.turn or end.turn)
-            setup = setup._replace(lines=[*pitch.drawn_lines(end.free), *setup.lines])
+            game = source._replace(setup=None).one_game()
+            if game.fault:
+                raise game.fault
+            record = game.record
+            warnings = game.warnings
+            setup = _added_to(record.position, setup, has_changes=has_changes)
             for node in record.nodes():
                 record.clear_annotations(node.move.number)
         lines = dialogue.copy_lines(record.position.rules, []) if is_typed else setup.lines
         more = {"warnings": [warning._asdict() for warning in warnings]}
         setup = setup._replace(lines=without(lines, rubbed))
         dialogue.conclude(setup, record, source.rules, more, with_board=not is_typed)
+
+
+def _added_to(end: Position, given: Setup, *, has_changes: bool) -> Setup:
+    """Return the set-up of a game's last position, with what the options give on top of it."""
+    lines = [*pitch.drawn_lines(end.free), *given.lines]
+    if has_changes:  # Other lines may mean another ball and turn.
+        return given._replace(lines=lines)
+    ball = end.ball if given.ball is None else given.ball
+    return Setup(lines, ball, given.turn or end.turn)
