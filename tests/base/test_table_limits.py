@@ -24,7 +24,8 @@ def workbook(*sheets, number_format="General"):
         for row in rows:
             sheet.append(row)
         sheet["A1"].number_format = number_format
-    book.save(data := io.BytesIO())
+    data = io.BytesIO()
+    book.save(data)
     return data.getvalue()
 
 
@@ -87,7 +88,8 @@ def test_the_limits_of_a_workbook():
     assert refusal(read_workbook, io.BytesIO(data), 1) == ("too-large", None, said)
     assert "larger than 5 MB" in refusal(table, bytes(5 * MB + 1), "a.xlsx")[2]
     for size, cause in [(10 * MB, "is no workbook"), (10 * MB + 1, "unpacks to more than 10 MB")]:
-        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
             archive.writestr("a", b"")
             archive.getinfo("a").file_size = size
         assert cause in refusal(table, packed.getvalue(), "a.xlsx")[2]

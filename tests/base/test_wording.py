@@ -98,7 +98,8 @@ def test_both_sides_of_the_limits_of_a_line_a_guess_and_a_file():
 
 def test_a_key_or_a_value_that_is_not_allowed():
     file = toml(SETTINGS)
-    keys, kind = file.check_keys, file.check_kind
+    keys = file.check_keys
+    kind = file.check_kind
     choices = "The choices are sizes."
     for call, place, said in [
         ((keys, "", ["name"], ["sizes"]), (2, 1, 4), f'There is no key "name". {choices}'),
@@ -134,7 +135,8 @@ def test_a_key_or_a_value_that_is_not_allowed():
 
 def test_the_format_of_a_file():
     for text in ("", "format = 1", 'format = "1"'):
-        (file := toml(text)).check_format(1)
+        file = toml(text)
+        file.check_format(1)
         assert file.values == {}
     assert refusal(toml("\nformat = 2").check_format, 1) == (
         "bad",

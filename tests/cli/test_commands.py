@@ -143,7 +143,8 @@ def test_judge_says_what_it_took_to_be_free():
 def test_true_answers_to_judges_questions_give_the_true_verdict(case):
     game = record_of(case).game
     while game.moves:
-        report, position = game.undo(), game.position
+        report = game.undo()
+        position = game.position
 
         def truthfully(question, position=position, after=report.after.free):
             question = str(question)

@@ -61,18 +61,21 @@ KINDS["shaky"] = KINDS["shaky"]._replace(hand=1.5 * KINDS["rough"].hand)
 def printed(*options):
     """The sheet as pixels, and where each of its points is."""
     with tempfile.TemporaryDirectory() as folder:
-        run("sheet", *options, "-o", path := Path(folder, "sheet.pdf"))
+        path = Path(folder, "sheet.pdf")
+        run("sheet", *options, "-o", path)
         [page], data = read_pdf(path), path.read_bytes()
     image = first_page(data, round(max(page.width, page.height) * PIXELS_PER_MM))
     dots = np.array([dot.centre for dot in page.squarish(0.55, 1.0)]) * PIXELS_PER_MM
     (left, top), (right, bottom) = (np.percentile(dots, p, axis=0) for p in (2, 98))
-    files, ranks = np.linspace(left, right, pitch.COLUMNS), np.linspace(bottom, top, pitch.ROWS)
-    return np.array(image), np.array([(x, y) for x in files for y in ranks])
+    columns = np.linspace(left, right, pitch.COLUMNS)
+    rows = np.linspace(bottom, top, pitch.ROWS)
+    return np.array(image), np.array([(x, y) for x in columns for y in rows])
 
 
 def photo(kind, seed, *, moves=None, options=None, cut=False, size=None):
     """A JPEG, and the lines that are on its sheet."""
-    rng, look = random.Random(f"{kind} {seed}"), KINDS[kind]
+    rng = random.Random(f"{kind} {seed}")
+    look = KINDS[kind]
     noise = np.random.default_rng(rng.getrandbits(32))
     if look.wear and moves is None:  # From 3 to 200, and half of the games under 25.
         moves = round(3 * (200 / 3) ** rng.random())
@@ -92,11 +95,12 @@ def photo(kind, seed, *, moves=None, options=None, cut=False, size=None):
     if look.wear == "photocopied":
         sheet = wear.photocopied(sheet, rng, noise)
     image = _photographed(sheet, look._replace(size=size or look.size), rng, noise, cut)
-    image = image[:, ::-1] if look.wear == "mirrored" else image
+    if look.wear == "mirrored":
+        image = image[:, ::-1]
     image = Image.fromarray(np.rot90(image, rng.randrange(4)))
-    image.convert(rng.choice(["RGB"] * 4 + ["L"])).save(
-        jpeg := io.BytesIO(), "JPEG", quality=look.quality
-    )
+    image = image.convert(rng.choice(["RGB"] * 4 + ["L"]))
+    jpeg = io.BytesIO()
+    image.save(jpeg, "JPEG", quality=look.quality)
     return jpeg.getvalue(), set(pitch.drawn_lines(game.position.free))
 
 
@@ -112,7 +116,8 @@ def _played(sheet, at, game, look, rng, noise):
     def draw(side, points, pressure):
         width = round(pens[side][1] * PIXELS_PER_MM)
         for start, end in pairwise(points):
-            t, bend = np.linspace(0, 1, 9)[:, None], astray((start + end) / 2, 1.3)
+            t = np.linspace(0, 1, 9)[:, None]
+            bend = astray((start + end) / 2, 1.3)
             curve = (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end
             cv2.polylines(
                 layers[side],
@@ -161,7 +166,8 @@ def _played(sheet, at, game, look, rng, noise):
         )
 
     pens["crayon"] = ((130, 130, 130), 0, 0.6) if look.rings else ((250, 220, 30), 0, 0.7)
-    grain, inked = cv2.GaussianBlur(noise.random(sheet.shape[:2], np.float32), (0, 0), 0.6), sheet
+    grain = cv2.GaussianBlur(noise.random(sheet.shape[:2], np.float32), (0, 0), 0.6)
+    inked = sheet
     for name, (colour, _, evenness) in pens.items():
         cover = (layers[name] * (1 - (1 - evenness) * grain * 1.5)).astype(np.uint8)
         tint = cv2.merge(

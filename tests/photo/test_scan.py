@@ -29,7 +29,8 @@ def scanned(image, *options, status=0):
 def drawn(*runs, options=()):
     """A clean sheet with lines in the given greys."""
     sheet, at = printed(*options)
-    pen = ImageDraw.Draw(image := Image.fromarray(sheet))
+    image = Image.fromarray(sheet)
+    pen = ImageDraw.Draw(image)
     for text, grey in runs:
         for line in parse_lines(text):
             pen.line(at[list(line)].ravel().tolist(), (grey,) * 3, 3)
@@ -112,7 +113,8 @@ def two_sheets():
 
 
 def hidden():
-    ImageDraw.Draw(image := drawn()).ellipse((-200, 500, 400, 1100), "#D9A07E")
+    image = drawn()
+    ImageDraw.Draw(image).ellipse((-200, 500, 400, 1100), "#D9A07E")
     return image
 
 
@@ -177,7 +179,8 @@ def test_heic_is_read_or_its_library_is_asked_for(monkeypatch):
 
 
 def test_a_malformed_exif_tag_does_no_harm():
-    turned, text_for_a_number = (0x112, 3, 1, b"\0\6\0\0"), (0x11A, 2, 4, b"abc\0")
+    turned = (0x112, 3, 1, b"\0\6\0\0")
+    text_for_a_number = (0x11A, 2, 4, b"abc\0")
     tags = b"".join(struct.pack(">HHI4s", *tag) for tag in (turned, text_for_a_number))
     drawn((SHORT_GAME, 40)).save("a.jpg", exif=b"Exif\0\0MM\0*\0\0\0\x08\0\2" + tags + bytes(4))
     assert run_json("scan", "a.jpg")[0]["lines"] == names(parse_lines(SHORT_GAME))
@@ -196,6 +199,7 @@ def test_without_its_libraries_it_gives_the_command_that_installs_them(monkeypat
 
 
 def test_the_record_never_replaces_its_photo():
-    Path("photo").write_bytes(data := (EXAMPLES / "photo.jpg").read_bytes())
+    data = (EXAMPLES / "photo.jpg").read_bytes()
+    Path("photo").write_bytes(data)
     assert "cannot be replaced" in run("scan", "photo", "-o", "photo", "--force", status=1).stderr
     assert Path("photo").read_bytes() == data

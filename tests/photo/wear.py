@@ -8,7 +8,8 @@ from xrsoccer_paper.game import pitch
 
 def mistakes(game, at, rng):
     """Lines that were never played, as pairs of points, each with the strokes that cancel it."""
-    spacing, free = abs(at[1, 1] - at[0, 1]), game.position.free
+    spacing = abs(at[1, 1] - at[0, 1])
+    free = game.position.free
     for move in rng.sample(game.moves, min(len(game.moves), rng.randint(1, 3))):
         if not (ways := pitch.DIRECTIONS_IN[free[move.start]]):
             continue
@@ -17,11 +18,13 @@ def mistakes(game, at, rng):
         along = (end - start) / np.hypot(*(end - start)) * spacing
         across = along[::-1] * (1, -1)
         if rng.random() < 0.5:
-            middle, arm = start + (end - start) * rng.uniform(0.4, 0.6), rng.uniform(0.13, 0.24)
+            middle = start + (end - start) * rng.uniform(0.4, 0.6)
+            arm = rng.uniform(0.13, 0.24)
             arms = [arm * (along * slant * rng.uniform(0.7, 1.2) + across) for slant in (1, -1)]
             yield line, [np.array([middle - way, middle + way]) for way in arms]
         else:
-            steps, reach = np.linspace(0.15, 0.85, rng.randint(6, 12)), rng.uniform(0.1, 0.2)
+            steps = np.linspace(0.15, 0.85, rng.randint(6, 12))
+            reach = rng.uniform(0.1, 0.2)
             zigzag = [
                 start + (end - start) * step + across * reach * (-1) ** n * rng.uniform(0.6, 1.3)
                 for n, step in enumerate(steps)
@@ -60,7 +63,8 @@ def folded(sheet, rng):
     """In four and opened again: two creases, and quarters that slope and catch the light apart."""
     rows, columns = sheet.shape[:2]
     x, y = np.meshgrid(np.arange(columns, dtype=np.float32), np.arange(rows, dtype=np.float32))
-    light, source = np.ones_like(x), [x, y]
+    light = np.ones_like(x)
+    source = [x, y]
     for axis, (across, along) in enumerate([(x, y), (y, x)]):
         beside = across - rng.uniform(0.48, 0.52) * across.max()
         beside += rng.uniform(-0.015, 0.015) * (along - along.max() / 2)
@@ -77,7 +81,8 @@ def photocopied(sheet, rng, noise):
     """Grey, harder and a little fatter, with specks of toner and a streak from the drum."""
     grey = cv2.GaussianBlur(cv2.cvtColor(sheet, cv2.COLOR_RGB2GRAY), (0, 0), 0.9)
     grain = cv2.GaussianBlur(noise.standard_normal(grey.shape, np.float32), (0, 0), 0.8)
-    black, white = rng.uniform(60, 130), rng.uniform(225, 245)
+    black = rng.uniform(60, 130)
+    white = rng.uniform(225, 245)
     copy = ((grey + 20 * grain - black) * 235 / (white - black) + 20).clip(20, 255)
     rows, columns = copy.shape
     for _ in range(rng.randint(100, 600)):
