@@ -18,7 +18,7 @@ from tests.computer.prover import (
     scoring_moves,
 )
 from tests.helpers import EXAMPLES, moves_of, read, run, run_json, run_process, words
-from xrsoccer_paper import Rules, read_games
+from xrsoccer_paper import Game, Rules, read_games
 from xrsoccer_paper.computer.player import choose, hint
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game.position import Position
@@ -64,6 +64,14 @@ def test_the_tactics_and_every_reason_agree_with_plain_search(rules, little_effo
                 }[reason]
             reasons.add(reason)
     assert reasons >= {"scores", "forces a goal", "keeps the gate safe", "there is no defence"}
+
+
+@pytest.mark.parametrize(("seed", "side"), list(enumerate(["home", "away"] * 2)))
+def test_normal_beats_easy(seed, side):
+    game = Game(Rules(goals=1))
+    while not game.winner:
+        game.play(choose(position_of(game), "normal" if game.turn == side else "easy", seed))
+    assert game.winner == side
 
 
 def test_a_move_that_allows_a_forced_goal_is_no_defence():
