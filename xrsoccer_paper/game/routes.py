@@ -7,7 +7,6 @@ bits of `Position.free`, so a route is free if it shares no bit with the lines t
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import carried_for, carry
@@ -30,13 +29,6 @@ class Route:
     end: Point  # Where the ball comes to rest; for a goal, the gate point.
     lines: DrawnLines
     digits: str
-
-    # `records/advice/slips.py` reads a route as a tuple.
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.end, self.lines, self.digits))
-
-    def __getitem__(self, index: int) -> Any:
-        return tuple(self)[index]
 
 
 def drawn_in(free: bytes) -> DrawnLines:
