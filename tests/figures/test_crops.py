@@ -12,9 +12,12 @@ from xrsoccer_paper.computer.puzzles import puzzles
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.drawing.shapes import Paths, all_runs, ungrouped
 from xrsoccer_paper.figures.booklets import puzzle_pages
-from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
+from xrsoccer_paper.figures.diagrams.choosing import with_variations
+from xrsoccer_paper.figures.diagrams.diagram import Diagram
+from xrsoccer_paper.figures.diagrams.figure import Figure
+from xrsoccer_paper.figures.diagrams.framing import Framing
 from xrsoccer_paper.figures.diagrams.pages import on_paper
-from xrsoccer_paper.figures.diagrams.scene import stretch, with_variations
+from xrsoccer_paper.figures.diagrams.scene import stretch
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game import pitch
@@ -30,12 +33,11 @@ def paths_in(shapes, colour):
 
 
 def test_a_variation_has_the_crop_and_the_scale_of_its_move():
-    record = read(f"064 636 556 053 235 (5. 177 {{{'Run for the open field. ' * 12}}} 6. 222)")[
-        0
-    ].record
-    scenes = with_variations(stretch(record, 1, 5), "Variation")
-    figures = [Figure(scene, STYLE, Framing()) for scene in scenes]
-    on_paper(figures, "", PAPERS["a4"], None, None)
+    comment = "Run for the open field. " * 12
+    record = read(f"064 636 556 053 235 (5. 177 {{{comment}}} 6. 222)")[0].record
+    diagrams = with_variations([Diagram(stretch(record, 1, 5))], "Variation")
+    figures = [diagram.figure(STYLE) for diagram in diagrams]
+    on_paper(figures, "", PAPERS["a4"])
     played, instead = (figure.layers.view for figure in figures[1:])
     assert played.window == instead.window and played.spacing == instead.spacing
 
@@ -50,7 +52,7 @@ def test_no_crop_cuts_a_gate():
 
 def test_spare_room_does_not_loosen_a_crop():
     figure = Figure(stretch(read(FIRST.read_text())[0].record, 17, 19), STYLE, Framing())
-    on_paper([figure], "", PAPERS["a4"], None, None)
+    on_paper([figure], "", PAPERS["a4"])
     assert figure.layers.view.window == Window(range(5, 13), range(12, 19))  # f13 to m19.
 
 

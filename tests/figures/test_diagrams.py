@@ -10,9 +10,11 @@ from tests.pdf_reading import Mark, assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
-from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
+from xrsoccer_paper.figures.diagrams.choosing import split_up
+from xrsoccer_paper.figures.diagrams.figure import Figure
+from xrsoccer_paper.figures.diagrams.framing import Framing
 from xrsoccer_paper.figures.diagrams.pages import alone, on_paper
-from xrsoccer_paper.figures.diagrams.scene import split_up, stretch
+from xrsoccer_paper.figures.diagrams.scene import stretch
 from xrsoccer_paper.figures.templates import DIAGRAMS, load_template
 from xrsoccer_paper.game.pitch import GATES
 
@@ -61,8 +63,8 @@ def assert_every_number_can_be_read(figure):
 def test_every_move_of_a_split_game_has_a_number_that_can_be_read(case):
     record = record_of(case)
     played = len(record.game.moves)
-    figures = [Figure(scene, STYLE, Framing()) for scene in split_up(record, 1, played, 12)]
-    on_paper(figures, "", PAPERS["a4"], None, None)
+    figures = [diagram.figure(STYLE) for diagram in split_up(record, 1, played, 12)]
+    on_paper(figures, "", PAPERS["a4"])
     assert [move for figure in figures for move in figure.scene.moves] == record.game.moves
     for figure in figures:
         assert figure.layers.view.spacing >= 7.5 - 1e-6 and not figure.warnings
@@ -99,14 +101,14 @@ def test_early_figures_go_four_to_a_page():
 
 
 def test_a_whole_game_is_numbered_only_if_it_is_short():
-    assert texts(svg(FIRST)).count("19") == 2  # The rank and the move.
+    assert texts(svg(FIRST)).count("19") == 2  # The row and the move.
     assert texts(svg(FULL)).count("19") == 1
     assert "Cleo 9, Dev 11 After move 318 · Dev wins" in map(words, texts(svg(FULL)))
 
 
 def test_split_by_goal_ends_a_figure_at_every_goal():
     record = record_of(cases("games")[1])
-    scenes = split_up(record, 1, len(record.game.moves), "goal")
+    scenes = [diagram.scene for diagram in split_up(record, 1, len(record.game.moves), "goal")]
     assert sum(bool(scene.moves[-1].goal) for scene in scenes) == sum(record.position.score)
     assert max(len(scene.moves) for scene in scenes) <= 16
 

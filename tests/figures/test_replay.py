@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.helpers import EXAMPLES, cases, read, record_of, run
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.figures.diagrams.scene import whole_game
-from xrsoccer_paper.figures.replay.page import note
+from xrsoccer_paper.figures.replay.notes import note_at
 from xrsoccer_paper.figures.replay.steps import main_line
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game import pitch
@@ -32,9 +32,10 @@ def written(*args, status=0):
 
 @cache
 def all_notes():
-    style, records = diagram_style(english()), map(record_of, cases("games"))
+    style = diagram_style(english())
+    records = map(record_of, cases("games"))
     steps = (step for record in records for step in main_line(whole_game(record))[1:])
-    return "".join(note(step, style) for step in steps if step.move.carries)
+    return " ".join(" ".join(note_at(step, style).carries) for step in steps if step.move.carries)
 
 
 class Tab:
@@ -64,7 +65,7 @@ class Tab:
         return self.text()
 
     def runs(self, layer):
-        """The points of each visible stroke or dot."""
+        """The points of each visible stroke or disc."""
         paths = self.driver.execute_script(OUTLINES, layer)
         runs = (re.findall(r"(?:^|L)(\d+) (\d+)", run) for d in paths for run in d.split("M")[1:])
         return [[int(x) // 8 * 19 + 18 - int(y) // 8 for x, y in run] for run in runs]
@@ -72,8 +73,8 @@ class Tab:
     def assert_shows(self, position):
         lines = {frozenset(r[n : n + 2]) for r in self.runs(".past") for n in range(len(r) - 1)}
         assert lines == set(map(frozenset, pitch.drawn_lines(position.free)))
-        assert sorted(dot for (dot,) in self.runs(".yellow")) == pitch.yellow_points(position.free)
-        assert {dot for (dot,) in self.runs(".ball")} == {position.ball}
+        assert sorted(p for (p,) in self.runs(".yellow")) == pitch.yellow_points(position.free)
+        assert {p for (p,) in self.runs(".ball")} == {position.ball}
         score = [int(self.text(f".player.{side} b.on")) for side in ("home", "away")]
         assert score == list(position.score)
 
@@ -194,7 +195,7 @@ def test_every_word_comes_from_the_language():
 @pytest.mark.parametrize(
     "reason",
     [
-        "l13 and m14 are equally near, but l13 is in the row nearest the ball&#x27;s.",
+        "l13 and m14 are equally near, but l13 is in the row nearest the ball's.",
         "j1 and l1 are equally near, and the last part was heading west.",
         "k1 and m1 are equally near, and a straight part sends the ball towards file g.",
         "g2. g2 is the only open point level or ahead for Away. m18 is nearer, but behind.",

@@ -13,48 +13,67 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.verdict import Remark, says
 
 HEIGHT = 38.0
-_COLUMNS, _ROWS = 48, 3  # Rows on each side of level.
-_NAMES = 20.0
+_NAMES_WIDTH = 20.0
+_MOST_TICKS = 16
+_MOST_BARS = 48
+_TALLEST_BAR = 3  # In rows of text, on each side of level.
 
 
 def in_characters(record: Record, review: Review) -> list[Remark]:
-    leads, count = review.balance[1:], len(record.game.moves)
-    if count < 2:
+    played = len(record.game.moves)
+    if played < 2:
         return []
-    each = math.ceil(count / _COLUMNS)
-    columns = [max(leads[at : at + each], key=abs) for at in range(0, count, each)]
-    heights = [round(lead / WIDEST_LEAD * _ROWS) for lead in columns]
-    names = {_ROWS: record.name("home"), -_ROWS: record.name("away")}
+    leads = review.balance[1:]
+    moves_per_bar = math.ceil(played / _MOST_BARS)
+    bars = []
+    for first in range(0, played, moves_per_bar):
+        widest = max(leads[first : first + moves_per_bar], key=abs)
+        bars.append(round(widest / WIDEST_LEAD * _TALLEST_BAR))
+
+    names = {_TALLEST_BAR: record.name("home"), -_TALLEST_BAR: record.name("away")}
     remarks = [says(Message("review.balance"))]
-    for row in range(_ROWS, -_ROWS - 1, -1):
-        bars = ("-" if not row else "#" if height / row >= 1 else " " for height in heights)
-        remarks.append(Remark(names.get(row, " "), f"|{''.join(bars)}|"))
-    return [*remarks, Remark(" ", f" 1{count:>{max(3, len(heights) - 1)}}")]
+    for row in range(_TALLEST_BAR, -_TALLEST_BAR - 1, -1):
+        characters = "".join(_character(bar, row) for bar in bars)
+        remarks.append(Remark(names.get(row, " "), f"|{characters}|"))
+    last_number = str(played).rjust(max(3, len(bars) - 1))
+    remarks.append(Remark(" ", f" 1{last_number}"))
+    return remarks
+
+
+def _character(bar: int, row: int) -> str:
+    """Home's bars and rows are positive, and Away's negative."""
+    if row == 0:
+        return "-"
+    reaches_row = bar >= row if row > 0 else bar <= row
+    return "#" if reaches_row else " "
 
 
 def in_shapes(record: Record, review: Review, width: float, style: Template) -> list[Shape]:
     """Goals are dots on the edge, and turning points are rings on the curve."""
-    box, count = Box(_NAMES, 6, width - _NAMES - 2, HEIGHT - 15), max(1, len(record.game.moves))
-    level, small = box.centre[1], style.font("caption", "muted")
-    curve = [
-        (box.left + box.width * number / count, level - lead / WIDEST_LEAD * box.height / 2)
-        for number, lead in enumerate(review.balance)
-    ]
-    step = next(n for n in (1, 2, 5, 10, 20, 50, 100) if count / n <= 16)
-    ticks = [(curve[n][0], box.bottom + 4.5, str(n)) for n in range(step, len(curve), step)]
-    rules = [[(box.left, y), (box.right, y)] for y in (box.top, level, box.bottom)]
+    box = Box(left=_NAMES_WIDTH, top=6, width=width - _NAMES_WIDTH - 2, height=HEIGHT - 15)
+    _, level = box.centre
+    played = max(1, len(record.game.moves))
+    xs = [box.left + box.width * number / played for number in range(len(review.balance))]
+    ys = [level - lead / WIDEST_LEAD * box.height / 2 for lead in review.balance]
+    curve = list(zip(xs, ys, strict=True))
+
+    step = next(n for n in (1, 2, 5, 10, 20, 50, 100) if played / n <= _MOST_TICKS)
+    ticks = [(xs[number], box.bottom + 4.5, str(number)) for number in range(step, len(xs), step)]
+    grid = [[(box.left, y), (box.right, y)] for y in (box.top, level, box.bottom)]
     goals = [curve[move.number] for move in record.game.moves if move.goal]
-    turns = [curve[point.played.number] for point in review.turning_points]
+    turning_points = [curve[point.played.number] for point in review.turning_points]
+    small = style.font("caption", "muted")
     shapes: list[Shape] = [
         label(0, 2.5, style.language.say(Message("review.chart")), small),
-        Paths([[(box.left, level), *curve, (curve[-1][0], level)]], fill=style.colour("past")),
-        Paths(rules, style.pen("dot", 0.15)),
+        Paths([[(box.left, level), *curve, (xs[-1], level)]], fill=style.colour("past")),
+        Paths(grid, style.pen("dot", 0.15)),
         Paths([curve], style.pen("ink", 0.35)),
         Dots(goals, 2.0, style.colour("gate")),
-        Dots(turns, 2.6, pen=style.pen("refused", 0.4)),
+        Dots(turning_points, 2.6, pen=style.pen("refused", 0.4)),
         Labels(ticks, small, "middle"),
     ]
-    for side, y in zip(SIDES, (box.top + 2, box.bottom), strict=True):
+    for side, baseline in zip(SIDES, (box.top + 2, box.bottom), strict=True):
+        name = player_name(record, side, style)
         font = style.font("caption", side, "bold")
-        shapes.append(fitted(0, y, player_name(record, side, style), font, _NAMES - 2))
+        shapes.append(fitted(0, baseline, name, font, _NAMES_WIDTH - 2))
     return shapes

@@ -11,10 +11,11 @@ from xrsoccer_paper.computer.review import Finding, Review, TurningPoint
 from xrsoccer_paper.drawing.paper import Paper
 from xrsoccer_paper.drawing.shapes import Page
 from xrsoccer_paper.figures import balance
-from xrsoccer_paper.figures.diagrams.caption import game_title, player_name
-from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
-from xrsoccer_paper.figures.diagrams.pages import note, on_paper
-from xrsoccer_paper.figures.diagrams.scene import Scene, round_about, side_by_side, stretch
+from xrsoccer_paper.figures.diagrams.caption import Caption, game_title, player_name
+from xrsoccer_paper.figures.diagrams.diagram import Diagram, side_by_side
+from xrsoccer_paper.figures.diagrams.framing import Framing
+from xrsoccer_paper.figures.diagrams.pages import Banner, on_paper, page_of_text
+from xrsoccer_paper.figures.diagrams.scene import Scene, points_within, stretch
 from xrsoccer_paper.figures.sheets.parts import rose
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game import pitch
@@ -24,115 +25,144 @@ from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, side_name
 from xrsoccer_paper.records.record import Record
 
 _MOST_ANSWERS = 8
-_ROSE, _WIDTH_FOR_A_ROSE = 22.0, 185.0
+_ROSE_SIZE = 22.0
+_WIDTH_FOR_A_ROSE = 185.0
 
 
 def analysis_pages(record: Record, ideas: list[Idea], style: Template, paper: Paper) -> list[Page]:
-    """Each move with its likely line, all in the same part of the pitch."""
-    turn, number, say = record.position.turn, len(record.game.moves) + 1, style.language.say
-    scenes = []
+    """Draws each move with its likely sequel, all in the same part of the pitch."""
+    say = style.language.say
+    turn = record.position.turn
+    number = len(record.game.moves) + 1
+    diagrams = []
     for idea in ideas:
-        caption = say(idea_words(idea, turn, record))
-        scenes.append(_line(record, number, idea.line, f"{number}. {idea.move}", caption))
-    shown = {point for scene in scenes for point in scene.in_view}
-    figures = [Figure(scene._replace(also_shown=shown), style, Framing()) for scene in scenes]
+        caption = Caption(f"{number}. {idea.move}", say(idea_words(idea, turn, record)))
+        diagrams.append(_variation(record, number, idea.line, caption))
+    in_any_view = {point for diagram in diagrams for point in diagram.in_view}
+    figures = [diagram.also_showing(in_any_view).figure(style) for diagram in diagrams]
     title = f"{game_title(record, style)} · {say(outlook(ideas[0], turn, record))}"
-    return on_paper(figures, title, paper, 4, None, upright=True)
+    return on_paper(figures, title, paper, per_page=4, upright=True)
 
 
 def review_pages(record: Record, review: Review, style: Template, paper: Paper) -> list[Page]:
-    """Under the balance, each mistake and turning point beside the better move."""
+    """Draws the balance, and under it each mistake and turning point beside the better move."""
     title = f"{style.word('review')} · {game_title(record, style)}"
-    band = (balance.in_shapes(record, review, paper.printable.width, style), balance.HEIGHT)
-    pairs = {p.played.number: _turning_point(record, p, style) for p in review.turning_points}
-    for number, own in groupby(review.findings, lambda finding: finding.played.number):
-        pairs[number] = _mistake(record, list(own), style)
+    chart = Banner(balance.in_shapes(record, review, paper.printable.width, style), balance.HEIGHT)
+    pairs = {}  # By the move's number. A mistake takes the place of a turning point.
+    for point in review.turning_points:
+        pairs[point.played.number] = _turning_point(record, point, style)
+    for number, findings in groupby(review.findings, lambda finding: finding.played.number):
+        pairs[number] = _mistake(record, list(findings), style)
     if not pairs:
         nothing = style.language.say(Message("review.nothing_found"))
-        return [note(nothing, title, paper, style, band)]
-    figures = [Figure(scene, style, Framing()) for n in sorted(pairs) for scene in pairs[n]]
-    return on_paper(figures, title, paper, None, None, upright=True, band=band)
+        return [page_of_text(nothing, title, paper, style, chart)]
+    figures = [diagram.figure(style) for number in sorted(pairs) for diagram in pairs[number]]
+    return on_paper(figures, title, paper, upright=True, banner=chart)
 
 
 def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> list[Page]:
-    figures = [Figure(_puzzle(p, n, style), style, Framing()) for n, p in enumerate(puzzles, 1)]
-    answers = [Figure(_answer(p, n, style), style, Framing()) for n, p in enumerate(puzzles, 1)]
+    numbered = list(enumerate(puzzles, 1))
+    tasks = [_task(puzzle, number, style).figure(style) for number, puzzle in numbered]
+    answers = [_answer(puzzle, number, style).figure(style) for number, puzzle in numbered]
     title = style.word("puzzles", seed=seed)
-    pages = on_paper(figures, title, paper, 2, None, upright=True)
+    pages = on_paper(tasks, title, paper, per_page=2, upright=True)
     room = paper.printable
     is_roomy = room.width >= _WIDTH_FOR_A_ROSE
     if is_roomy:
-        compass = rose((room.right - _ROSE / 2 - 0.5, room.top + _ROSE), _ROSE, style)
+        centre = (room.right - _ROSE_SIZE / 2 - 0.5, room.top + _ROSE_SIZE)
+        compass = rose(centre, _ROSE_SIZE, style)
         pages = [page._replace(shapes=[*page.shapes, *compass]) for page in pages]
     title = f"{title} · {style.word('answers')}"
-    return pages + on_paper(answers, title, paper, 6 if is_roomy else 2, None, upright=True)
+    return pages + on_paper(answers, title, paper, per_page=6 if is_roomy else 2, upright=True)
 
 
-def _mistake(record: Record, findings: Sequence[Finding], style: Template) -> list[Scene]:
-    played, better = findings[0].played, findings[0].better
-    moves, number = [played.digits, *filter(None, [findings[-1].punishment])], played.number
-    name, harm = player_name(record, played.player, style), Joined(*(f.harm for f in findings))
-    caption = style.language.say(Message("review.by", name=name, finding=harm))
-    mistake = _line(record, number, moves, style.word("move", first=number), caption)
-    other = _line(record, number, [better], style.word("better"), better)
-    return side_by_side(_with_the_gate(mistake), other)
+def _mistake(record: Record, findings: Sequence[Finding], style: Template) -> list[Diagram]:
+    played = findings[0].played
+    better = findings[0].better
+    moves = [played.digits]
+    if punishment := findings[-1].punishment:
+        moves.append(punishment)
+    name = player_name(record, played.player, style)
+    harm = Joined(*(finding.harm for finding in findings))
+    text = style.language.say(Message("review.by", name=name, finding=harm))
+    number = played.number
+    mistake = _variation(record, number, moves, Caption(style.word("move", first=number), text))
+    instead = _variation(record, number, [better], Caption(style.word("better"), better))
+    return side_by_side(_with_nearest_gate(mistake), instead)
 
 
-def _turning_point(record: Record, point: TurningPoint, style: Template) -> list[Scene]:
-    number, say = point.played.number, style.language.say
-    name, (loss, gain) = record.name(point.played.player), turning_words(point, record)
-    caption = say(Message("review.by", name=name, finding=loss))
-    played = _line(record, number, point.sequel.line, style.word("move", first=number), caption)
-    other = _line(record, number, point.better.line, style.word("variation"), say(gain))
-    return side_by_side(played, other)
+def _turning_point(record: Record, point: TurningPoint, style: Template) -> list[Diagram]:
+    say = style.language.say
+    number = point.played.number
+    loss, gain = turning_words(point, record)
+    blame = Message("review.by", name=record.name(point.played.player), finding=loss)
+    played_caption = Caption(style.word("move", first=number), say(blame))
+    better_caption = Caption(style.word("variation"), say(gain))
+    return side_by_side(
+        _variation(record, number, point.sequel.line, played_caption),
+        _variation(record, number, point.better.line, better_caption),
+    )
 
 
-def _line(record: Record, number: int, moves: Sequence[str], heading: str, caption: str) -> Scene:
-    """`moves` in place of move `number`."""
+def _variation(record: Record, number: int, moves: Sequence[str], caption: Caption) -> Diagram:
+    """Shows `moves` in place of move `number`."""
     scene = stretch(record.branch(number, *moves), number, number + len(moves) - 1)
-    return scene._replace(heading=heading, caption=caption, past_matters=True, ends_in_gate=True)
+    return Diagram(scene._replace(past_matters=True, ends_in_gate=True), caption=caption)
 
 
-def _with_the_gate(scene: Scene) -> Scene:
-    gate = min(GATES, key=lambda point: pitch.steps_between(scene.moves[0].start, point))
-    return scene._replace(also_shown=set(pitch.ATTACKED_BY[GATES[gate]]))
+def _with_nearest_gate(diagram: Diagram) -> Diagram:
+    start = diagram.scene.moves[0].start
+    nearest = min(GATES, key=lambda point: pitch.steps_between(start, point))
+    return diagram.also_showing(set(pitch.ATTACKED_BY[GATES[nearest]]))
 
 
-def _puzzle(puzzle: Puzzle, number: int, style: Template) -> Scene:
-    position, key = puzzle.game.position, "task_score" if puzzle.goal_in == 1 else "task_force"
-    task = style.word(key, name=side_name(position.turn), at=NAMES[position.ball])
-    is_crowded = _is_crowded(puzzle)
-    how = style.word("task_how_free" if is_crowded else "task_how")
-    heading, caption = style.word("puzzle", number=number), f"{task} {how}"
-    scene = Scene(Record(puzzle.game), puzzle.game, [], caption=caption, heading=heading)
-    return scene._replace(also_shown=_arena(puzzle), past_matters=True, shows_free=is_crowded)
-
-
-def _arena(puzzle: Puzzle) -> set[Point]:
-    """All that the solver must see: the gate, and wherever the move and its reply can go."""
+def _task(puzzle: Puzzle, number: int, style: Template) -> Diagram:
     position = puzzle.game.position
-    reach = round_about(position.ball, PARTS_OF_A_MOVE * puzzle.goal_in)
+    is_crowded = _is_crowded(puzzle)
+    key = "task_score" if puzzle.goal_in == 1 else "task_force"
+    task = style.word(key, name=side_name(position.turn), at=NAMES[position.ball])
+    how = style.word("task_how_free" if is_crowded else "task_how")
+    return Diagram(
+        Scene(Record(puzzle.game), puzzle.game, [], past_matters=True, shows_free=is_crowded),
+        Framing(also_shown=_relevant_points(puzzle)),
+        Caption(style.word("puzzle", number=number), f"{task} {how}"),
+    )
+
+
+def _relevant_points(puzzle: Puzzle) -> set[Point]:
+    """The solver must see the gate, and wherever the move and its reply can go."""
+    position = puzzle.game.position
+    reach = points_within(PARTS_OF_A_MOVE * puzzle.goal_in, of=position.ball)
     return reach.union(pitch.ATTACKED_BY[position.turn])
 
 
 def _is_crowded(puzzle: Puzzle) -> bool:
     """The free lines are the clearer picture where they are the fewer."""
-    arena, free = _arena(puzzle), puzzle.game.position.free
-    drawn = sum(map(arena.issuperset, pitch.drawn_lines(free)))
-    return sum(map(arena.issuperset, pitch.free_lines(free))) < drawn
+    points = _relevant_points(puzzle)
+    position = puzzle.game.position
+    drawn = [line for line in pitch.drawn_lines(position.free) if points.issuperset(line)]
+    free = [line for line in pitch.free_lines(position.free) if points.issuperset(line)]
+    return len(free) < len(drawn)
 
 
-def _answer(puzzle: Puzzle, number: int, style: Template) -> Scene:
-    """The first solution, and for a forced goal one way in which the game may go on."""
-    (move, *others), position = puzzle.solutions, puzzle.game.position
-    words = [style.word("answer_scores" if puzzle.goal_in == 1 else "answer_forces", move=move)]
+def _answer(puzzle: Puzzle, number: int, style: Template) -> Diagram:
+    """Shows the first solution, and for a forced goal one way in which the game may go on."""
     sequel = puzzle.sequel()
-    words += [style.word("answer_example", reply=sequel[0], goal=sequel[1])] if sequel else []
-    if others:
-        some = ", ".join(others[:_MOST_ANSWERS]) + (", …" if others[_MOST_ANSWERS:] else "")
-        words.append(style.word("answer_others", moves=some))
+    caption = Caption(style.word("answer", number=number), _answer_words(puzzle, sequel, style))
     # The puzzle shows no moves, so its answer counts from 1.
-    unsolved = Record(Game(position._replace(next_move=1)))
-    heading = style.word("answer", number=number)
-    scene = _line(unsolved, 1, [move, *sequel], heading, " ".join(words))
-    return _with_the_gate(scene)._replace(shows_free=_is_crowded(puzzle))
+    unsolved = Record(Game(puzzle.game.position._replace(next_move=1)))
+    diagram = _variation(unsolved, 1, [puzzle.solutions[0], *sequel], caption)
+    scene = diagram.scene._replace(shows_free=_is_crowded(puzzle))
+    return _with_nearest_gate(diagram._replace(scene=scene))
+
+
+def _answer_words(puzzle: Puzzle, sequel: Sequence[str], style: Template) -> str:
+    move, *others = puzzle.solutions
+    words = [style.word("answer_scores" if puzzle.goal_in == 1 else "answer_forces", move=move)]
+    if sequel:
+        words.append(style.word("answer_example", reply=sequel[0], goal=sequel[1]))
+    if len(others) > _MOST_ANSWERS:
+        others = [*others[:_MOST_ANSWERS], "…"]
+    if others:
+        words.append(style.word("answer_others", moves=", ".join(others)))
+    return " ".join(words)

@@ -12,18 +12,14 @@ from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.figures.animation import animation
 from xrsoccer_paper.figures.diagrams import pages
-from xrsoccer_paper.figures.diagrams.caption import caption_of, game_title
-from xrsoccer_paper.figures.diagrams.figure import Figure, Framing
-from xrsoccer_paper.figures.diagrams.scene import (
-    MoveRange,
-    Scene,
-    Split,
-    scenes_of,
-    with_variations,
-)
+from xrsoccer_paper.figures.diagrams.caption import Caption, caption_words, game_title
+from xrsoccer_paper.figures.diagrams.choosing import MoveRange, Split, diagrams_of, with_variations
+from xrsoccer_paper.figures.diagrams.diagram import Diagram
+from xrsoccer_paper.figures.diagrams.figure import Figure
+from xrsoccer_paper.figures.diagrams.framing import Framing
+from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.parsing import Width
-from xrsoccer_paper.figures.replay.page import replay
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.text_board import ASCII, BoardStyle, text_board
 from xrsoccer_paper.figures.view import Window
@@ -36,8 +32,8 @@ from xrsoccer_paper.records.replay import play_on
 
 FORMATS = ("svg", "pdf", "png", "html", "gif", "txt")
 _STILL = ("svg", "pdf", "png")
-_NOT_IN_TEXT = ("paper", "per_page", "width", "no_legend", "font")
-_WIDEST = 1500
+_PAGED = (*_STILL, "txt")
+_WIDEST = 1500  # In millimetres.
 _TEXT_WIDTH = 76
 
 
@@ -60,13 +56,23 @@ class Request(NamedTuple):
     board: BoardStyle = BoardStyle()  # The look of the format `txt`.
 
     def check(self, format: str) -> None:
-        paged = (*_STILL, "txt")
+        """Refuses settings that the format cannot use, or that contradict each other."""
+        self._check_format(format)
+        if self.crop:
+            self._check_crop(self.crop)
+        if self.width.millimetres and self.width.millimetres > _WIDEST:
+            raise WrongCall(English("The largest {@width} is {most}mm.", most=_WIDEST))
+        if len(dict(self.marks)) < len(self.marks):
+            advice = "Give it one, of up to three characters."
+            raise WrongCall("Two marks are on the same point.", advice)
+
+    def _check_format(self, format: str) -> None:
         as_length = English("{@width} as a length")
         for what, is_given, formats in (
-            (setting("split"), self.split, paged),
-            (setting("paper"), self.paper, paged),
-            (setting("per_page"), self.per_page, paged),
-            (as_length, self.width.millimetres, paged),
+            (setting("split"), self.split, _PAGED),
+            (setting("paper"), self.paper, _PAGED),
+            (setting("per_page"), self.per_page, _PAGED),
+            (as_length, self.width.millimetres, _PAGED),
             (English("{@width} in pixels (600px)"), self.width.pixels, ("gif", "png")),
             (setting("delay"), self.delay, ("gif",)),
             (setting("crop"), self.crop, _STILL),
@@ -80,78 +86,66 @@ class Request(NamedTuple):
                     advice += " A GIF's width is written as 600px."
                 cause = English("A .{kind} file takes no {what}.", kind=format, what=what)
                 raise WrongCall(cause, advice)
-        if self.crop and self.full_pitch:
+
+    def _check_crop(self, crop: Window) -> None:
+        if self.full_pitch:
             cause = English("{@crop} and {@full_pitch} contradict each other.")
             raise WrongCall(cause, "Give one of them.")
-        pointed_at = [point for arrow in self.arrows for part in arrow for point in part]
-        marked = {*dict(self.marks), *pointed_at}
-        if outside := pitch.names(p for p in marked if self.crop and not self.crop.holds(p)):
+        marked = {point for point, _ in self.marks}
+        pointed_at = {point for arrow in self.arrows for line in arrow for point in line}
+        if outside := pitch.names(point for point in marked | pointed_at if not crop.holds(point)):
             advice = "Widen it, or move the mark or arrow."
             raise WrongCall(f"The crop leaves out {listed(outside)}.", advice)
-        if (self.width.millimetres or 0) > _WIDEST:
-            raise WrongCall(English("The largest {@width} is {most}mm.", most=_WIDEST))
-        if len(dict(self.marks)) < len(self.marks):
-            advice = "Give it one, of up to three characters."
-            raise WrongCall("Two marks are on the same point.", advice)
 
 
 def diagram(
     record: Record, fault: Fault | None, request: Request, format: str, style: Template
 ) -> Document:
-    """A game up to its `fault`, if it has one."""
+    """Draws a game, up to its `fault` if it has one."""
     if request.no_legend:
         style = style.changed("show", legend=False)
     played = len(record.game.moves)
-    if (then := request.then) is not None:
+    span = request.span
+    if request.then is not None:
         if fault:
             raise fault
-        request = request._replace(span=request.span or (record.position.next_move, None))
-        record = continued(record, then, style.language)
-    arrows = [part for arrow in request.arrows for part in arrow]
-    heading = "" if then is None else style.word("variation")
-    marks, caption = dict(request.marks), request.caption
-    scenes = [
-        scene._replace(marks=marks, caption=caption, arrows=arrows, heading=heading)
-        for scene in scenes_of(record, fault, request.span, request.split)
-    ]
-    scenes = [scene.with_free_lines() for scene in scenes] if request.free else scenes
+        span = span or (record.position.next_move, None)
+        record = continued(record, request.then, style.language)
+    chosen = diagrams_of(record, fault, span, request.split)
+    diagrams = [_as_requested(each, request, style) for each in chosen]
     title = game_title(record, style)
-    millimetres, pixels = request.width
+
     if format == "html":
-        page = replay(scenes[0], title, style, flip=request.flip, played=played)
+        from xrsoccer_paper.figures.replay.page import replay  # Jinja is slow to load.
+
+        page = replay(
+            diagrams[0].scene, request.caption or title, style, flip=request.flip, played=played
+        )
         return Document([], title, text=page)
     if format == "gif":
-        return animation(scenes[0], style, title, request.flip, pixels, request.delay)
+        return animation(
+            diagrams[0], style, title, pixels=request.width.pixels, delay=request.delay
+        )
     if format == "txt":
-        text = "\n".join(_as_text(scene, style, request) for scene in scenes)
-        return Document([], title, _ignored_in_text(request, style), text)
-    # A PDF is for printing, unless a width says that it is one figure for an article.
-    for_print = format == "pdf" and (len(scenes) > 1 or not millimetres)
-    if is_booklet := for_print or request.paper or request.per_page:
-        scenes = [s for scene in scenes for s in with_variations(scene, style.word("variation"))]
-    framing = Framing(request.flip, request.full_pitch, request.crop)
-    figures = [Figure(scene, style, framing) for scene in scenes]
-    if is_booklet:
-        paper = request.paper or local_paper()
-        drawn = pages.on_paper(figures, title, paper, request.per_page, millimetres)
-    else:
-        drawn = [pages.alone(figure, millimetres) for figure in figures]
-    warnings = [w for figure in figures for w in figure.warnings]
-    return Document(drawn, f"xrSoccer: {title}", warnings, pixels=pixels)
+        text = "\n".join(_as_text(each, style, request.board) for each in diagrams)
+        return Document([], title, warnings=_ignored_in_text(request, style), text=text)
+    return _as_pages(diagrams, title, request, format, style)
 
 
 def ruling(start: Position, outcome: Report | Fault, caption: Text, language: Language) -> Document:
-    """One disputed move among the lines round it."""
-    moves, fault = ([], outcome) if isinstance(outcome, Fault) else ([outcome], None)
-    game, near = Game(start, moves), {p for line in pitch.drawn_lines(start.free) for p in line}
-    scene = Scene(Record(game), game, moves, fault=fault, also_shown=near, past_matters=True)
-    scene = scene._replace(caption=language.say(caption))
-    figure = Figure(scene, diagram_style(language), Framing())
-    return Document([pages.alone(figure)], "xrSoccer: a ruling", figure.warnings)
+    """Draws one disputed move among the lines round it."""
+    moves = [] if isinstance(outcome, Fault) else [outcome]
+    fault = outcome if isinstance(outcome, Fault) else None
+    game = Game(start, moves)
+    scene = Scene(Record(game), game, moves, fault=fault, past_matters=True)
+    framing = Framing(also_shown=scene.set_up_points)
+    figure = Figure(scene, diagram_style(language), framing, Caption(text=language.say(caption)))
+    page = pages.alone(figure)
+    return Document([page], "xrSoccer: a ruling", figure.warnings)
 
 
 def continued(record: Record, moves: str, language: Language) -> Record:
-    """The game with the moves of the setting `then` after its last."""
+    """Returns the game with the moves of the setting `then` after its last."""
     first = record.position.next_move
     other = record.branch(first)
     with reading(language.spell_setting("then")):
@@ -162,26 +156,76 @@ def continued(record: Record, moves: str, language: Language) -> Record:
     return other
 
 
+def _as_requested(diagram: Diagram, request: Request, style: Template) -> Diagram:
+    """Returns the diagram with the request's marks, arrows, crop and caption."""
+    arrows = [line for arrow in request.arrows for line in arrow]
+    scene = diagram.scene._replace(marks=dict(request.marks), arrows=arrows)
+    if request.free:
+        scene = scene.with_free_lines()
+    framing = diagram.framing._replace(
+        flip=request.flip, full_pitch=request.full_pitch, crop=request.crop
+    )
+    heading = "" if request.then is None else style.word("variation")
+    return Diagram(scene, framing, diagram.caption._replace(heading=heading, text=request.caption))
+
+
+def _as_pages(
+    diagrams: list[Diagram], title: str, request: Request, format: str, style: Template
+) -> Document:
+    width = request.width.millimetres
+    # A PDF is for printing, unless a width says that it is one figure for an article.
+    for_print = format == "pdf" and (len(diagrams) > 1 or not width)
+    if for_print or request.paper or request.per_page:
+        figures = [
+            each.figure(style) for each in with_variations(diagrams, style.word("variation"))
+        ]
+        paper = request.paper or local_paper()
+        drawn = pages.on_paper(figures, title, paper, per_page=request.per_page, width=width)
+    else:
+        figures = [each.figure(style) for each in diagrams]
+        drawn = [pages.alone(figure, width) for figure in figures]
+    warnings = [warning for figure in figures for warning in figure.warnings]
+    return Document(drawn, f"xrSoccer: {title}", warnings, pixels=request.width.pixels)
+
+
 def _ignored_in_text(request: Request, style: Template) -> list[Message]:
-    given = request._asdict() | {"width": any(request.width), "font": style.typeface.own_file}
-    ignored = [setting(name) for name in _NOT_IN_TEXT if given[name]]
+    given = {
+        "paper": request.paper,
+        "per_page": request.per_page,
+        "width": any(request.width),
+        "no_legend": request.no_legend,
+        "font": style.typeface.own_file,
+    }
+    ignored = [setting(name) for name, value in given.items() if value]
     return [Message("figure.not_in_text", settings=listed(ignored))] if ignored else []
 
 
-def _as_text(scene: Scene, style: Template, request: Request) -> str:
-    """In characters, with its caption."""
-    ranks, flip = range(ROWS), request.flip
-    board = request.board._replace(flip=flip, turn_rose=flip, say=style.language.say)
-    if not (scene.is_whole or request.full_pitch):
-        used = [coordinates(point)[1] for point in scene.action]
-        ranks = range(max(0, min(used) - 2), min(ROWS, max(used) + 3))
-    recent = scene.moves[-1:] if scene.is_whole else scene.moves
+def _as_text(diagram: Diagram, style: Template, board: BoardStyle) -> str:
+    """Draws the pitch in characters, with its caption."""
+    scene = diagram.scene
+    flip = diagram.framing.flip
+    board = board._replace(flip=flip, turn_rose=flip, say=style.language.say)
     rows = text_board(
-        scene.position, board, ranks=ranks, recent=recent, refused=scene.refused, marks=scene.marks
+        scene.position,
+        board,
+        ranks=_rows_in_text(scene, diagram.framing),
+        recent=scene.moves[-1:] if scene.is_whole else scene.moves,
+        refused=scene.refused,
+        marks=scene.marks,
     )
-    heading, entries = caption_of(scene, style)
-    moves = (" ".join(text for _, text in entry) for entry in entries)
-    for words in (" · ".join(text for _, text in heading), "  ".join(moves)):
-        words = plain(words).replace("·", "-") if board.glyphs is ASCII else words
-        rows += textwrap.wrap(safe_line(unmarked(words)), _TEXT_WIDTH)
+    words = caption_words(scene, diagram.caption, style)
+    heading = " · ".join(phrase.text for phrase in words.heading)
+    moves = "  ".join(" ".join(phrase.text for phrase in entry) for entry in words.entries)
+    for paragraph in (heading, moves):
+        if board.glyphs is ASCII:
+            paragraph = plain(paragraph).replace("·", "-")
+        rows += textwrap.wrap(safe_line(unmarked(paragraph)), _TEXT_WIDTH)
     return "\n".join(rows) + "\n"
+
+
+def _rows_in_text(scene: Scene, framing: Framing) -> range:
+    """A cropped board has the rows of the action, and two more on each side."""
+    if not framing.is_cropped(scene):
+        return range(ROWS)
+    used = [row for _, row in map(coordinates, scene.action | framing.also_shown)]
+    return range(max(0, min(used) - 2), min(ROWS, max(used) + 3))

@@ -1,4 +1,4 @@
-"""The pitch, or a part of it, at a place on the page: its dots, gates and coordinates."""
+"""The pitch, or a part of it, at a place on the page: its points, gates and coordinates."""
 
 from typing import NamedTuple
 
@@ -7,54 +7,66 @@ from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Font, Shape, centred_la
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import COLUMN_LETTERS, COLUMNS, GATES, ROWS, Point, coordinates
 
-# Closer than this, rank numbers of the smallest type would touch.
+# Closer than this, row numbers of the smallest type would touch.
 SMALLEST_SPACING = 2.6
 
 
 class Window(NamedTuple):
-    files: range = range(COLUMNS)
-    ranks: range = range(ROWS)
+    """A rectangle of the pitch. Columns and rows count from 0."""
+
+    columns: range = range(COLUMNS)
+    rows: range = range(ROWS)
 
     def holds(self, point: Point) -> bool:
-        file, rank = coordinates(point)
-        return file in self.files and rank in self.ranks
+        column, row = coordinates(point)
+        return column in self.columns and row in self.rows
+
+    def size(self, spacing: float) -> tuple[float, float]:
+        """The width and the height between its outermost points."""
+        return (len(self.columns) - 1) * spacing, (len(self.rows) - 1) * spacing
 
 
 class View:
-    """`left` and `top` are the place of the window's top left point."""
+    """A window on the page, with its top left point at `left` and `top`."""
 
     def __init__(
         self, left: float, top: float, spacing: float, window: Window, flip: bool = False
     ) -> None:
-        self.spacing, self.window, self.flip = spacing, window, flip
-        files, ranks = window
-        self.box = Box(left, top, (len(files) - 1) * spacing, (len(ranks) - 1) * spacing)
-        across, down = (files[::-1], ranks) if flip else (files, ranks[::-1])
-        self.x = {file: left + index * spacing for index, file in enumerate(across)}
-        self.y = {rank: top + index * spacing for index, rank in enumerate(down)}
+        self.spacing = spacing
+        self.window = window
+        self.flip = flip
+        self.box = Box(left, top, *window.size(spacing))
+        left_to_right = window.columns[::-1] if flip else window.columns
+        top_to_bottom = window.rows if flip else window.rows[::-1]
+        self.x = {column: left + index * spacing for index, column in enumerate(left_to_right)}
+        self.y = {row: top + index * spacing for index, row in enumerate(top_to_bottom)}
         self.at: dict[Point, XY] = {
-            file * ROWS + rank: (self.x[file], self.y[rank]) for file in files for rank in ranks
+            column * ROWS + row: (self.x[column], self.y[row])
+            for column in window.columns
+            for row in window.rows
         }
 
     @classmethod
     def centred(cls, box: Box, spacing: float, window: Window) -> "View":
-        size = ((len(points) - 1) * spacing for points in window)
-        return cls(*Box.around(box.centre, *size)[:2], spacing, window)
+        place = Box.around(box.centre, *window.size(spacing))
+        return cls(place.left, place.top, spacing, window)
 
     @property
     def gates(self) -> list[XY]:
         return [self.at[gate] for gate in GATES if gate in self.at]
 
     def points(self, style: Template, scale: float) -> list[Shape]:
-        """The dots, and the gates as diamonds, which differ from them in black and white too."""
-        dots = [xy for point, xy in self.at.items() if point not in GATES]
+        """Gates are diamonds, so that they differ from other points in black and white too."""
+        ordinary = [place for point, place in self.at.items() if point not in GATES]
         return [
-            Dots(dots, style.size("dot") * max(0.7, scale), style.colour("dot")),
+            Dots(ordinary, style.size("dot") * max(0.7, scale), style.colour("dot")),
             diamonds(self.gates, style.size("gate") * scale, fill=style.colour("gate")),
         ]
 
     def file_letters(self, middle: float, font: Font) -> Shape:
-        return centred_labels((((x, middle), COLUMN_LETTERS[f]) for f, x in self.x.items()), font)
+        letters = [((x, middle), COLUMN_LETTERS[column]) for column, x in self.x.items()]
+        return centred_labels(letters, font)
 
     def rank_numbers(self, centre: float, font: Font) -> Shape:
-        return centred_labels((((centre, y), str(rank + 1)) for rank, y in self.y.items()), font)
+        numbers = [((centre, y), str(row + 1)) for row, y in self.y.items()]
+        return centred_labels(numbers, font)

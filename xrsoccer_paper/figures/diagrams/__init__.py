@@ -1,1 +1,4 @@
-"""Diagrams: a scene is chosen from a game, drawn in layers, captioned and put on a page."""
+"""Diagrams: what is shown (`scene`), how it is framed (`framing`) and what is said (`caption`).
+
+`choosing` makes diagrams of a game, `figure` draws one, and `pages` puts figures on paper.
+"""

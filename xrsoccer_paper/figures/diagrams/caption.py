@@ -1,6 +1,6 @@
 """The words under a figure, as phrases with a role, for print and for plain text alike."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.text import clipped, safe_line
@@ -17,94 +17,146 @@ from xrsoccer_paper.records.writer import text_of
 Role = Literal[
     "heading", "subheading", "number", "text", "aside", "comment", "variation", "goal", "refused"
 ]
-Phrase = tuple[Role, str]
 
 _LONGEST_NAME = 30
+_LONGEST_TITLE = 80
+
+
+class Caption(NamedTuple):
+    """What a figure's caption is to say."""
+
+    heading: str = ""  # In place of the figure's number.
+    text: str | None = None  # In place of the score and the moves. Empty, it means no caption.
+    figure_number: int | None = None
+    lists_variations: bool = True  # False where they have figures of their own.
+
+
+class Phrase(NamedTuple):
+    role: Role
+    text: str
+
+
+Entry = list[Phrase]  # A move with its events and comments.
+
+
+class CaptionWords(NamedTuple):
+    heading: list[Phrase]
+    entries: list[Entry]
+
+
+def caption_words(scene: Scene, caption: Caption, style: Template) -> CaptionWords:
+    if not style.shows("caption") or caption.text == "":
+        return CaptionWords([], [])
+    name = _figure_name(caption, style)
+    if caption.text is None:
+        return CaptionWords(_heading(scene, name, style), _entries(scene, caption, style))
+    heading = [Phrase("heading", name)] if name else []
+    return CaptionWords([*heading, Phrase("subheading", caption.text)], [])
 
 
 def player_name(record: Record, side: Side, style: Template) -> str:
-    name = _short(record.given_name(side), _LONGEST_NAME).replace("...", "…")
+    name = _shortened(record.given_name(side), _LONGEST_NAME).replace("...", "…")
     return name or style.language.say(side_name(side))
 
 
 def game_title(record: Record, style: Template) -> str:
     players = f"{player_name(record, 'home', style)} – {player_name(record, 'away', style)}"
     about = [*record.titles[:1], record.tags.get("Event", ""), record.tags.get("Date", "")]
-    return " · ".join([players, *(_short(text, 80) for text in about if text.strip("?.- "))])
-
-
-def caption_of(scene: Scene, style: Template) -> tuple[list[Phrase], list[list[Phrase]]]:
-    """The heading, and an entry for each move."""
-    figure = [] if scene.figure is None else [style.word("figure", number=scene.figure)]
-    figure = [scene.heading] if scene.heading else figure
-    if not style.shows("caption") or scene.caption == "":
-        return [], []
-    if scene.caption is not None:
-        return [*(("heading", f) for f in figure), ("subheading", scene.caption)], []
-    score, span = score_words(scene, style), span_words(scene, style)
-    first, *rest = [score, span] if scene.is_whole else [*figure, span, score]
-    is_last = scene.position.next_move == scene.record.position.next_move
-    rest += [state_words(scene, style)] if is_last and not scene.fault else []
-    entries = [_entry(move, scene, style) for move in scene.moves if scene.numbered]
-    opens_the_game = scene.moves[0].number == 1 if entries else not scene.game.moves
-    if opens_the_game and scene.record.opening:
-        entries.insert(0, [("comment", text_of(each)) for each in scene.record.opening])
-    if scene.fault:
-        entries.append([("refused", fault_words(scene.fault, style))])
-    return [("heading", first), ("subheading", " · ".join(rest))], entries
+    known = [text for text in about if text.strip("?.- ")]  # An unknown date is ????.??.??.
+    return " · ".join([players, *(_shortened(text, _LONGEST_TITLE) for text in known)])
 
 
 def fault_words(fault: Fault, style: Template) -> str:
     return style.word("refused" if isinstance(fault, IllegalMove) else "fault", number=fault.move)
 
 
-def _short(text: str, most: int) -> str:
-    short = clipped(text, most)
-    return isolated(short if short == safe_line(text) else short + CUT)
-
-
 def span_words(scene: Scene, style: Template) -> str:
+    """Says which moves the scene shows."""
+    if not scene.game.moves:
+        return style.word("position" if scene.game.is_set_up else "no_moves")
     if not scene.moves:
-        played = len(scene.game.moves)
-        at_start = "position" if scene.game.is_set_up else "no_moves"
-        return style.word("after", last=played) if played else style.word(at_start)
-    first, last = scene.moves[0].number, scene.moves[-1].number
-    key = "after" if scene.is_whole else "move" if first == last else "moves"
-    return style.word(key, first=first, last=last)
+        return style.word("after", last=len(scene.game.moves))
+    first = scene.moves[0].number
+    last = scene.moves[-1].number
+    if scene.is_whole:
+        return style.word("after", last=last)
+    return style.word("move" if first == last else "moves", first=first, last=last)
 
 
 def score_words(scene: Scene, style: Template) -> str:
-    home, away = player_name(scene.record, "home", style), player_name(scene.record, "away", style)
+    home = player_name(scene.record, "home", style)
+    away = player_name(scene.record, "away", style)
     score = scene.position.score
     return style.word("score", home=home, away=away, home_goals=score.home, away_goals=score.away)
 
 
 def state_words(scene: Scene, style: Template) -> str:
-    position, resigned = scene.position, scene.game.resigned
-    key = "resigned" if resigned else "won" if position.winner else "to_move"
-    side = resigned or position.winner or position.turn
-    return style.word(key, name=player_name(scene.record, side, style))
+    """Says who resigned, who won, or who is to move."""
+    if resigned := scene.game.resigned:
+        return style.word("resigned", name=player_name(scene.record, resigned, style))
+    if winner := scene.position.winner:
+        return style.word("won", name=player_name(scene.record, winner, style))
+    return style.word("to_move", name=player_name(scene.record, scene.position.turn, style))
 
 
 def goal_words(goal: Goal, style: Template) -> str:
     words = [style.word("own_goal" if goal.own else "goal", at=NAMES[goal.at])]
-    words += [] if goal.restart is None else [style.word("restart", at=NAMES[goal.restart])]
+    if goal.restart is not None:
+        words.append(style.word("restart", at=NAMES[goal.restart]))
     return ", ".join(words)
 
 
-def _entry(move: Report, scene: Scene, style: Template) -> list[Phrase]:
-    node = Node(move, scene.record.annotations(move.number))
-    marked = move.digits + node.signs
-    entry: list[Phrase] = [("number", f"{move.number}."), ("text", marked)]
+def _shortened(text: str, most: int) -> str:
+    short = clipped(text, most)
+    return isolated(short if short == safe_line(text) else short + CUT)
+
+
+def _figure_name(caption: Caption, style: Template) -> str:
+    if caption.heading or caption.figure_number is None:
+        return caption.heading
+    return style.word("figure", number=caption.figure_number)
+
+
+def _heading(scene: Scene, figure_name: str, style: Template) -> list[Phrase]:
+    score = score_words(scene, style)
+    span = span_words(scene, style)
+    if scene.is_whole:
+        facts = [score, span]
+    elif figure_name:
+        facts = [figure_name, span, score]
+    else:
+        facts = [span, score]
+    ends_the_record = scene.position.next_move == scene.record.position.next_move
+    if ends_the_record and not scene.fault:
+        facts.append(state_words(scene, style))
+    return [Phrase("heading", facts[0]), Phrase("subheading", " · ".join(facts[1:]))]
+
+
+def _entries(scene: Scene, caption: Caption, style: Template) -> list[Entry]:
+    moves = scene.moves if scene.is_numbered else ()
+    opens_the_game = moves[0].number == 1 if moves else not scene.game.moves
+    entries = []
+    if opens_the_game and scene.record.opening:
+        entries.append([Phrase("comment", text_of(each)) for each in scene.record.opening])
+    entries += [_entry(move, scene.record, caption, style) for move in moves]
+    if scene.fault:
+        entries.append([Phrase("refused", fault_words(scene.fault, style))])
+    return entries
+
+
+def _entry(move: Report, record: Record, caption: Caption, style: Template) -> Entry:
+    node = Node(move, record.annotations(move.number))
+    entry = [Phrase("number", f"{move.number}."), Phrase("text", move.digits + node.signs)]
     for carry in move.carries:
-        entry.append(("aside", style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])))
+        words = style.word("carry", stuck=NAMES[carry.stuck], to=NAMES[carry.to])
+        entry.append(Phrase("aside", words))
     if move.goal:
-        entry.append(("goal", goal_words(move.goal, style)))
+        entry.append(Phrase("goal", goal_words(move.goal, style)))
     for annotation in node.annotations:
-        if isinstance(annotation, Variation) and scene.lists_variations:
-            entry.append(("variation", f"{style.word('variation')}: {_prose(annotation)}"))
+        if isinstance(annotation, Variation) and caption.lists_variations:
+            entry.append(Phrase("variation", f"{style.word('variation')}: {_prose(annotation)}"))
         elif isinstance(annotation, Comment | IllegalVariation):
-            entry.append(("comment", annotation.text))
+            entry.append(Phrase("comment", annotation.text))
     return entry
 
 

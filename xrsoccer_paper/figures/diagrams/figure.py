@@ -1,137 +1,158 @@
-"""One figure: a scene cropped to its action, with coordinates, a caption and a locator."""
+"""One figure: a scene in its frame, with coordinates, a caption and a locator.
+
+The locator is a thumbnail of the pitch, which shows where a cropped figure lies.
+"""
 
 import math
-import re
 from itertools import accumulate
-from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English, Message, listed, some_of
-from xrsoccer_paper.drawing import text as typeset
 from xrsoccer_paper.drawing.outlines import boxes
-from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Run, Shape
-from xrsoccer_paper.drawing.text import TextLines, flow, height_of
-from xrsoccer_paper.figures.diagrams.caption import Phrase, Role, caption_of, player_name
+from xrsoccer_paper.drawing.shapes import Box, Paths, Shape
+from xrsoccer_paper.drawing.text import TextLines, centred, height_of, set_lines
+from xrsoccer_paper.figures.diagrams.caption import Caption, caption_words, player_name
+from xrsoccer_paper.figures.diagrams.framing import Framing
 from xrsoccer_paper.figures.diagrams.layers import Layers
-from xrsoccer_paper.figures.diagrams.scene import Scene, with_gates
+from xrsoccer_paper.figures.diagrams.scene import Scene
+from xrsoccer_paper.figures.diagrams.typesetting import set_caption
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
-from xrsoccer_paper.game.pitch import COLUMNS, GATES, NAMES, ROWS, Point, coordinates
+from xrsoccer_paper.game.pitch import COLUMNS, NAMES
 from xrsoccer_paper.game.rules import SIDES
 
 READABLE_SPACING = 7.5
-_USUAL_SPACING, _WIDEST_SPACING = 11.0, 16.0  # Of a cropped figure.
+_USUAL_CROPPED_SPACING = 11.0
+_WIDEST_CROPPED_SPACING = 16.0
 _TALLEST = 1.3  # A narrow crop is not enlarged beyond this height, as a part of its width.
 _USUAL_WIDTH = 90.0
+_WIDTH_FOR_FULL_SIZE_TYPE = 70.0
 _HEIGHT_FOR_FULL_SIZE_TYPE = 100.0
-_FEWEST_POINTS = 7  # Along each side of a cropped figure.
 _RIM = 0.42  # The room round the outer points, as a part of the spacing.
 _LEAST_RIM = 2.2
-_LOCATOR = (8.0, 12.0)
+_LOCATOR_WIDTH = 8.0
+_LOCATOR_HEIGHT = 12.0
 _ABOVE_CAPTION = 1.5
-_LONGEST_COMMENT = 5000
-_PARAGRAPH_GAP = 2.5  # As a size of type.
-_PROSE = ("comment", "variation")
-
-
-class Framing(NamedTuple):
-    flip: bool = False
-    full_pitch: bool = False
-    crop: Window | None = None
+_MOST_NAMED_IN_A_WARNING = 5
 
 
 class Figure:
-    def __init__(self, scene: Scene, style: Template, framing: Framing) -> None:
-        self.scene, self.style = scene, style
+    def __init__(
+        self, scene: Scene, style: Template, framing: Framing, caption: Caption | None = None
+    ) -> None:
+        self.scene = scene
+        self.style = style
+        self.framing = framing
+        self.caption = caption or Caption()
+        self.window = framing.window(scene)
+        # These two tell of the last drawing.
         self.warnings: list[Message] = []
-        self.layers: Layers | None = None  # As last drawn.
-        self._flip = framing.flip
-        self._is_cropped = bool(framing.crop) or not (scene.is_whole or framing.full_pitch)
-        self.window = framing.crop or (_window_round(scene) if self._is_cropped else Window())
-        self._font = style.font("coordinates", "muted")
-        shown = style.shows("coordinates")
-        self._beside = self._font.width("19") + 1 if shown else 0
-        self._below = self._font.leading if shown else 0
-        self._gate_names = self._below if scene.is_whole and not framing.crop else 0
+        self.layers: Layers | None = None
+
+        self._words = caption_words(scene, self.caption, style)
+        self._is_cropped = framing.is_cropped(scene)
         self._has_locator = self._is_cropped and style.shows("locator")
+        self._font = style.font("coordinates", "muted")
+        self._numbers_width = 0.0  # Of the rows' numbers, at the left.
+        self._letters_height = 0.0  # Of the columns' letters, below.
+        self._gate_name_height = 0.0  # Both above and below.
+        if style.shows("coordinates"):
+            self._numbers_width = self._font.width("19") + 1
+            self._letters_height = self._font.leading
+            if scene.is_whole and not framing.crop:
+                self._gate_name_height = self._font.leading
 
     def natural_width(self, spacing: float) -> float:
-        return self._beside + _extent(len(self.window.files), spacing)
+        return self._numbers_width + _extent(len(self.window.columns), spacing)
 
     def useful_width(self, width: float, height: float) -> float:
-        """How much of a wide room to use, so that the caption stays under its pitch."""
-        tall = height - self._under_pitch(self._caption(width))
-        spacing = _spacing_for(len(self.window.ranks), tall)
+        """Returns how much of a wide room to use, so that the caption stays under its pitch."""
+        pitch_height = height - self._height_without_pitch(self._set_caption(width))
+        spacing = _spacing_for(len(self.window.rows), pitch_height)
         if self._is_cropped:
-            spacing = min(spacing, _USUAL_SPACING)
+            spacing = min(spacing, _USUAL_CROPPED_SPACING)
         useful = min(width, max(_USUAL_WIDTH, self.natural_width(spacing)))
         # A narrower caption has more lines, which must not cost the pitch its readable size.
         return useful if self.readable_height(useful) <= height else width
 
     def readable_height(self, width: float) -> float:
-        """The height that a readable spacing takes; infinite if `width` is too narrow for it."""
+        """Returns the height at a readable spacing, or infinity if `width` is too narrow for it."""
         if width < self.natural_width(READABLE_SPACING):
             return math.inf
-        pitch = _extent(len(self.window.ranks), READABLE_SPACING)
-        return pitch + self._under_pitch(self._caption(width))
+        pitch_height = _extent(len(self.window.rows), READABLE_SPACING)
+        return pitch_height + self._height_without_pitch(self._set_caption(width))
 
     def spacing_in(self, width: float, height: float) -> float:
-        """The widest that suits the room."""
-        files, ranks = map(len, self.window)
-        tall = height - self._under_pitch(self._caption_within(width, height))
-        spacing = min(_spacing_for(files, width - self._beside), _spacing_for(ranks, tall))
+        """Returns the widest spacing that suits the room."""
+        columns = len(self.window.columns)
+        rows = len(self.window.rows)
+        caption, _ = self._caption_within(width, height)
+        spacing = min(
+            _spacing_for(columns, width - self._numbers_width),
+            _spacing_for(rows, height - self._height_without_pitch(caption)),
+        )
         if spacing < SMALLEST_SPACING:
             advice = English("Use a larger {@paper}, or fewer or wider figures to a page.")
             raise WrongCall("The figure does not fit in so little room.", advice)
-        modest = max(READABLE_SPACING, _spacing_for(ranks, _TALLEST * width))
-        return min(spacing, modest, _WIDEST_SPACING) if self._is_cropped else spacing
+        if not self._is_cropped:
+            return spacing
+        not_too_tall = max(READABLE_SPACING, _spacing_for(rows, _TALLEST * width))
+        return min(spacing, not_too_tall, _WIDEST_CROPPED_SPACING)
 
     def draw(
         self, width: float, height: float = math.inf, spacing: float | None = None
     ) -> tuple[list[Shape], float]:
-        """The shapes, from the top left corner of the room given, and the height that they use."""
+        """Returns the shapes, from the top left corner of the room, and the height they use."""
         spacing = spacing or self.spacing_in(width, height)
-        self.warnings = []  # Measuring has warned too.
-        caption = self._caption_within(width, height)
         rim = _rim(spacing)
-        left = self._beside + (width - self.natural_width(spacing)) / 2 + rim
-        view = View(left, self._gate_names + rim, spacing, self.window, self._flip)
-        self.layers = Layers(self.scene, view, self.style)
+        left = self._numbers_width + (width - self.natural_width(spacing)) / 2 + rim
+        view = View(left, self._gate_name_height + rim, spacing, self.window, self.framing.flip)
         frame = view.box.inset(-rim)
-        shapes = [*self.layers.shapes(frame), *self._coordinates(view, frame)]
-        self._note_omissions(self.layers)
+        self.layers = Layers(self.scene, view, self.style)
+        shapes = self.layers.shapes(frame)
+        if self._letters_height:
+            shapes += self._coordinates(view, frame)
+        if self._gate_name_height:
+            shapes += self._gate_names(frame)
 
-        top = frame.bottom + self._below + self._gate_names + _ABOVE_CAPTION
-        shapes += typeset.set_lines(caption, 0, top)
+        caption, is_cut = self._caption_within(width, height)
+        top = frame.bottom + self._letters_height + self._gate_name_height + _ABOVE_CAPTION
+        shapes += set_lines(caption, 0, top)
         if self._has_locator:
-            shapes += self._locator(Box(width - _LOCATOR[0] - 0.2, top + 1, *_LOCATOR))
-        return shapes, frame.height + self._under_pitch(caption)
+            shapes += self._locator(left=width - _LOCATOR_WIDTH - 0.2, top=top + 1)
 
-    def _under_pitch(self, caption: TextLines) -> float:
-        """All the height that is not the pitch's."""
-        words = max(height_of(caption), _LOCATOR[1] + 1.4 if self._has_locator else 0)
-        return 2 * self._gate_names + self._below + _ABOVE_CAPTION + words
+        self.warnings = [self._warning("figure.caption_cut")] if is_cut else []
+        self.warnings += self._omissions(self.layers)
+        return shapes, frame.height + self._height_without_pitch(caption)
+
+    def _height_without_pitch(self, caption: TextLines) -> float:
+        foot = height_of(caption)
+        if self._has_locator:
+            foot = max(foot, _LOCATOR_HEIGHT + 1.4)
+        return 2 * self._gate_name_height + self._letters_height + _ABOVE_CAPTION + foot
 
     def _coordinates(self, view: View, frame: Box) -> list[Shape]:
-        if not self._below:
-            return []
-        shapes = [
-            view.rank_numbers(frame.left - self._beside / 2 - 0.3, self._font),
-            view.file_letters(frame.bottom + self._below / 2 - 0.2, self._font),
+        return [
+            view.rank_numbers(frame.left - self._numbers_width / 2 - 0.3, self._font),
+            view.file_letters(frame.bottom + self._letters_height / 2 - 0.2, self._font),
         ]
-        if self._gate_names:
-            font = self.style.font("coordinates", "gate", "bold")
-            middles = [frame.top - self._below / 2, frame.bottom + self._below * 1.5]
-            for side, middle in zip(SIDES if self._flip else SIDES[::-1], middles, strict=True):
-                name = player_name(self.scene.record, side, self.style)
-                text = self.style.word("gate_of", name=name)
-                shapes.append(typeset.centred(frame, font.baseline(middle), text, font))
+
+    def _gate_names(self, frame: Box) -> list[Shape]:
+        font = self.style.font("coordinates", "gate", "bold")
+        above = frame.top - self._letters_height / 2
+        below = frame.bottom + self._letters_height * 1.5
+        top_and_bottom = SIDES if self.framing.flip else SIDES[::-1]
+        shapes: list[Shape] = []
+        for side, middle in zip(top_and_bottom, (above, below), strict=True):
+            name = player_name(self.scene.record, side, self.style)
+            text = self.style.word("gate_of", name=name)
+            shapes.append(centred(frame, font.baseline(middle), text, font))
         return shapes
 
-    def _locator(self, box: Box) -> list[Shape]:
-        files, ranks = self.window
-        view = View(box.left, box.top, box.width / (COLUMNS - 1), Window(), self._flip)
-        xs, ys = [view.x[file] for file in files], [view.y[rank] for rank in ranks]
+    def _locator(self, left: float, top: float) -> list[Shape]:
+        view = View(left, top, _LOCATOR_WIDTH / (COLUMNS - 1), Window(), self.framing.flip)
+        xs = [view.x[column] for column in self.window.columns]
+        ys = [view.y[row] for row in self.window.rows]
         shown = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         return [
             boxes([shown], fill=self.style.colour("past")),
@@ -139,102 +160,57 @@ class Figure:
             Paths([view.gates[:3], view.gates[3:]], self.style.pen("gate", 0.55)),
         ]
 
-    def _caption(self, width: float, largest: float = 1) -> TextLines:
-        width -= _LOCATOR[0] + 2.5 if self._has_locator else 0
-        fonts = _caption_fonts(self.style, min(largest, width / 70))
-        heading, entries = caption_of(self.scene, self.style)
-        air = [("", fonts["text"]._replace(size=_PARAGRAPH_GAP))]
-        moves, *others = (flow(_chunks(part, fonts), width) for part in _paragraphs(entries))
-        rest = [line for lines in others for line in (air, *lines)]
-        return flow(_chunks([heading], fonts), width) + moves + rest
+    def _set_caption(self, width: float, largest_scale: float = 1) -> TextLines:
+        if self._has_locator:
+            width -= _LOCATOR_WIDTH + 2.5
+        scale = min(largest_scale, width / _WIDTH_FOR_FULL_SIZE_TYPE)
+        return set_caption(self._words, self.style, width, scale)
 
-    def _caption_within(self, width: float, height: float) -> TextLines:
-        """The caption, cut short if it would leave the pitch too little of `height`."""
-        caption = self._caption(width, largest=min(1, height / _HEIGHT_FOR_FULL_SIZE_TYPE))
-        spare = height - self._under_pitch([]) + (_LOCATOR[1] if self._has_locator else 0)
-        spare -= max(_extent(len(self.window.ranks), SMALLEST_SPACING + 0.1), 0.4 * height)
-        if height == math.inf or height_of(caption) <= spare or len(caption) < 3:
-            return caption
-        self._warn("figure.caption_cut")
-        tops = accumulate(height_of([line]) for line in caption)
-        keep = max(1, sum(top < spare for top in tops) - 1)
-        return [*caption[:keep], [("…", caption[0][-1][1])]]
+    def _caption_within(self, width: float, height: float) -> tuple[TextLines, bool]:
+        """Returns the caption, and whether it was cut short to leave the pitch enough height."""
+        caption = self._set_caption(width, min(1, height / _HEIGHT_FOR_FULL_SIZE_TYPE))
+        if height == math.inf or len(caption) < 3:
+            return caption, False
+        smallest_pitch = max(_extent(len(self.window.rows), SMALLEST_SPACING + 0.1), 0.4 * height)
+        room = height - self._height_without_pitch([])
+        if self._has_locator:
+            room += _LOCATOR_HEIGHT  # The caption stands beside it.
+        room -= smallest_pitch
+        if height_of(caption) <= room:
+            return caption, False
+        bottoms = accumulate(height_of([line]) for line in caption)
+        fitting = sum(bottom < room for bottom in bottoms)
+        kept = caption[: max(1, fitting - 1)]
+        _, font = caption[0][-1]
+        return [*kept, [("…", font)]], True
 
-    def _note_omissions(self, layers: Layers) -> None:
-        moves, at = self.scene.moves if self.scene.numbered else (), layers.view.at
-        if cut := [m.number for m in moves if any(p not in at for part in m.parts for p in part)]:
-            self._warn("figure.moves_cut", count=len(cut), numbers=some_of(cut))
-        if self.scene.ball not in at:
-            self._warn("figure.ball_cut", at=NAMES[self.scene.ball])
-        spots = zip(moves, layers.spots, strict=False)
-        if missing := [move.number for move, spot in spots if not spot and move.number not in cut]:
-            key = "figure.unnumbered" if len(missing) < 6 else "figure.many_unnumbered"
-            self._warn(key, numbers=listed(missing), count=len(missing))
+    def _omissions(self, layers: Layers) -> list[Message]:
+        """Warns of moves and a ball outside the crop, and of numbers that found no room."""
+        moves = self.scene.moves if self.scene.is_numbered else ()
+        cut = []
+        unnumbered = []
+        for move, spot in zip(moves, layers.spots, strict=True):
+            if not all(point in layers.view.at for line in move.parts for point in line):
+                cut.append(move.number)
+            elif not spot:
+                unnumbered.append(move.number)
 
-    def _warn(self, key: str, **values: object) -> None:
-        number = self.scene.figure
+        warnings = []
+        if cut:
+            warnings.append(self._warning("figure.moves_cut", count=len(cut), numbers=some_of(cut)))
+        if self.scene.ball not in layers.view.at:
+            warnings.append(self._warning("figure.ball_cut", at=NAMES[self.scene.ball]))
+        if unnumbered:
+            count = len(unnumbered)
+            is_few = count <= _MOST_NAMED_IN_A_WARNING
+            key = "figure.unnumbered" if is_few else "figure.many_unnumbered"
+            warnings.append(self._warning(key, numbers=listed(unnumbered), count=count))
+        return warnings
+
+    def _warning(self, key: str, **values: object) -> Message:
+        number = self.caption.figure_number
         name = Message("diagram.figure" if number else "figure.the_figure", number=number)
-        self.warnings.append(Message(key, figure=name, **values))
-
-
-def _caption_fonts(style: Template, scale: float) -> dict[Role, Font]:
-    aside = style.font("caption", "muted", "italic", scale)
-    return {
-        "heading": style.font("heading", "ink", "bold", scale),
-        "subheading": style.font("heading", scale=0.92 * scale),
-        "number": style.font("caption", "ink", "bold", scale),
-        "text": style.font("caption", scale=scale),
-        "aside": aside,
-        "comment": style.font("caption", scale=1.07 * scale),
-        "variation": aside,
-        "goal": style.font("caption", "gate", "bold", scale),
-        "refused": style.font("caption", "refused", "bold", scale),
-    }
-
-
-def _paragraphs(entries: list[list[Phrase]]) -> list[list[list[Phrase]]]:
-    """Moves run on, and each comment stands apart. The first paragraph may be empty."""
-    paragraphs: list[list[list[Phrase]]] = [[]]
-    for entry in entries:
-        paragraphs[-1].append([phrase for phrase in entry if phrase[0] not in _PROSE])
-        for role, text in (phrase for phrase in entry if phrase[0] in _PROSE):
-            paragraphs += [[[(role, part)]] for part in re.split(r"\n\s*\n", text)] + [[]]
-    return paragraphs[:1] + [paragraph for paragraph in paragraphs[1:] if any(paragraph)]
-
-
-def _chunks(entries: list[list[Phrase]], fonts: dict[Role, Font]) -> list[list[Run]]:
-    """A move stays on one line with its events; prose may break between words."""
-    chunks: list[list[Run]] = []
-    for entry in filter(None, entries):
-        chunks.append([])
-        for role, text in entry:
-            if role in (*_PROSE, "subheading"):
-                chunks += typeset.words_of(typeset.at_most(text, _LONGEST_COMMENT), fonts[role])
-            else:
-                gap = "  " if role == "heading" else " "
-                chunks[-1].append((typeset.printable(text) + gap, fonts[role]))
-        if chunks[-1]:
-            text, font = chunks[-1].pop()
-            chunks[-1].append((text + "  ", font))
-    return [chunk for chunk in chunks if chunk]
-
-
-def _window_round(scene: Scene) -> Window:
-    """It depends on no room, so that scenes with the same points are cropped alike."""
-    points = scene.in_view
-    return _window_of(points | with_gates(set(filter(_window_of(points).holds, GATES))))
-
-
-def _window_of(points: set[Point]) -> Window:
-    files, ranks = zip(*map(coordinates, points), strict=True)
-    return Window(_grown(files, COLUMNS), _grown(ranks, ROWS))
-
-
-def _grown(used: tuple[int, ...], limit: int) -> range:
-    span = range(min(used), max(used) + 1)
-    length = min(limit, max(_FEWEST_POINTS, len(span)))
-    start = max(0, min(span.start - (length - len(span)) // 2, limit - length))
-    return range(start, start + length)
+        return Message(key, figure=name, **values)
 
 
 def _rim(spacing: float) -> float:
@@ -242,8 +218,10 @@ def _rim(spacing: float) -> float:
 
 
 def _extent(points: int, spacing: float) -> float:
+    """Returns the length of a row of points, with its rim."""
     return (points - 1) * spacing + 2 * _rim(spacing)
 
 
 def _spacing_for(points: int, extent: float) -> float:
+    """The inverse of `_extent`."""
     return min(extent / (points - 1 + 2 * _RIM), (extent - 2 * _LEAST_RIM) / (points - 1))

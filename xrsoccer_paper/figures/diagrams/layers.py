@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from xrsoccer_paper.drawing.outlines import between, towards
 from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Shape
 from xrsoccer_paper.figures.diagrams import labels
-from xrsoccer_paper.figures.diagrams.labels import Disc, Segment, Spot
+from xrsoccer_paper.figures.diagrams.labels import Disc, Spot
 from xrsoccer_paper.figures.diagrams.scene import Scene
-from xrsoccer_paper.figures.diagrams.symbols import Symbols
+from xrsoccer_paper.figures.diagrams.symbols import Arc, Segment, Symbols
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
@@ -20,96 +21,132 @@ _STUB = 0.3  # How much is shown of a past line that leaves a cropped figure.
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 
 
+class _Stroke(NamedTuple):
+    """The lines of a move that follow each other with no carry between them."""
+
+    side: Side
+    points: list[Point]
+
+
 class Layers:
     def __init__(self, scene: Scene, view: View, style: Template) -> None:
-        self.scene, self.view, self.style = scene, view, style
+        self.scene = scene
+        self.view = view
+        self.style = style
         self.symbols = Symbols(style, view.spacing)
-        self.spots: list[Spot | None] = []
+        self.spots: list[Spot | None] = []  # Of the moves' numbers, once they are drawn.
         self._new_yellow = set(scene.new_yellow)
 
     def shapes(self, label_room: Box | None) -> list[Shape]:
         """`label_room` is where numbers may go; with none, they are left out."""
-        scene, symbols, at = self.scene, self.symbols, self.view.at
+        scene = self.scene
+        symbols = self.symbols
+        at = self.view.at
         points = self.view.points(self.style, symbols.scale)
-        past_yellow, *yellow = self.yellow_points()
+        old_yellow, *other_yellow = self.yellow_points()
         rings = [
             symbols.starts(self._places([scene.start])),
             symbols.restarts(self._places(scene.restarts)),
             symbols.goals(self._places(scene.goals)),
         ]
-        if scene.numbered:
-            shapes = [self._past(), *points, past_yellow, *rings, *self._arrows()]
+        if scene.is_numbered:
+            shapes = [self._past(), *points, old_yellow, *rings, *self._moves()]
         else:
             shapes = [*self.bare_lines(), *points, *rings]
-        shapes += [*self._carries(), *yellow]
+        shapes += self._carries()
+        shapes += other_yellow
         shapes += symbols.refused(self._segments(scene.refused))
-        shapes += symbols.pointers([(at[start], at[end]) for start, end in scene.arrows])
-        shapes += symbols.ball(at[scene.ball]) if scene.ball in at else []
+        shapes += symbols.arrows([(at[start], at[end]) for start, end in scene.arrows])
+        if scene.ball in at:
+            shapes += symbols.ball(at[scene.ball])
         shapes += self._marks()
-        return shapes + (self._numbers(label_room) if scene.numbered and label_room else [])
+        if scene.is_numbered and label_room:
+            self.spots = self._find_spots(label_room)
+            shapes += self._numbers()
+        return shapes
 
     def over_the_past(self) -> list[Shape]:
-        """What the moves in focus add, for a replay."""
-        scene, symbols = self.scene, self.symbols
+        """Returns only what the moves in focus add, for a replay."""
+        scene = self.scene
+        symbols = self.symbols
         return [
             symbols.restarts(self._places(scene.restarts)),
             symbols.goals(self._places(scene.goals)),
-            *self._arrows(),
+            *self._moves(),
             *self._carries(),
-            symbols.yellow(self._places(p for p in scene.new_yellow if p not in GATES)),
+            symbols.yellow(self._places(point for point in scene.new_yellow if point not in GATES)),
             *symbols.refused(self._segments(scene.refused)),
         ]
 
-    def _places(self, points: Iterable[Point | None]) -> list[XY]:
-        return [self.view.at[point] for point in points if point in self.view.at]
-
-    def _segments(self, parts: Iterable[Part]) -> list[Segment]:
-        """Of a line that leaves the view, only a stub."""
-        at, reach = self.view.at, self.view.spacing * (-_STUB if self.view.flip else _STUB)
-        segments = []
-        for start, end in parts:
-            start, end = (start, end) if start in at else (end, start)
-            if end in at:
-                segments.append((at[start], at[end]))
-            elif start in at:
-                (x, y), (east, north) = at[start], pitch.VECTORS[pitch.STEP.index(end - start)]
-                segments.append(((x, y), (x + east * reach, y - north * reach)))
-        return segments
-
     def bare_lines(self) -> list[Shape]:
-        """Each player's lines, where there are too many for arrows and numbers."""
+        """Returns each player's lines, for where there are too many for arrowheads and numbers."""
+        thin = Symbols(self.style, self.view.spacing * 0.7)
         shapes = [self._past()] if self.scene.game.is_set_up else []
-        for side in SIDES[::-1]:
+        for side in reversed(SIDES):
             moves = (move for move in self.scene.moves if move.player == side)
-            lines = self._segments(part for move in moves for part in move.parts)
-            shapes += Symbols(self.style, self.view.spacing * 0.7).lines(side, lines)
+            shapes += thin.lines(
+                side, self._segments(line for move in moves for line in move.parts)
+            )
         return shapes
 
-    def _past(self) -> Shape:
-        if self.scene.shows_free:
-            return self.symbols.free(self._segments(pitch.free_lines(self.scene.position.free)))
-        colour, weight = ("muted", 1.5) if self.scene.past_matters else ("past", 1)
-        if self.scene.game.is_set_up and len(self.scene.moves) == len(self.scene.game.moves):
-            colour, weight = "muted", 1.5 if self.scene.moves else 2.2  # The set-up is the subject.
-        pen = self.style.pen(colour, weight * self.symbols.size("past"))
-        return Paths(self._segments(self.scene.past_lines), pen)
-
     def yellow_points(self) -> list[Shape]:
-        at, new = self.view.at, self._new_yellow
-        yellow = [point for point in pitch.yellow_points(self.scene.position.free) if point in at]
-        field = [point for point in yellow if point not in GATES]
-        old = [at[point] for point in field if point not in new]
+        """Returns three shapes: the old yellow points, the new ones, and those in a gate."""
+        yellow = pitch.yellow_points(self.scene.position.free)
+        in_field = [point for point in yellow if point not in GATES]
+        old = self._places(point for point in in_field if point not in self._new_yellow)
+        new = self._places(point for point in in_field if point in self._new_yellow)
+        in_gates = self._places(point for point in yellow if point in GATES)
         return [
-            self.symbols.yellow(old, past=not self.scene.past_matters),
-            self.symbols.yellow([at[point] for point in field if point in new]),
-            self.symbols.yellow([at[point] for point in yellow if point in GATES], size=0.65),
+            self.symbols.yellow(old) if self.scene.past_matters else self.symbols.faint_yellow(old),
+            self.symbols.yellow(new),
+            self.symbols.yellow(in_gates, size=0.65),
         ]
 
+    def _places(self, points: Iterable[Point | None]) -> list[XY]:
+        """Returns the places of those points that are in view."""
+        return [self.view.at[point] for point in points if point in self.view.at]
+
+    def _segments(self, lines: Iterable[Part]) -> list[Segment]:
+        """Of a line that leaves the view, only a stub is drawn."""
+        at = self.view.at
+        segments = []
+        for start, end in lines:
+            if start in at and end in at:
+                segments.append((at[start], at[end]))
+            elif start in at:
+                segments.append(self._stub(inside=start, outside=end))
+            elif end in at:
+                segments.append(self._stub(inside=end, outside=start))
+        return segments
+
+    def _stub(self, inside: Point, outside: Point) -> Segment:
+        x, y = self.view.at[inside]
+        east, north = pitch.VECTORS[pitch.STEP.index(outside - inside)]
+        length = self.view.spacing * _STUB
+        if self.view.flip:
+            length = -length
+        return (x, y), (x + east * length, y - north * length)
+
+    def _past(self) -> Shape:
+        scene = self.scene
+        if scene.shows_free:
+            return self.symbols.free(self._segments(pitch.free_lines(scene.position.free)))
+        width = self.symbols.size("past")
+        past_is_a_set_up = scene.game.is_set_up and len(scene.moves) == len(scene.game.moves)
+        if past_is_a_set_up and not scene.moves:  # It is all that there is to see.
+            pen = self.style.pen("muted", 2.2 * width)
+        elif past_is_a_set_up or scene.past_matters:
+            pen = self.style.pen("muted", 1.5 * width)
+        else:
+            pen = self.style.pen("past", width)
+        return Paths(self._segments(scene.past_lines), pen)
+
     def _radius(self, point: Point) -> float:
-        """Of the symbol on a point, which lines and numbers keep clear of."""
+        """Returns the radius of the symbol on a point, which lines and numbers keep clear of."""
         symbols = self.symbols
         if point in self.scene.marks:
-            return symbols.pill_size(self.scene.marks[point])[0] * 0.6
+            width, _ = symbols.pill_size(self.scene.marks[point])
+            return width * 0.6
         if point in GATES:
             is_goal = point in self.scene.goals
             return symbols.goal_size * 0.42 if is_goal else symbols.size("gate") / 2
@@ -117,91 +154,138 @@ class Layers:
             return symbols.size("ball") / 2
         return symbols.size("yellow" if point in self._new_yellow else "dot") / 2
 
-    def _strokes(self) -> list[tuple[Side, list[Point]]]:
-        runs = ((move.player, run) for move in self.scene.moves for run in strokes(move.parts))
-        return [(side, run) for side, run in runs if all(point in self.view.at for point in run)]
+    def _strokes_in_view(self) -> list[_Stroke]:
+        return [
+            _Stroke(move.player, points)
+            for move in self.scene.moves
+            for points in strokes(move.parts)
+            if all(point in self.view.at for point in points)
+        ]
 
-    def _arrows(self) -> list[Shape]:
+    def _moves(self) -> list[Shape]:
+        """A stroke is an arrow if it is all in view, and otherwise plain lines."""
+        in_view = self._strokes_in_view()
+        whole = {line for stroke in in_view for line in pairwise(stroke.points)}
         lines: list[Shape] = []
-        heads: list[Shape] = []
-        whole = {part for _, run in self._strokes() for part in pairwise(run)}
         for move in self.scene.moves:
-            if cut := [part for part in move.parts if part not in whole]:
+            if cut := [line for line in move.parts if line not in whole]:
                 lines += self.symbols.lines(move.player, self._segments(cut))
-        for side, run in self._strokes():
-            start = self._radius(run[0]) + self.symbols.size(side) / 2
-            clear = (start if run[0] in self._new_yellow else 0, self._radius(run[-1]) + 0.15)
-            *line, head = self.symbols.stroke(side, [self.view.at[point] for point in run], clear)
-            lines += line
+        heads = []
+        for side, points in in_view:
+            start_gap = 0.0
+            if points[0] in self._new_yellow:
+                start_gap = self._radius(points[0]) + self.symbols.size(side) / 2
+            end_gap = self._radius(points[-1]) + 0.15
+            shaft, head = self.symbols.stroke(
+                side, self._places(points), start_gap=start_gap, end_gap=end_gap
+            )
+            lines += shaft
             heads.append(head)
         return lines + heads
 
-    def _carry_arcs(self, side: Side) -> list[tuple[XY, XY, XY]]:
-        at, frame = self.view.at, self.view.box
-        carries = (c for move in self.scene.moves if move.player == side for c in move.carries)
+    def _carry_arcs(self, side: Side) -> list[Arc]:
+        at = self.view.at
         return [
-            self.symbols.carry_arc(at[c.stuck], at[c.to], frame)
-            for c in carries
-            if c.stuck in at and c.to in at
+            self.symbols.carry_arc(at[carry.stuck], at[carry.to], self.view.box)
+            for move in self.scene.moves
+            if move.player == side
+            for carry in move.carries
+            if carry.stuck in at and carry.to in at
         ]
 
     def _carries(self) -> list[Shape]:
-        clear = self.symbols.size("yellow") / 2 + 0.15
-        drawn = (self.symbols.carries(side, self._carry_arcs(side), clear) for side in SIDES)
-        return [shape for shapes in drawn for shape in shapes]
-
-    def _marks(self) -> list[Shape]:
-        """A lettered point takes the colour of what it covers."""
-        position, colour, shapes = self.scene.position, self.style.colour, []
-        for point, text in self.scene.marks.items():
-            if point == self.scene.ball or point in GATES:
-                fill, ink = colour("ink" if point == self.scene.ball else "gate"), WHITE
-            else:
-                fill, ink = WHITE if position.free[point] else colour("yellow"), colour("ink")
-            mark = [(self.view.at[point], text)]
-            shapes += self.symbols.lettered(mark, fill, ink, colour("ink"), square=True)
+        end_gap = self.symbols.size("yellow") / 2 + 0.15
+        shapes = []
+        for side in SIDES:
+            shapes += self.symbols.carries(side, self._carry_arcs(side), end_gap=end_gap)
         return shapes
 
-    def _numbers(self, room: Box) -> list[Shape]:
-        at, moves, symbols = self.view.at, self.scene.moves, self.symbols
-        wanted = []
-        for move in moves:
-            parts = [(at[a], at[b]) for a, b in move.parts if a in at and b in at]
-            wanted.append(labels.Label(symbols.pill_size(str(move.number)), parts))
-        self.spots = labels.Placement(wanted, self._obstacles(room)).spots()
-        placed = list(zip(moves, self.spots, strict=True))
+    def _marks(self) -> list[Shape]:
+        outline = self.style.colour("ink")
+        shapes = []
+        for point, text in self.scene.marks.items():
+            fill, ink = self._mark_colours(point)
+            mark = [(self.view.at[point], text)]
+            shapes += self.symbols.lettered(mark, fill=fill, ink=ink, outline=outline, square=True)
+        return shapes
+
+    def _mark_colours(self, point: Point) -> tuple[str, str]:
+        """Returns the fill and the ink. A mark takes the colour of what it covers."""
+        colour = self.style.colour
+        if point == self.scene.ball:
+            return colour("ink"), WHITE
+        if point in GATES:
+            return colour("gate"), WHITE
+        if not self.scene.position.free[point]:
+            return colour("yellow"), colour("ink")
+        return WHITE, colour("ink")
+
+    def _find_spots(self, room: Box) -> list[Spot | None]:
+        at = self.view.at
+        numbers = []
+        for move in self.scene.moves:
+            lines = [(at[a], at[b]) for a, b in move.parts if a in at and b in at]
+            numbers.append(labels.Label(self.symbols.pill_size(str(move.number)), lines))
+        obstacles = labels.Obstacles(
+            bounds=room,
+            never_hide=self._vital_symbols(),
+            arrowheads=self._arrowheads_and_rings(),
+            carries=self._arrows_and_carries(),
+        )
+        return labels.Placement(numbers, obstacles).spots()
+
+    def _numbers(self) -> list[Shape]:
         leaders: list[Shape] = []
         pills: list[Shape] = []
         for side in SIDES:
-            own = [(spot, str(m.number)) for m, spot in placed if spot and m.player == side]
+            own = [
+                (spot, str(move.number))
+                for move, spot in zip(self.scene.moves, self.spots, strict=True)
+                if spot and move.player == side
+            ]
             lines = [(spot.root, spot.box.centre) for spot, _ in own if spot.root]
             leaders.append(Paths(lines, self.style.pen("ink", 0.18)))
             leaders.append(Dots([root for root, _ in lines], 0.55, self.style.colour("ink")))
-            pills += symbols.pills(side, [(spot.box.centre, number) for spot, number in own])
+            pills += self.symbols.pills(side, [(spot.box.centre, number) for spot, number in own])
         return leaders + pills
 
-    def _obstacles(self, room: Box) -> labels.Obstacles:
-        scene, at, symbols = self.scene, self.view.at, self.symbols
-        vital = {scene.ball, *self._new_yellow, *scene.marks, *GATES}
-        never_hide = [Disc(at[p], self._radius(p)) for p in sorted(vital) if p in at]
-        crosses = (between(*line, 0.5) for line in self._segments(scene.refused[-1:]))
-        never_hide += [Disc(cross, 1.5) for cross in crosses]
-        head = symbols.size("arrowhead")
-        tips = [(at[run[-1]], at[run[-2]], self._radius(run[-1])) for _, run in self._strokes()]
-        heads = [Disc(towards(tip, back, gap + head * 0.6), head * 0.3) for tip, back, gap in tips]
-        rings = self._places([*scene.restarts, scene.start])
-        heads += [Disc(centre, symbols.ring_size * 0.45) for centre in rings]
-        carries: list[Segment] = [(at[start], at[end]) for start, end in scene.arrows]
-        for start, control, end in (arc for side in SIDES for arc in self._carry_arcs(side)):
-            chords = ((between(start, control, t), between(control, end, t), t) for t in _QUARTERS)
-            carries += pairwise(between(*chord) for chord in chords)
-            tip = towards(end, control, symbols.size("ball") / 2 + head / 2)
-            heads.append(Disc(tip, head * 0.25))
-        return labels.Obstacles(room, never_hide, heads, carries)
+    def _vital_symbols(self) -> list[Disc]:
+        at = self.view.at
+        points = {self.scene.ball, *self._new_yellow, *self.scene.marks, *GATES}
+        discs = [Disc(at[point], self._radius(point)) for point in sorted(points) if point in at]
+        crossed_out = self._segments(self.scene.refused[-1:])
+        return discs + [Disc(between(*line, 0.5), 1.5) for line in crossed_out]
+
+    def _arrowheads_and_rings(self) -> list[Disc]:
+        at = self.view.at
+        head_size = self.symbols.size("arrowhead")
+        discs = []
+        for stroke in self._strokes_in_view():
+            *_, before, last = stroke.points
+            centre = towards(at[last], at[before], self._radius(last) + head_size * 0.6)
+            discs.append(Disc(centre, head_size * 0.3))
+        for centre in self._places([*self.scene.restarts, self.scene.start]):
+            discs.append(Disc(centre, self.symbols.ring_size * 0.45))
+        for side in SIDES:
+            for arc in self._carry_arcs(side):
+                centre = towards(
+                    arc.end, arc.control, self.symbols.size("ball") / 2 + head_size / 2
+                )
+                discs.append(Disc(centre, head_size * 0.25))
+        return discs
+
+    def _arrows_and_carries(self) -> list[Segment]:
+        """Four straight pieces stand for each carry's arc."""
+        at = self.view.at
+        segments = [(at[start], at[end]) for start, end in self.scene.arrows]
+        for side in SIDES:
+            for arc in self._carry_arcs(side):
+                segments += pairwise(arc.point_at(fraction) for fraction in _QUARTERS)
+        return segments
 
 
 def game_so_far(record: Record, view: View, style: Template) -> tuple[list[Shape], list[Shape]]:
-    """For a sheet to carry on with: what goes under its points, and what goes over them."""
+    """Returns what goes under the points of a sheet to carry on with, and what goes over them."""
     scene = Scene(record, record.game, record.game.moves, past_matters=record.game.is_set_up)
     layers = Layers(scene, view, style)
     ball = layers.symbols.ball(view.at[record.position.ball])

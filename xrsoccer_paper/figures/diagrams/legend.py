@@ -1,57 +1,78 @@
 """The key to the symbols that some figures use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from xrsoccer_paper.drawing.outlines import diamonds
 from xrsoccer_paper.drawing.shapes import Group, Shape, label
 from xrsoccer_paper.drawing.text import cut
 from xrsoccer_paper.figures.diagrams.caption import player_name
 from xrsoccer_paper.figures.diagrams.scene import Scene
-from xrsoccer_paper.figures.diagrams.symbols import Symbols
+from xrsoccer_paper.figures.diagrams.symbols import Arc, Symbols
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import yellow_points
 from xrsoccer_paper.game.rules import SIDES
 
-_ROW = 4.6
-_GAP = 3.2
-_LONG = 6.0  # The width of a sample of a line.
+_ROW_HEIGHT = 4.6
+_BETWEEN_ENTRIES = 3.2
+_AFTER_SAMPLE = 1.2
+_LINE_WIDTH = 6.0  # Of a sample that is a line.
+
+# Samples are drawn round their centre.
+_CENTRE = (0.0, 0.0)
+_LINE = ((-2.6, 0.0), (2.6, 0.0))
+_FREE_LINE = ((-3.6, 0), (3.6, 0))
+_CARRY = Arc(start=(-4.0, 1.0), control=(0.0, -1.6), end=(3.0, 0.6))
+
+
+class _Entry(NamedTuple):
+    name: str
+    sample: list[Shape]
+    sample_width: float
 
 
 def legend(scenes: Sequence[Scene], style: Template, width: float) -> tuple[list[Shape], float]:
-    """The shapes, from the top left corner, and their height."""
+    """Returns the shapes, from the top left corner, and their height."""
     if not style.shows("legend"):
         return [], 0
     font = style.font("legend", "muted")
     shapes: list[Shape] = []
-    x, middle = 0.0, _ROW / 2
-    for sample_width, sample, name in _entries(scenes, style):
-        name = cut(name, font, width - sample_width - 1.2)
-        needed = sample_width + 1.2 + font.width(name)
-        if x and x + needed > width:
-            x, middle = 0, middle + _ROW
+    x = 0.0
+    middle = _ROW_HEIGHT / 2
+    for name, sample, sample_width in _entries(scenes, style):
+        name = cut(name, font, width - sample_width - _AFTER_SAMPLE)
+        needed = sample_width + _AFTER_SAMPLE + font.width(name)
+        if x > 0 and x + needed > width:
+            x = 0
+            middle += _ROW_HEIGHT
         shapes.append(Group(x + sample_width / 2, middle, sample))
-        shapes.append(label(x + sample_width + 1.2, font.baseline(middle), name, font))
-        x += needed + _GAP
-    return shapes, middle + _ROW / 2
+        shapes.append(label(x + sample_width + _AFTER_SAMPLE, font.baseline(middle), name, font))
+        x += needed + _BETWEEN_ENTRIES
+    return shapes, middle + _ROW_HEIGHT / 2
 
 
-def _entries(scenes: Sequence[Scene], style: Template) -> list[tuple[float, list[Shape], str]]:
-    symbols, here, line = Symbols(style, 6), (0.0, 0.0), ((-2.6, 0.0), (2.6, 0.0))
-    gate = diamonds([here], symbols.size("gate"), fill=style.colour("gate"))
-    arc = ((-4.0, 1.0), (0.0, -1.6), (3.0, 0.6))
+def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_Entry]:
+    """Yields only the symbols that the scenes use."""
+    symbols = Symbols(style, spacing=6)
+    word = style.word
     moves = [move for scene in scenes for move in scene.moves]
-    has_yellow = any(yellow_points(scene.position.free) for scene in scenes)
-    samples: dict[str, tuple[object, float, list[Shape]]] = {  # Is it used, its width, its look.
-        "ball": (True, symbols.size("ball"), symbols.ball(here)),
-        "start": (moves, symbols.ring_size, [symbols.starts([here])]),
-        "yellow": (has_yellow, symbols.size("yellow"), [symbols.yellow([here])]),
-        "carry": (any(move.carries for move in moves), _LONG, symbols.carries("ink", [arc], 0)),
-        "goal": (any(s.goals for s in scenes), symbols.goal_size, [gate, symbols.goals([here])]),
-        "restart": (any(s.restarts for s in scenes), symbols.ring_size, [symbols.restarts([here])]),
-        "free": (any(s.shows_free for s in scenes), _LONG, [symbols.free([((-3.6, 0), (3.6, 0))])]),
-        "refused": (any(s.refused for s in scenes), _LONG, symbols.refused([line])),
-    }
-    record, sides = scenes[0].record, SIDES if moves else ()
-    players = [(_LONG, symbols.lines(s, [line]), player_name(record, s, style)) for s in sides]
-    used = ((key, width, look) for key, (is_used, width, look) in samples.items() if is_used)
-    return players + [(width, look, style.word(f"key_{key}")) for key, width, look in used]
+    if moves:
+        for side in SIDES:
+            name = player_name(scenes[0].record, side, style)
+            yield _Entry(name, symbols.lines(side, [_LINE]), _LINE_WIDTH)
+    yield _Entry(word("key_ball"), symbols.ball(_CENTRE), symbols.size("ball"))
+    if moves:
+        yield _Entry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
+    if any(yellow_points(scene.position.free) for scene in scenes):
+        yield _Entry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))
+    if any(move.carries for move in moves):
+        yield _Entry(word("key_carry"), symbols.carries("ink", [_CARRY], end_gap=0), _LINE_WIDTH)
+    if any(scene.goals for scene in scenes):
+        gate = diamonds([_CENTRE], symbols.size("gate"), fill=style.colour("gate"))
+        yield _Entry(word("key_goal"), [gate, symbols.goals([_CENTRE])], symbols.goal_size)
+    if any(scene.restarts for scene in scenes):
+        yield _Entry(word("key_restart"), [symbols.restarts([_CENTRE])], symbols.ring_size)
+    if any(scene.shows_free for scene in scenes):
+        yield _Entry(word("key_free"), [symbols.free([_FREE_LINE])], _LINE_WIDTH)
+    if any(scene.refused for scene in scenes):
+        yield _Entry(word("key_refused"), symbols.refused([_LINE]), _LINE_WIDTH)

@@ -9,11 +9,11 @@ from xrsoccer_paper.drawing.svg import to_fragment
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
-from xrsoccer_paper.figures.replay.steps import ReplayState, at_each, on
+from xrsoccer_paper.figures.replay.steps import ReplayState, share
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game import pitch
-from xrsoccer_paper.game.pitch import Point
+from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import SIDES
 
@@ -23,78 +23,107 @@ _COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused")
 
 
 def shared_css(style: Template) -> str:
-    """The theme, and the rules for any `<svg class="board">`."""
+    """Returns the theme, and the rules for any `<svg class="board">`."""
     given = "".join(f"--{key}-given:{style.colour(key)};" for key in _COLOURS)
     return f":root{{{given}}}\n" + Path(__file__).with_name("board.css").read_text("utf-8")
 
 
-class _Roles(Template):
-    """It draws with the names of colours, and leaves their values to the page."""
+class _ColourNames(Template):
+    """A style that draws with the names of colours, and leaves their values to the page."""
 
     def colour(self, key: str) -> str:
         return key
 
 
 class Board:
+    """Draws the inside of an `<svg class="board">`, which must have this `view_box`."""
+
     def __init__(self, style: Template, *, flip: bool = False) -> None:
-        self._style = _Roles(style._values, style.typeface, style.language)
+        self._style = _ColourNames(style._values, style.typeface, style.language)
         self._symbols = Symbols(self._style, _SPACING)
-        self.view = View(0, 0, _SPACING, Window(), flip)
+        self._thin_symbols = Symbols(self._style, _SPACING * 0.6)
+        self.view = View(left=0, top=0, spacing=_SPACING, window=Window(), flip=flip)
         left, top, width, height = self.view.box.inset(-_RIM)
         self.view_box = f"{left:g} {top + _RIM / 2:g} {width - _RIM / 4:g} {height - _RIM / 2:g}"
 
     def still(self, scene: Scene) -> str:
-        layers = self._lines(scene), self._yellow(scene), self._latest(scene), self._ball(scene)
-        return self._stacked(*layers, scene.marks)
+        """Draws one position, with the scene's moves in bold."""
+        return self._stack(
+            past=self._all_lines(scene),
+            yellow=self._all_yellow(scene),
+            latest=self._latest(scene),
+            ball=self._ball(scene),
+            marks=scene.marks,
+        )
 
     def draw(
         self, main: list[ReplayState], steps: Sequence[ReplayState], marks: Mapping[Point, str]
     ) -> str:
-        """As it stands at the end of `main`."""
+        """Draws every step, and shows the pitch as it stands at the end of `main`."""
         played = {step.key for step in main}
+        past = []
+        yellow = []
+        for step in steps:
+            if step.back:
+                new_lines = self._lines(step.scene.moves)
+                new_yellow = self._yellow(step.scene.new_yellow)
+            else:
+                new_lines = self._all_lines(step.scene)
+                new_yellow = self._all_yellow(step.scene)
+            past.append(_switched("data-from", step.key, new_lines, is_on=step.key in played))
+            yellow.append(_switched("data-from", step.key, new_yellow, is_on=step.key in played))
+        return self._stack(
+            past="".join(past),
+            yellow="".join(yellow),
+            latest=_at_each_step(steps, self._latest, first=main[-1]),
+            ball=_at_each_step(steps, self._ball, first=main[-1]),
+            marks=marks,
+        )
 
-        def from_each(svg: Callable[[Scene, bool], str]) -> str:
-            drawn = ((step.key, svg(step.scene, bool(step.back))) for step in steps)
-            return "".join(f'<g data-from="{k}"{on(k in played)}>{d}</g>' for k, d in drawn if d)
-
-        latest = at_each(steps, "g", lambda step: self._latest(step.scene), main[-1])
-        ball = at_each(steps, "g", lambda step: self._ball(step.scene), main[-1])
-        return self._stacked(from_each(self._lines), from_each(self._yellow), latest, ball, marks)
-
-    def _stacked(
-        self, lines: str, yellow: str, latest: str, ball: str, marks: Mapping[Point, str]
+    def _stack(
+        self, *, past: str, yellow: str, latest: str, ball: str, marks: Mapping[Point, str]
     ) -> str:
-        view, style = self.view, self._style
-        font, named = style.font("coordinates", "muted", scale=1.9), style.shows("coordinates")
-        lettered = [(view.at[point], text) for point, text in marks.items()]
-        layers = {
-            "ranks": named and to_fragment([view.rank_numbers(-5, font)]),
-            "files": named and to_fragment([view.file_letters(view.box.bottom + 4.8, font)]),
-            "past": lines,
-            "points": to_fragment(view.points(style, 1)),
+        view = self.view
+        row_numbers: list[Shape] = []
+        column_letters: list[Shape] = []
+        if self._style.shows("coordinates"):
+            font = self._style.font("coordinates", "muted", scale=1.9)
+            row_numbers.append(view.rank_numbers(-5, font))
+            column_letters.append(view.file_letters(view.box.bottom + 4.8, font))
+        layers = {  # By their class names, from the bottom up.
+            "ranks": to_fragment(row_numbers),
+            "files": to_fragment(column_letters),
+            "past": past,
+            "points": to_fragment(view.points(self._style, scale=1)),
             "yellow": yellow,
             "latest": latest,
-            "marks": to_fragment(self._symbols.lettered(lettered, "paper", "ink", "ink", True)),
+            "marks": self._marks(marks),
             "ball": ball,
         }
-        return "".join(f'<g class="{name}">{svg or ""}</g>' for name, svg in layers.items())
+        return "".join(f'<g class="{name}">{svg}</g>' for name, svg in layers.items())
 
-    def _lines(self, scene: Scene, only_new: bool = False) -> str:
-        at, thin = self.view.at, Symbols(self._style, _SPACING * 0.6)
-        set_up = [] if only_new else pitch.drawn_lines(scene.game.start.free)
-        pen = self._style.pen("ink", thin.size("home"))
-        shapes: list[Shape] = [Paths([(at[a], at[b]) for a, b in set_up], pen)]
-        for side in SIDES[::-1]:
-            moves = scene.moves if only_new else scene.game.moves
-            shapes += thin.lines(side, self._runs(move for move in moves if move.player == side))
+    def _all_lines(self, scene: Scene) -> str:
+        return self._lines(scene.game.moves, set_up=pitch.drawn_lines(scene.game.start.free))
+
+    def _lines(self, moves: Sequence[Report], set_up: Iterable[Part] = ()) -> str:
+        at = self.view.at
+        pen = self._style.pen("ink", self._thin_symbols.size("home"))
+        shapes: list[Shape] = [Paths([(at[start], at[end]) for start, end in set_up], pen)]
+        for side in reversed(SIDES):
+            strokes = self._strokes(move for move in moves if move.player == side)
+            shapes += self._thin_symbols.lines(side, strokes)
         return to_fragment(shapes)
 
-    def _runs(self, moves: Iterable[Report]) -> list[list[XY]]:
-        return [[self.view.at[p] for p in run] for m in moves for run in pitch.strokes(m.parts)]
+    def _strokes(self, moves: Iterable[Report]) -> list[list[XY]]:
+        strokes = (stroke for move in moves for stroke in pitch.strokes(move.parts))
+        return [[self.view.at[point] for point in stroke] for stroke in strokes]
 
-    def _yellow(self, scene: Scene, only_new: bool = False) -> str:
-        points = scene.new_yellow if only_new else pitch.yellow_points(scene.position.free)
-        return to_fragment([self._symbols.yellow([self.view.at[p] for p in points], size=0.75)])
+    def _all_yellow(self, scene: Scene) -> str:
+        return self._yellow(pitch.yellow_points(scene.position.free))
+
+    def _yellow(self, points: Iterable[Point]) -> str:
+        places = [self.view.at[point] for point in points]
+        return to_fragment([self._symbols.yellow(places, size=0.75)])
 
     def _latest(self, scene: Scene) -> str:
         bold = Layers(scene, self.view, self._style)
@@ -102,19 +131,46 @@ class Board:
         return self._covered(scene) + to_fragment(bold.over_the_past())
 
     def _covered(self, scene: Scene) -> str:
-        """The line that a refused move would cover, and the move that drew it, with its number."""
+        """Draws the line that a refused move would cover, and the numbered move that drew it."""
         if not (scene.fault and scene.fault.code == "covers-line"):
             return ""
-        at, big, line = self.view.at, Symbols(self._style, _SPACING * 2), scene.refused[-1]
-        shapes: list[Shape] = [Paths([(at[line[0]], at[line[1]])], self._style.pen("halo", 3.4))]
-        in_the_way = {point for part in scene.refused for point in part}
+        at = self.view.at
+        start, end = scene.refused[-1]
+        large = Symbols(self._style, _SPACING * 2)
+        shapes: list[Shape] = [Paths([(at[start], at[end])], self._style.pen("halo", 3.4))]
         for move in scene.game.moves:
-            if line in move.parts or line[::-1] in move.parts:
-                points = [at[point] for part in move.parts for point in part]
-                spot = max(points, key=lambda xy: min(math.dist(xy, at[p]) for p in in_the_way))
-                shapes += big.lines(move.player, self._runs([move]))
-                shapes += big.pills(move.player, [(spot, str(move.number))])
+            if (start, end) in move.parts or (end, start) in move.parts:
+                place = self._furthest_end(move.parts, away_from=scene.refused)
+                shapes += large.lines(move.player, self._strokes([move]))
+                shapes += large.pills(move.player, [(place, str(move.number))])
         return f'<g class="covered">{to_fragment(shapes)}</g>'
+
+    def _furthest_end(self, lines: Sequence[Part], away_from: Sequence[Part]) -> XY:
+        ends = [self.view.at[point] for line in lines for point in line]
+        avoided = [self.view.at[point] for line in away_from for point in line]
+        return max(ends, key=lambda end: min(math.dist(end, other) for other in avoided))
+
+    def _marks(self, marks: Mapping[Point, str]) -> str:
+        texts = [(self.view.at[point], text) for point, text in marks.items()]
+        shapes = self._symbols.lettered(texts, fill="paper", ink="ink", outline="ink", square=True)
+        return to_fragment(shapes)
 
     def _ball(self, scene: Scene) -> str:
         return to_fragment(self._symbols.ball(self.view.at[scene.ball]))
+
+
+def _at_each_step(
+    steps: Sequence[ReplayState], draw: Callable[[Scene], str], first: ReplayState
+) -> str:
+    return "".join(
+        _switched("data-at", " ".join(shared.keys), shared.content, is_on=shared.shows_at_first)
+        for shared in share(steps, lambda step: draw(step.scene), first)
+    )
+
+
+def _switched(attribute: str, keys: str, svg: str, *, is_on: bool) -> str:
+    """Wraps SVG in a group that `replay.js` shows and hides."""
+    if not svg:
+        return ""
+    state = ' class="on"' if is_on else ""
+    return f'<g {attribute}="{keys}"{state}>{svg}</g>'

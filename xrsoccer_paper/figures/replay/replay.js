@@ -3,47 +3,89 @@
 "use strict";
 {
   /** @typedef {string | null | undefined} Key The name of a step, or none. */
-  /** In milliseconds, at the ordinary speed. */
-  const REST = { move: 900, event: 1800, letter: 50, longest: 12000 };
 
-  const one = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-  const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  const target = (/** @type {Element | null} */ link) => link?.getAttribute("href")?.slice(1);
+  /** How long a step is shown, in milliseconds at the ordinary speed. */
+  const DELAY = { move: 900, event: 1800, perLetter: 50, longest: 12000 };
 
-  /** @type {{after: Key, keys: string[]}[]} */
+  /** @param {string} selector */
+  function one(selector) {
+    return /** @type {HTMLElement} */ (document.querySelector(selector));
+  }
+
+  /** @param {string} selector */
+  function all(selector) {
+    return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  }
+
+  /**
+   * Returns the step that a link leads to.
+   * @param {Element | null} link
+   */
+  function keyOf(link) {
+    return link?.getAttribute("href")?.slice(1);
+  }
+
+  /** @type {{after: Key, keys: string[]}[]} The main line, and then each variation. */
   const lines = JSON.parse(one("main").dataset.lines ?? "");
-  const main = lines[0].keys;
+  const mainLine = lines[0].keys;
   /** @type {Map<Key, {back: Key, next: Key}>} */
   const steps = new Map();
   for (const { after, keys } of lines) {
-    keys.forEach((key, n) => steps.set(key, { back: keys[n - 1] ?? after, next: keys[n + 1] }));
+    for (const [index, key] of keys.entries()) {
+      steps.set(key, { back: keys[index - 1] ?? after, next: keys[index + 1] });
+    }
   }
-  const passing = new Map(all("[data-at]").map((element) => [element, new Set(element.dataset.at?.split(" "))]));
-  const staying = all("[data-from]");
+  /** @type {Map<HTMLElement, Set<string>>} */
+  const shownAt = new Map();
+  for (const element of all("[data-at]")) {
+    shownAt.set(element, new Set(element.dataset.at?.split(" ")));
+  }
+  const shownFrom = all("[data-from]");
   const links = all("#moves a");
   /** @type {Set<Key>} */
-  const goals = new Set(links.filter((link) => link.querySelector(".goal")).map(target));
+  const goals = new Set(links.filter((link) => link.querySelector(".goal")).map(keyOf));
   const slider = /** @type {HTMLInputElement} */ (one("#slider"));
   const speed = /** @type {HTMLSelectElement} */ (one("#speed"));
-  let current = main[0];
-  let timer = 0;
+  let current = mainLine[0];
+  let timer = 0; // It is 0 unless the game is playing by itself.
 
   /** @param {string} key */
   function show(key) {
     current = key;
-    /** @type {Set<Key>} */
-    const path = new Set();
-    for (let /** @type {Key} */ step = key; step; step = steps.get(step)?.back) path.add(step);
-    for (const [element, keys] of passing) element.classList.toggle("on", keys.has(key));
-    for (const element of staying) element.classList.toggle("on", path.has(element.dataset.from));
-    slider.valueAsNumber = main.filter((step) => path.has(step)).length - 1;
+    const path = pathTo(key);
+    for (const [element, keys] of shownAt) element.classList.toggle("on", keys.has(key));
+    for (const element of shownFrom) element.classList.toggle("on", path.has(element.dataset.from));
+    slider.valueAsNumber = mainLine.filter((step) => path.has(step)).length - 1;
     slider.setAttribute("aria-valuetext", one("#notes .on h2").textContent ?? "");
     one("#notes").scrollTop = 0;
-    for (const [id, way] of Object.entries(ways)) {
-      one(`#${id}`).setAttribute("aria-disabled", String(!way() || way() === key));
+    updateButtons();
+    updateMoveList();
+  }
+
+  /**
+   * Returns a step and all those before it.
+   * @param {Key} key
+   */
+  function pathTo(key) {
+    /** @type {Set<Key>} */
+    const path = new Set();
+    while (key) {
+      path.add(key);
+      key = steps.get(key)?.back;
     }
+    return path;
+  }
+
+  function updateButtons() {
+    for (const [id, destination] of Object.entries(destinations)) {
+      const key = destination();
+      one(`#${id}`).setAttribute("aria-disabled", String(!key || key === current));
+    }
+  }
+
+  function updateMoveList() {
     for (const link of links) {
-      const isCurrent = target(link) === key;
+      const isCurrent = keyOf(link) === current;
       link.setAttribute("aria-current", isCurrent ? "step" : "false");
       link.tabIndex = isCurrent ? 0 : -1;
       if (isCurrent) reveal(link);
@@ -80,74 +122,86 @@
 
   /** @param {Key} key */
   function jump(key) {
-    play(false);
+    pause();
     go(key);
   }
 
   function followAddress() {
     const key = location.hash.slice(1);
-    play(false);
-    show(steps.has(key) ? key : main[0]);
+    pause();
+    show(steps.has(key) ? key : mainLine[0]);
   }
 
-  /** @param {boolean} isOn */
-  function play(isOn) {
+  function play() {
+    one("#play").setAttribute("aria-pressed", "true");
+    one("#notes").setAttribute("aria-live", "off");
+    advance();
+  }
+
+  function pause() {
     clearTimeout(timer);
     timer = 0;
-    one("#play").setAttribute("aria-pressed", String(isOn));
-    one("#notes").setAttribute("aria-live", isOn ? "off" : "polite");
-    if (isOn) advance();
+    one("#play").setAttribute("aria-pressed", "false");
+    one("#notes").setAttribute("aria-live", "polite");
+  }
+
+  function playOrPause() {
+    if (timer) pause();
+    else play();
   }
 
   function advance() {
-    go(ways.next() ?? main[0]);
-    if (ways.next()) rest();
-    else play(false);
+    go(destinations.next() ?? mainLine[0]);
+    if (destinations.next()) scheduleNext();
+    else pause();
   }
 
-  /** Long enough to read what is said at this step. */
-  function rest() {
-    const said = all("#notes .on :is(.carry, .goal, .comment)").map((note) => note.textContent).join("");
-    const time = said ? Math.min(REST.event + REST.letter * said.length, REST.longest) : REST.move;
+  function scheduleNext() {
     clearTimeout(timer);
-    timer = setTimeout(advance, time / Number(speed.value));
+    timer = setTimeout(advance, readingTime() / Number(speed.value));
   }
 
-  /** @param {"back" | "next"} way */
-  function nearestGoal(way) {
-    let key = steps.get(current)?.[way];
-    while (key && !goals.has(key)) key = steps.get(key)?.[way];
+  /** Returns the time that it takes to read what is said at this step. */
+  function readingTime() {
+    const notes = all("#notes .on :is(.carry, .goal, .comment)");
+    const said = notes.map((note) => note.textContent).join("");
+    if (!said) return DELAY.move;
+    return Math.min(DELAY.event + DELAY.perLetter * said.length, DELAY.longest);
+  }
+
+  /** @param {"back" | "next"} direction */
+  function nearestGoal(direction) {
+    let key = steps.get(current)?.[direction];
+    while (key && !goals.has(key)) key = steps.get(key)?.[direction];
     return key;
   }
 
-  /** By the id of their buttons. */
-  const ways = {
-    first: () => main[0],
+  /** Where each button leads, by its id. */
+  const destinations = {
+    first: () => mainLine[0],
     "goal-back": () => nearestGoal("back"),
     back: () => steps.get(current)?.back,
     next: () => steps.get(current)?.next,
     "goal-next": () => nearestGoal("next"),
-    last: () => main.at(-1),
+    last: () => mainLine.at(-1),
   };
-  const leave = () => target(one("#banner .on .leave"));
+  const intoVariation = () => keyOf(one("#notes .on .enter"));
+  const outOfVariation = () => keyOf(one("#banner .on .leave"));
   /** @type {Record<string, (() => Key) | undefined>} */
-  const keyboard = {
-    Home: ways.first,
-    ShiftArrowLeft: ways["goal-back"],
-    ArrowLeft: ways.back,
-    ArrowRight: ways.next,
-    ShiftArrowRight: ways["goal-next"],
-    End: ways.last,
-    ArrowDown: () => target(one("#notes .on .enter")),
-    ArrowUp: leave,
-    Escape: leave,
+  const shortcuts = {
+    Home: destinations.first,
+    ShiftArrowLeft: destinations["goal-back"],
+    ArrowLeft: destinations.back,
+    ArrowRight: destinations.next,
+    ShiftArrowRight: destinations["goal-next"],
+    End: destinations.last,
+    ArrowDown: intoVariation,
+    ArrowUp: outOfVariation,
+    Escape: outOfVariation,
   };
 
-  for (const [id, way] of Object.entries(ways)) one(`#${id}`).onclick = () => jump(way());
-  one("#play").onclick = () => play(!timer);
-  slider.oninput = () => jump(main[slider.valueAsNumber]);
-  speed.onchange = () => timer && rest();
-  document.onclick = (event) => {
+  /** @param {MouseEvent} event */
+  function onClick(event) {
     const link = /** @type {Element} */ (event.target).closest("a");
     if (!link?.hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -155,21 +209,38 @@
     if (event.detail > 1) return;
     const list = one("#moves");
     const { scrollTop } = list;
-    play(false);
-    go(target(link), "pushState");
+    pause();
+    go(keyOf(link), "pushState");
     if (list.contains(link)) list.scrollTop = scrollTop; // It stays still under the finger.
     else one("#next").focus({ preventScroll: true }); // The link is hidden now.
-  };
-  document.onkeydown = (event) => {
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
     const focused = /** @type {Element} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (focused === speed && !/Left|Right/.test(event.key)) return;
-    const key = keyboard[(event.shiftKey ? "Shift" : "") + event.key]?.();
-    if (key) jump(key);
-    else if (event.key === " " && !focused.closest("button, summary")) play(!timer);
-    else return;
-    event.preventDefault();
+    if (focused === speed && !/Left|Right/.test(event.key)) return; // The menu needs the others.
+    const shortcut = event.shiftKey ? `Shift${event.key}` : event.key;
+    const destination = shortcuts[shortcut]?.();
+    if (destination) {
+      event.preventDefault();
+      jump(destination);
+    } else if (event.key === " " && !focused.closest("button, summary")) {
+      event.preventDefault();
+      playOrPause();
+    }
+  }
+
+  for (const [id, destination] of Object.entries(destinations)) {
+    one(`#${id}`).onclick = () => jump(destination());
+  }
+  one("#play").onclick = playOrPause;
+  slider.oninput = () => jump(mainLine[slider.valueAsNumber]);
+  speed.onchange = () => {
+    if (timer) scheduleNext();
   };
+  document.onclick = onClick;
+  document.onkeydown = onKeyDown;
   window.onhashchange = followAddress;
 
   one("#controls").hidden = false;

@@ -1,13 +1,16 @@
 """The steps of a replay: a tree of moves, with the ways from each step to its neighbours."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
 
 from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.game.position import Report
-from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.records.record import Node, Record, Variation
 from xrsoccer_paper.records.writer import text_of
+
+Content = TypeVar("Content", bound=Hashable)
 
 
 @dataclass
@@ -24,71 +27,81 @@ class ReplayState:
     def move(self) -> Report | None:
         return self.scene.moves[0] if self.scene.moves else None
 
+    @property
+    def digits(self) -> str:
+        """Its move as it is written, with its marks."""
+        return self.move.digits + self.signs if self.move else ""
+
+
+class Shared(NamedTuple, Generic[Content]):
+    """Something on the page, and the steps at which it shows."""
+
+    content: Content
+    keys: list[str]
+    shows_at_first: bool  # Before the script runs, or where it may not.
+
 
 def main_line(scene: Scene, played: int | None = None) -> list[ReplayState]:
-    """The position before the scene's moves, each of them, and its fault.
+    """Returns the position before the scene's moves, each of them, and its fault.
 
-    Those after move `played` are a variation.
+    The moves after number `played` are shown as a variation.
     """
-    record, last = scene.record, len(scene.game.moves)
-    before = last - len(scene.moves)
+    record = scene.record
+    before = len(scene.game.moves) - len(scene.moves)
     start = ReplayState(str(before), stretch(record, before + 1, before))
-    start.comments = [] if before else list(map(text_of, record.opening))
-    line = [start, *_line(record, before + 1, last, "", start, None)]
-    fork = max(0, (last if played is None else played) - before)
-    for step in line[fork + 1 :]:
-        step.instead_of = line[fork]
+    if before == 0:
+        start.comments = [text_of(annotation) for annotation in record.opening]
+    line = [start]
+    for move in scene.moves:
+        line.append(_step(record, record.node(move.number), str(move.number), back=line[-1]))
+    if played is not None:
+        last_played = max(0, played - before)
+        for step in line[last_played + 1 :]:
+            step.instead_of = line[last_played]
     if scene.fault:
-        line.append(
-            ReplayState("fault", Scene(record, scene.game, [], fault=scene.fault), line[-1])
-        )
+        refusal = Scene(record, scene.game, [], fault=scene.fault)
+        line.append(ReplayState("fault", refusal, back=line[-1]))
     return line
 
 
 def all_lines(line: list[ReplayState]) -> Iterator[list[ReplayState]]:
+    """Yields the line, and then every variation in it."""
     yield line
     for step in line:
         for variation in step.variations:
             yield from all_lines(variation)
 
 
-def at_each(
-    steps: Sequence[ReplayState], tag: str, markup: Callable[[ReplayState], str], shown: ReplayState
-) -> str:
-    """Elements that show only at their own steps. Steps that look alike share one."""
-    keys = defaultdict[str, list[str]](list)
+def share(
+    steps: Sequence[ReplayState], content_at: Callable[[ReplayState], Content], first: ReplayState
+) -> list[Shared[Content]]:
+    """Returns each different content once, which keeps the page small. Empty ones are dropped."""
+    keys_of: defaultdict[Content, list[str]] = defaultdict(list)
     for step in steps:
-        keys[markup(step)].append(step.key)
-    return "".join(
-        f'<{tag} data-at="{" ".join(own)}"{on(shown.key in own)}>{inner}</{tag}>'
-        for inner, own in keys.items()
-        if inner
-    )
+        keys_of[content_at(step)].append(step.key)
+    return [
+        Shared(content, keys, first.key in keys) for content, keys in keys_of.items() if content
+    ]
 
 
-def on(is_shown: bool) -> str:
-    return ' class="on"' if is_shown else ""
+def _step(record: Record, node: Node, key: str, back: ReplayState | None) -> ReplayState:
+    number = node.move.number
+    comments = [comment.text for comment in node.comments]
+    scene = stretch(record, number, number)
+    step = ReplayState(key, scene, back=back, signs=node.signs, comments=comments)
+    for count, variation in enumerate(node.variations, 1):
+        step.variations.append(_variation(variation, f"{key}.{count}", instead_of=step))
+    return step
 
 
-def _line(
-    record: Record,
-    first: int,
-    last: int,
-    prefix: str,
-    back: ReplayState,
-    instead_of: ReplayState | None,
-) -> list[ReplayState]:
+def _variation(variation: Variation, key: str, instead_of: ReplayState) -> list[ReplayState]:
     line = []
-    for number in range(first, last + 1):
-        step = ReplayState(f"{prefix}{number}", stretch(record, number, number), back, instead_of)
-        if instead_of and number == first:  # A variation may open with a comment.
-            step.comments += map(text_of, record.annotations(first - 1))
-        node = record.node(number)
-        step.signs = node.signs
-        step.comments += [comment.text for comment in node.comments]
-        for count, variation in enumerate(node.variations, 1):
-            other = variation.record
-            end = len(other.game.moves)
-            step.variations.append(_line(other, number, end, f"{step.key}.{count}.", back, step))
-        line.append(back := step)
+    back = instead_of.back
+    for node in variation.nodes:
+        step = _step(variation.record, node, f"{key}.{node.move.number}", back)
+        step.instead_of = instead_of
+        line.append(step)
+        back = step
+    opening = [text_of(annotation) for annotation in variation.opening]
+    line[0].comments = opening + line[0].comments
     return line
