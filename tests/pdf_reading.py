@@ -24,7 +24,8 @@ class Mark(NamedTuple):
 
     def overlaps(self, other, slack=0.0):
         across = min(self.right, other.right) - max(self.left, other.left)
-        return min(across, min(self.bottom, other.bottom) - max(self.top, other.top)) > slack
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return across > slack and down > slack
 
 
 class ReadPage:
@@ -33,7 +34,8 @@ class ReadPage:
         self.width, self.height = (side * MM for side in page.get_size())
         text_page = page.get_textpage()
         self.text = " ".join(text_page.get_text_range().split())
-        self.texts, self.outlines = [], []
+        self.texts = []
+        self.outlines = []
         for thing in page.get_objects(textpage=text_page):
             if thing.type == pdfium.FPDF_PAGEOBJ_TEXT:
                 left, bottom, right, top = (n * MM for n in thing.get_bounds())
@@ -43,8 +45,11 @@ class ReadPage:
                 self.outlines += self._outlines(thing)
 
     def _outlines(self, path):
-        """The bounds of each subpath."""
-        subpaths, x, y, matrix = [], ctypes.c_float(), ctypes.c_float(), path.get_matrix()
+        """Returns the bounds of each subpath."""
+        subpaths = []
+        matrix = path.get_matrix()
+        x = ctypes.c_float()
+        y = ctypes.c_float()
         for index in range(pdfium.FPDFPath_CountSegments(path)):
             segment = pdfium.FPDFPath_GetPathSegment(path, index)
             pdfium.FPDFPathSegment_GetPoint(segment, x, y)
@@ -56,6 +61,7 @@ class ReadPage:
         return [Mark(min(xs), min(ys), max(xs), max(ys)) for xs, ys in bounds]
 
     def squarish(self, least, most):
+        """Returns the outlines that are as tall as wide, and `least` to `most` wide."""
         return [
             mark
             for mark in self.outlines
@@ -64,9 +70,9 @@ class ReadPage:
         ]
 
     def ink(self):
-        """The bounds of all that is not white."""
+        """Returns the bounds of all that is not white."""
         image = self._page.render(scale=2, grayscale=True).to_pil()
-        bounds = image.point(lambda shade: 255 * (shade < 245)).getbbox()
+        bounds = image.point(lambda shade: 255 if shade < 245 else 0).getbbox()
         return Mark(*(pixel / 2 * MM for pixel in bounds))
 
 
@@ -76,7 +82,7 @@ def read_pdf(path):
 
 
 def steps(values):
-    """The gaps between the distinct values."""
+    """Returns the gaps between the distinct values."""
     return [b - a for a, b in pairwise(sorted(values)) if b - a > 0.02]
 
 

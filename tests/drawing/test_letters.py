@@ -36,7 +36,8 @@ EM = 20  # Millimetres, and a pixel is a tenth of one.
 
 def make_font(path="own.ttf", default_weight=None):
     names = [".notdef", "space", *GLYPHS]
-    builder, glyphs = FontBuilder(2000), {}
+    builder = FontBuilder(2000)
+    glyphs = {}
     for name in names:
         pen = TTGlyphPen(None)
         if name in GLYPHS:
@@ -70,14 +71,14 @@ def font():
 def bars(text, font):
     """The glyphs that a picture of the text shows, from left to right."""
     png = to_png(Page(100, 30, [label(1, 25, printable(text), font)]), 254)
-    ink = Image.open(io.BytesIO(png)).convert("L").point(lambda shade: 255 * (shade < 128))
+    ink = Image.open(io.BytesIO(png)).convert("L").point(lambda shade: 255 if shade < 128 else 0)
     columns = [ink.crop((x, 0, x + 1, ink.height)).getbbox() for x in range(ink.width)]
     tops = [min(box[1] for box in bar) for is_ink, bar in groupby(columns, bool) if is_ink]
     return [GLYPHS[round((250 - top) / 10) - 1] for top in tops]
 
 
 def order(text, font):
-    return "".join(part for _, part, _ in font.pieces(printable(text)))
+    return "".join(glyphs for _, glyphs, _ in font.pieces(printable(text)))
 
 
 def diagram(home, away="Bo", *more, comment="", to="a.pdf"):

@@ -17,9 +17,8 @@ MOVES = ("diagram", "--moves", "012 444 667")
 
 
 def copied(name):
-    return Path(shutil.copy(CASES / "reported" / name, name)), (
-        CASES / "reported" / name
-    ).read_bytes()
+    """Returns a copy of a sample input in the working folder."""
+    return Path(shutil.copy(CASES / "reported" / name, name))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,8 @@ def copied(name):
     ],
 )
 def test_an_input_is_never_replaced(name, call):
-    path, before = copied(name)
+    path = copied(name)
+    before = path.read_bytes()
     assert "is read by this command" in run(*call.split(), status=1).stderr
     assert path.read_bytes() == before
 
@@ -125,7 +125,8 @@ def test_a_tournament_states_its_language_and_bb_soccer_english(monkeypatch):
 def test_a_text_diagram_names_what_it_ignores():
     call = ("diagram", "--moves", "012")
     ignored = ("--paper", "a4", "--per-page", 2, "--width", "80mm", "--no-legend")
-    plain, warned = run(*call), run(*call, *ignored, "--font", open_sans_path("regular"))
+    plain = run(*call)
+    warned = run(*call, *ignored, "--font", open_sans_path("regular"))
     assert "ignores --paper, --per-page, --width, --no-legend and --font." in warned.stderr
     assert warned.stdout == plain.stdout and not plain.stderr
     assert "ignores --paper." in run(*call, "--paper", "a4", "-o", "a.txt").stderr

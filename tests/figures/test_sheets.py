@@ -12,7 +12,7 @@ from PIL import Image
 from tests.helpers import EXAMPLES, run, run_process
 from tests.pdf_reading import assert_fit_to_print, read_pdf, steps
 from xrsoccer_paper import Rules
-from xrsoccer_paper.figures.sheets.lessons import LESSONS, scene_of
+from xrsoccer_paper.figures.sheets.examples import RULES, scene_of
 from xrsoccer_paper.figures.templates import SHEETS
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
@@ -35,7 +35,8 @@ def gaps_between_points(page):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_pitch_is_13_by_19_evenly_spaced_points(template, paper):
     [page] = sheet("--template", template, "--paper", paper)
-    dots, gates = page.squarish(0.85, 0.95), page.squarish(3.55, 3.65)
+    dots = page.squarish(0.85, 0.95)
+    gates = page.squarish(3.55, 3.65)
     assert (len(dots), len(gates)) == (13 * 19 - 6, 6)
     across, down = map(steps, zip(*(mark.centre for mark in dots + gates), strict=True))
     assert (len(across), len(down)) == (12, 18)
@@ -106,7 +107,7 @@ def test_a_score_sheet_has_large_slots_for_a_full_game():
 
 
 def test_each_picture_of_the_rules_shows_its_rule():
-    scenes = {name: scene_of(lesson) for name, lesson in LESSONS.items()}
+    scenes = {name: scene_of(example) for name, example in RULES.items()}
     assert [name for name, scene in scenes.items() if scene.fault] == ["covered"]
     assert scenes["covered"].fault.code == "covers-line"
     assert scenes["yellow"].new_yellow and not scenes["yellow"].moves[-1].carries

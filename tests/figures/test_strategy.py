@@ -9,7 +9,7 @@ from tests.helpers import EXAMPLES, run
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.computer.tactics import Tactics
-from xrsoccer_paper.figures.sheets.lessons import IDEAS, scene_of
+from xrsoccer_paper.figures.sheets.examples import IDEAS, scene_of
 from xrsoccer_paper.game.pitch import NAMES, coordinates
 
 
@@ -23,7 +23,7 @@ def rows_gained(idea):
 
 
 def test_every_move_in_a_picture_is_legal():
-    assert [idea for idea, lesson in IDEAS.items() if scene_of(lesson).fault] == []
+    assert [idea for idea, example in IDEAS.items() if scene_of(example).fault] == []
 
 
 def test_home_gains_three_rows_and_away_two():
@@ -34,7 +34,7 @@ def test_after_the_block_every_reply_starts_aside_or_backwards():
     assert {move[0] for move in before("block", 4).moves} == set("01267")
 
 
-def test_the_ball_goes_to_the_middle_file():
+def test_the_ball_goes_to_the_middle_column():
     assert NAMES[scene_of(IDEAS["middle"]).ball] == "g17"
 
 
@@ -52,7 +52,8 @@ def test_the_careless_move_allows_a_goal_and_the_other_is_safe():
 
 
 def test_the_goal_is_forced_and_there_was_no_quicker_one():
-    tactics, move = before("force", 3), IDEAS["force"].moves.split()[-1]
+    tactics = before("force", 3)
+    move = IDEAS["force"].moves.split()[-1]
     assert move in tactics.forcing and not tactics.goals
     assert move in english().words["strategy.force"]
 

@@ -9,21 +9,30 @@ from xrsoccer_paper.drawing.shapes import Page, all_runs
 
 
 def flaws(pages: Iterable[Page]) -> list[Text]:
-    """Read off the pages, so that no drawing has to report them."""
-    runs = list(all_runs({id(shape): shape for page in pages for shape in page.shapes}.values()))
-    unusual = [(text, font) for text, font in runs if not text.isascii()]
+    """Returns warnings that are read off the pages, so that no drawing has to report them."""
+    distinct_shapes = {id(shape): shape for page in pages for shape in page.shapes}
+    runs = list(all_runs(distinct_shapes.values()))
+    beyond_ascii = [(text, font) for text, font in runs if not text.isascii()]
+    first_faces = [font.faces[0] for _, font in runs]
+
+    missing = dict.fromkeys(letter for text, font in beyond_ascii for letter in font.lacks(text))
+    thin = sorted({face.family for face in first_faces if face.prints_thin})
+    mixed = [text for text, _ in beyond_ascii if mixes_directions(text)]
+    cut_short = [before for text, _ in beyond_ascii for before in text.split(CUT)[:-1]]
+
     warnings: list[Text] = []
-    if missing := {c: None for text, font in unusual for c in font.lacks(text)}:
-        letters = (f"{character} (U+{ord(character):04X})" for character in missing)
+    if missing:
+        letters = (f"{letter} (U+{ord(letter):04X})" for letter in missing)
         warnings.append(Message("figure.font_lacks", letters=some_of(letters, 4)))
-    if thin := {font.faces[0].family for _, font in runs if font.faces[0].prints_thin}:
-        warnings.append(Message("figure.thin_font", fonts=_some(sorted(thin))))
-    if mixed := [text for text, _ in unusual if mixes_directions(text)]:
-        warnings.append(Message("figure.both_ways", texts=_some(mixed)))
-    if ends := [end for text, _ in unusual for end in text.split(CUT)[:-1]]:
-        warnings.append(Message("figure.cut_short", texts=_some(ends)))
+    if thin:
+        warnings.append(Message("figure.thin_font", fonts=_quote_a_few(thin)))
+    if mixed:
+        warnings.append(Message("figure.both_ways", texts=_quote_a_few(mixed)))
+    if cut_short:
+        warnings.append(Message("figure.cut_short", texts=_quote_a_few(cut_short)))
     return warnings
 
 
-def _some(texts: Iterable[str]) -> Message:
-    return some_of(dict.fromkeys(quoted(visible(text).strip(), 60) for text in texts), 3)
+def _quote_a_few(texts: Iterable[str]) -> Message:
+    distinct = dict.fromkeys(quoted(visible(text).strip(), 60) for text in texts)
+    return some_of(distinct, 3)

@@ -5,29 +5,33 @@ from collections.abc import Sequence
 from xrsoccer_paper.drawing.shapes import Box, Font, Paths, Pen, Run, Shape, TextLine
 from xrsoccer_paper.drawing.text import cut, fitted
 
-SCALE_BAR = 50
+SCALE_BAR = 50  # Its length in millimetres.
 
 
 def masthead(box: Box, name: Sequence[Run], rule: Pen) -> tuple[list[Shape], Box]:
-    """A name above a rule along the bottom of `box`, and the room that is left beside it."""
+    """Returns a name above a rule along the bottom of `box`, and the room left beside it."""
     runs: list[Run] = []
     used = 0.0
     for text, font in name:
         if text:
-            runs.append((cut(text, font, 0.6 * box.width - used), font))
-            used += font.width(runs[-1][0])
+            shown = cut(text, font, 0.6 * box.width - used)
+            runs.append((shown, font))
+            used += font.width(shown)
     baseline = box.bottom - box.height * 0.27
     shapes: list[Shape] = [Paths([[(box.left, box.bottom), (box.right, box.bottom)]], rule)]
-    shapes += [TextLine(box.left, baseline, runs)] if runs else []
-    return shapes, Box(box.left + used + 6, box.top, box.width - used - 6, baseline - box.top)
+    if runs:
+        shapes.append(TextLine(box.left, baseline, runs))
+    room = Box(box.left + used + 6, box.top, box.width - used - 6, baseline - box.top)
+    return shapes, room
 
 
 def blank(
     box: Box, name: str, name_font: Font, value: str, value_font: Font, pen: Pen
 ) -> list[Shape]:
-    """A named line along the bottom of `box`, perhaps filled in."""
+    """Returns a named line along the bottom of `box`, perhaps filled in."""
     caption = fitted(box.left, box.bottom, name, name_font, box.width * 0.5)
-    start = box.left + caption.font.width(caption.items[0][2]) + 0.6 * name_font.cap_height + 0.5
+    [(_, _, shown_name)] = caption.items
+    start = box.left + caption.font.width(shown_name) + 0.6 * name_font.cap_height + 0.5
     line = [(start, box.bottom + 0.6), (box.right, box.bottom + 0.6)]
     shapes: list[Shape] = [caption, Paths([line], pen)]
     if value:
@@ -36,9 +40,10 @@ def blank(
 
 
 def scale_bar(left: float, baseline: float, text: str, font: Font, width: float) -> list[Shape]:
-    ticks = [
-        [(left + mm, baseline), (left + mm, baseline - (1 if mm % SCALE_BAR else 1.8))]
-        for mm in range(0, SCALE_BAR + 1, 10)
-    ]
-    bar = Paths([[(left, baseline), (left + SCALE_BAR, baseline)], *ticks], Pen(font.colour, 0.2))
-    return [bar, fitted(left + SCALE_BAR + 2.5, baseline, text, font, width - SCALE_BAR - 2.5)]
+    """Returns a ruler with a tick at each centimetre, and `text` beside it."""
+    lines = [[(left, baseline), (left + SCALE_BAR, baseline)]]
+    for mm in range(0, SCALE_BAR + 1, 10):
+        tick = 1.8 if mm in (0, SCALE_BAR) else 1
+        lines.append([(left + mm, baseline), (left + mm, baseline - tick)])
+    caption = fitted(left + SCALE_BAR + 2.5, baseline, text, font, width - SCALE_BAR - 2.5)
+    return [Paths(lines, Pen(font.colour, 0.2)), caption]

@@ -7,10 +7,12 @@ from xrsoccer_paper.drawing.shapes import XY, Box, Path, Paths, Pen, Shape
 
 # How far along its tangents a cubic's handles lie when it stands in for a quarter circle.
 ROUNDNESS = 0.5523
+_HALF_ARROWHEAD = 0.42  # Half its width, as a share of its length.
 
 
-def between(start: XY, end: XY, part: float) -> XY:
-    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+def between(start: XY, end: XY, share: float) -> XY:
+    """Returns the place that lies `share` of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def towards(start: XY, end: XY, distance: float) -> XY:
@@ -24,7 +26,8 @@ def boxes(
 
 
 def circle(centre: XY, diameter: float) -> Path:
-    (x, y), r = centre, diameter / 2
+    x, y = centre
+    r = diameter / 2
     handle = r * ROUNDNESS
     return [
         (x + r, y),
@@ -45,12 +48,18 @@ def diamonds(
 
 def crosses(centres: Iterable[XY], width: float, pen: Pen) -> Paths:
     r = width / 2
-    return Paths([[(x - r, y - s), (x + r, y + s)] for x, y in centres for s in (r, -r)], pen)
+    strokes = []
+    for x, y in centres:
+        strokes.append([(x - r, y - r), (x + r, y + r)])
+        strokes.append([(x - r, y + r), (x + r, y - r)])
+    return Paths(strokes, pen)
 
 
 def arrowhead(coming_from: XY, tip: XY, length: float) -> Path:
     x, y = towards(tip, coming_from, length)
-    across, down = (tip[1] - y) * 0.42, (x - tip[0]) * 0.42
+    tip_x, tip_y = tip
+    across = (tip_y - y) * _HALF_ARROWHEAD
+    down = (x - tip_x) * _HALF_ARROWHEAD
     return [tip, (x + across, y + down), (x - across, y - down)]
 
 
@@ -62,20 +71,25 @@ def arrows(lines: Sequence[tuple[XY, XY]], pen: Pen, head: float) -> list[Shape]
 
 
 def rounded(points: Sequence[XY], radius: float, roundness: float = 2 / 3) -> Path:
-    """A line through `points` that leaves it `radius` before each corner."""
+    """Returns a path through `points` that starts to turn `radius` before each corner."""
     path: list[tuple[float, ...]] = [points[0]]
     for before, corner, after in zip(points, points[1:], points[2:], strict=False):
-        enter, leave = towards(corner, before, radius), towards(corner, after, radius)
+        enter = towards(corner, before, radius)
+        leave = towards(corner, after, radius)
         handles = (*between(enter, corner, roundness), *between(leave, corner, roundness))
         path += [enter, (*handles, *leave)]
     return [*path, points[-1]]
 
 
 def bend(start: XY, end: XY, bulge: float, inside: XY) -> XY:
-    """The control point of an arc that bulges to the side of `inside`."""
-    (x, y), length = between(start, end, 0.5), math.dist(start, end)
-    across, down = (end[1] - start[1]) / length, (start[0] - end[0]) / length
-    reach = 2 * bulge if (inside[0] - x) * across + (inside[1] - y) * down >= 0 else -2 * bulge
+    """Returns the control point of an arc that bulges to the side of `inside`."""
+    x, y = between(start, end, 0.5)
+    length = math.dist(start, end)
+    # One unit at a right angle to the line.
+    across = (end[1] - start[1]) / length
+    down = (start[0] - end[0]) / length
+    points_inside = (inside[0] - x) * across + (inside[1] - y) * down >= 0
+    reach = 2 * bulge if points_inside else -2 * bulge  # An arc gets halfway to its control point.
     return x + across * reach, y + down * reach
 
 
@@ -84,9 +98,13 @@ def arc(start: XY, control: XY, end: XY) -> Path:
 
 
 def _box(box: Box, radius: float) -> Path:
-    left, top, right, bottom = box.left, box.top, box.right, box.bottom
-    corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
+    corners = [
+        (box.right, box.top),
+        (box.right, box.bottom),
+        (box.left, box.bottom),
+        (box.left, box.top),
+    ]
     if not radius:
         return corners
-    middle = (box.centre[0], top)
+    middle = (box.centre_x, box.top)
     return rounded([middle, *corners, middle], radius, ROUNDNESS)

@@ -2,8 +2,8 @@
 
 import io
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, Final
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
@@ -11,37 +11,40 @@ from reportlab.pdfgen.canvas import Canvas
 
 from xrsoccer_paper.drawing import shapes
 from xrsoccer_paper.drawing.outlines import circle
-from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Group, Page, Run, Shape
+from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Font, Group, Page, Path, Run, Shape
 
+# The share of a label's width that lies left of its anchor.
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
-_ROUND = 1
-# By whether a path has a pen and a fill.
-_PAINTING = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
-# Their names, by the id of a page or a group and the size of its page.
-_Forms = dict[tuple[int, float, float], str]
+_ROUND = 1  # The style of a line's ends and corners.
+# How letters are rendered.
+_FILLED: Final = 0
+_FILLED_AND_OUTLINED: Final = 2
+
+# A form is a drawing that a PDF stores once and shows many times.
+_FormKey = tuple[int, float, float]
+_Forms = dict[_FormKey, str]  # Their names.
 
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
 
 
 def to_pdf(pages: Sequence[Page], title: str) -> bytes:
-    """A page that occurs more than once is stored once, and so is a group on several pages."""
+    """Returns a PDF that stores a repeated page once, and so a group that is on several pages."""
     output = io.BytesIO()
-    first = next((font for _, font in shapes.all_runs(pages[0].shapes)), None)
-    # Without a first font of its own, reportlab lists a Helvetica that it does not embed.
-    face: Any = first and first.faces[0].name
-    language = first.language if first else None
-    # PrintScaling needs version 1.6.
-    canvas = Canvas(output, invariant=1, pdfVersion=(1, 6), initialFontName=face, lang=language)
-    canvas.setTitle(title)
-    canvas.setCreator("xrsoccer-paper")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setViewerPreference("PrintScaling", "None")
-    forms = _store_repeats(canvas, pages)
+    canvas = _new_canvas(output, title, _first_font(pages[0]))
+    forms: _Forms = {}
+    for repeated, page in _repeats(pages):
+        name = f"form{len(forms)}"
+        canvas.beginForm(name, 0, 0, page.width / MM_PER_POINT, page.height / MM_PER_POINT)
+        if isinstance(repeated, Group):
+            _draw_page(canvas, page._replace(shapes=[repeated]), forms)
+        else:
+            _draw_page(canvas, page, forms)
+        canvas.endForm()
+        forms[_form_key(repeated, page)] = name
     for page in pages:
         canvas.setPageSize((page.width / MM_PER_POINT, page.height / MM_PER_POINT))
-        if name := forms.get((id(page), page.width, page.height)):
-            canvas.doForm(name)
+        if form := forms.get(_form_key(page, page)):
+            canvas.doForm(form)
         else:
             _draw_page(canvas, page, forms)
         canvas.showPage()
@@ -49,82 +52,101 @@ def to_pdf(pages: Sequence[Page], title: str) -> bytes:
     return output.getvalue()
 
 
-def _store_repeats(canvas: Canvas, pages: Sequence[Page]) -> _Forms:
-    """Groups come first, as the form of a page may use theirs."""
+def _first_font(page: Page) -> Font | None:
+    return next((font for _, font in shapes.all_runs(page.shapes)), None)
+
+
+def _new_canvas(output: io.BytesIO, title: str, font: Font | None) -> Canvas:
+    # Without a first font of its own, reportlab lists a Helvetica that it does not embed.
+    face: Any = font.faces[0].name if font else None
+    canvas = Canvas(
+        output,
+        invariant=1,  # No date, so that the same call gives the same bytes.
+        pdfVersion=(1, 6),  # For PrintScaling.
+        initialFontName=face,
+        lang=font.language if font else None,
+    )
+    canvas.setTitle(title)
+    canvas.setCreator("xrsoccer-paper")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
+
+
+def _form_key(drawn: Shape | Page, page: Page) -> _FormKey:
+    """Tells drawings apart by identity, which is quick. A form suits only pages of one size."""
+    return id(drawn), page.width, page.height
+
+
+def _repeats(pages: Sequence[Page]) -> Iterator[tuple[Group | Page, Page]]:
+    """Yields each group and page that occurs more than once, with a page that it is on."""
     distinct = {id(page): page for page in pages}.values()
+    # Groups come first, as the form of a page may use theirs.
     uses: list[tuple[Group | Page, Page]] = [
         (shape, page) for page in distinct for shape in page.shapes if isinstance(shape, Group)
     ]
-    forms: _Forms = {}
-    counts = Counter[tuple[int, float, float]]()
-    for thing, page in [*uses, *zip(pages, pages, strict=True)]:
-        key = id(thing), page.width, page.height
+    uses += [(page, page) for page in pages]
+    counts: Counter[_FormKey] = Counter()
+    for drawn, page in uses:
+        key = _form_key(drawn, page)
         counts[key] += 1
         if counts[key] == 2:
-            name = f"form{len(forms)}"
-            canvas.beginForm(name, 0, 0, page.width / MM_PER_POINT, page.height / MM_PER_POINT)
-            drawn = page._replace(shapes=[thing]) if isinstance(thing, Group) else page
-            _draw_page(canvas, drawn, forms)
-            canvas.endForm()
-            forms[key] = name
-    return forms
+            yield drawn, page
 
 
 def _draw_page(canvas: Canvas, page: Page, forms: _Forms) -> None:
     canvas.setLineCap(_ROUND)
     canvas.setLineJoin(_ROUND)
     for shape in page.shapes:
-        if name := forms.get((id(shape), page.width, page.height)):
+        if name := forms.get(_form_key(shape, page)):
             canvas.doForm(name)
         else:
-            _draw(canvas, shape, 0, page.height)
+            _draw(canvas, shape, left=0, top=page.height)
 
 
 def _draw(canvas: Canvas, shape: Shape, left: float, top: float) -> None:
-    """`left` and `top` are the shape's origin, in millimetres from the bottom left corner."""
+    """Draws a shape whose origin is `left` and `top` millimetres from the bottom left corner."""
     if isinstance(shape, Group):
         for member in shape.shapes:
             _draw(canvas, member, left + shape.x, top - shape.y)
     elif isinstance(shape, shapes.TextLine):
-        _write(canvas, shape.runs, left + shape.x, top - shape.baseline)
+        _draw_text(canvas, shape.runs, left + shape.x, top - shape.baseline)
     elif isinstance(shape, shapes.Labels):
         for x, baseline, text in shape.items:
             shift = shape.font.width(text) * _SHIFT[shape.anchor]
-            _write(canvas, [(text, shape.font)], left + x - shift, top - baseline)
+            _draw_text(canvas, [(text, shape.font)], left + x - shift, top - baseline)
     else:
-        _paint(canvas, shape, left, top)
+        _draw_paths(canvas, shape, left, top)
 
 
-def _write(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
+def _draw_text(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
     line = canvas.beginText(x / MM_PER_POINT, y / MM_PER_POINT)
     for text, font in runs:
         line.setFillColor(HexColor(font.colour))
-        for face, part, _ in font.pieces(text):
+        for face, glyphs, _ in font.pieces(text):
             line.setFont(face.name, font.size)
             # The user's font comes in one weight, so an outline makes it bold.
-            thickened = font.weight == "bold" and face.weight != "bold"
-            if thickened:
+            is_thickened = font.weight == "bold" and face.weight != "bold"
+            if is_thickened:
                 canvas.setLineWidth(font.size / 30)
                 canvas.setDash([])
                 line.setStrokeColor(HexColor(font.colour))
-                line.setTextRenderMode(2)
-            line.textOut(part)
-            if thickened:
-                line.setTextRenderMode(0)
+                line.setTextRenderMode(_FILLED_AND_OUTLINED)
+            line.textOut(glyphs)
+            if is_thickened:
+                line.setTextRenderMode(_FILLED)
     canvas.drawText(line)
 
 
-def _paint(canvas: Canvas, shape: shapes.Dots | shapes.Paths, left: float, top: float) -> None:
-    """The operators are written here, as reportlab's paths take several times as long."""
-
-    def in_points(step: Sequence[float]) -> str:
-        on_page = [top - n if i % 2 else left + n for i, n in enumerate(step)]
-        return " ".join([f"{n / MM_PER_POINT:.3f}" for n in on_page])
-
+def _draw_paths(canvas: Canvas, shape: shapes.Dots | shapes.Paths, left: float, top: float) -> None:
+    """Writes PDF's operators directly, as reportlab's paths take several times as long."""
     if isinstance(shape, shapes.Dots):
-        paths, end = [circle(centre, shape.diameter) for centre in shape.centres], " h"
+        paths = [circle(centre, shape.diameter) for centre in shape.centres]
+        is_closed = True
     else:
-        paths, end = list(shape.paths), " h" if shape.closed else ""
+        paths = list(shape.paths)
+        is_closed = shape.closed
     if not paths:
         return
     if shape.fill:
@@ -133,7 +155,27 @@ def _paint(canvas: Canvas, shape: shapes.Dots | shapes.Paths, left: float, top: 
         canvas.setStrokeColor(HexColor(shape.pen.colour))
         canvas.setLineWidth(shape.pen.width / MM_PER_POINT)
         canvas.setDash([length / MM_PER_POINT for length in shape.pen.dash])
-    for start, *steps in paths:
-        drawn = (f"{in_points(step)} {'l' if len(step) == 2 else 'c'}" for step in steps)
-        canvas.addLiteral(f"{in_points(start)} m {' '.join(drawn)}{end}")
-    canvas.addLiteral(_PAINTING[bool(shape.pen), bool(shape.fill)])
+    close = " h" if is_closed else ""
+    for path in paths:
+        canvas.addLiteral(_path_operators(path, left, top) + close)
+    canvas.addLiteral(_painting_operator(shape))
+
+
+def _path_operators(path: Path, left: float, top: float) -> str:
+    """Returns a move (m) to the start of the path, and then its lines (l) and curves (c)."""
+
+    def in_points(step: Sequence[float]) -> str:
+        # The numbers of a step are x and y in turn.
+        on_page = [top - n if index % 2 else left + n for index, n in enumerate(step)]
+        return " ".join([f"{n / MM_PER_POINT:.3f}" for n in on_page])
+
+    start, *steps = path
+    drawn = [in_points(step) + (" l" if len(step) == 2 else " c") for step in steps]
+    return f"{in_points(start)} m {' '.join(drawn)}"
+
+
+def _painting_operator(shape: shapes.Dots | shapes.Paths) -> str:
+    """Returns the operator that strokes (S), fills (f), does both (B) or does neither (n)."""
+    if shape.pen:
+        return "B" if shape.fill else "S"
+    return "f" if shape.fill else "n"

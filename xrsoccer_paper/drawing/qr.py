@@ -7,8 +7,8 @@ from xrsoccer_paper.drawing.shapes import Box, Shape
 
 
 def qr_shape(text: str, box: Box) -> Shape:
-    """As wide as `box`, round which the paper must be blank."""
-    rows = segno.make_qr(text, "l").matrix
+    """Returns a code as wide as `box`, round which the paper must be blank."""
+    rows = segno.make_qr(text, error="l").matrix
     side = box.width / len(rows)
     dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
     squares = (Box(box.left + x * side, box.top + y * side, side, side) for x, y in dark)
@@ -16,5 +16,5 @@ def qr_shape(text: str, box: Box) -> Shape:
 
 
 def qr_svg(text: str) -> str:
-    """As the address of a picture."""
-    return str(segno.make_qr(text, "l").svg_data_uri(scale=8, light="white"))
+    """Returns a code as a data: address, for a picture in a web page."""
+    return str(segno.make_qr(text, error="l").svg_data_uri(scale=8, light="white"))

@@ -12,20 +12,43 @@ INVISIBLE = CUT + END_OF_NAME + _JOINERS
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _ACCENT = "\U000e01ef"  # The last variation selector: an accent that no text uses.
 
-# Accents that stand alone, and the alphabets of the Middle East and of South and South-East Asia.
+# The first and last code points of what a shaper must set.
 # Not a regular expression, since compiling such ranges would slow the start.
-_COMPLEX = [(0x300, 0x36F), (0x590, 0x1CFF), (0xA800, 0xABFF), (0xFB1D, 0xFDFF), (0xFE70, 0xFEFC)]
-_COMPLEX += [(0x10800, 0x11FFF), (0x1E800, 0x1EFFF)]
+_COMPLEX = [
+    (0x300, 0x36F),  # Accents that stand alone.
+    (0x590, 0x1CFF),  # From Hebrew and Arabic to the alphabets of South and South-East Asia.
+    (0xA800, 0xABFF),  # More of South and South-East Asia.
+    (0xFB1D, 0xFDFF),  # Presentation forms of Hebrew and Arabic.
+    (0xFE70, 0xFEFC),  # More of those of Arabic.
+    (0x10800, 0x11FFF),  # Historic and rare alphabets of the same regions.
+    (0x1E800, 0x1EFFF),  # Adlam and others from right to left.
+]
 _HIDDEN = str.maketrans("", "", INVISIBLE)
 _MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))
 _BRACKET = f"[{re.escape(''.join(_MIRRORED))}]"
-_KINDS = {"L": "L", "R": "R", "AL": "R", "EN": "9", "AN": "9", "NSM": "m", "BN": "m"}
+
+# `_kinds` spells a text with one of these for each character, so that patterns can search it:
+#   R  a letter from right to left    C  a complex letter from left to right    L  another letter
+#   m  a mark on a letter             9  a digit                                .  anything else
+_KIND_OF_BIDI_CLASS = {"L": "L", "R": "R", "AL": "R", "EN": "9", "AN": "9", "NSM": "m", "BN": "m"}
+_STRETCH = """(?x)
+    C[Cm]*                  # A complex word.
+    | Lm+                   # A letter with its marks.
+    | m*R[Rm]*              # A word that has been turned, so its marks stand before their letters.
+    | (?: (?!Lm|m*R) [^C] )+  # All up to the next of those.
+"""
+_TO_SHAPE = "[CR]|Lm"
+_BOTH_WAYS = "R.*L.*R"
+_PUNCTUATION_BEFORE_R = r"^\.+R"
+_PUNCTUATION_AFTER_R = r"R[m.]*$"
 
 
 def is_complex(text: str) -> bool:
-    return not text.isascii() and any(
-        first <= code <= last for code in map(ord, set(text)) for first, last in _COMPLEX
-    )
+    """Tells whether any letter of the text may have to be joined, stacked or turned."""
+    if text.isascii():
+        return False
+    codes = map(ord, set(text))
+    return any(first <= code <= last for code in codes for first, last in _COMPLEX)
 
 
 def visible(text: str) -> str:
@@ -33,36 +56,38 @@ def visible(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    """For use off the page."""
+    """Returns the text without the marks that only a page needs."""
     return text.replace(CUT, "").replace(END_OF_NAME, "")
 
 
 def isolated(name: str) -> str:
-    """So that a name from right to left does not carry off a number that follows it."""
-    return name + END_OF_NAME if is_complex(name) and "R" in _kinds(name) else name
+    """Marks the end of a name from right to left, lest it carry off a number that follows it."""
+    if is_complex(name) and _has_right_to_left(name):
+        return name + END_OF_NAME
+    return name
 
 
 def mixes_directions(text: str) -> bool:
-    """Whether this is likely a sentence from right to left, which a line would take apart."""
-    parts = text.split(END_OF_NAME) if is_complex(text) else []
-    return any(re.search("R.*L.*R", _kinds(part)) for part in parts)
+    """Tells whether this is likely a sentence from right to left, which a line would take apart."""
+    if not is_complex(text):
+        return False
+    return any(re.search(_BOTH_WAYS, _kinds(stretch)) for stretch in text.split(END_OF_NAME))
 
 
 def in_order(text: str) -> list[str]:
-    """A line as it shows from left to right, parted into words to shape and what lies between."""
-    shown = _reordered(text) if "R" in _kinds(text) else text
-    # A word from right to left has been turned, so its marks stand before their letters.
-    stretches = re.finditer("C[Cm]*|Lm+|m*R[Rm]*|(?:(?!Lm|m*R)[^C])+", _kinds(shown))
+    """Returns a line as it shows from left to right, in words to shape and what lies between."""
+    shown = _reordered(text) if _has_right_to_left(text) else text
+    stretches = re.finditer(_STRETCH, _kinds(shown))
     return [shown[stretch.start() : stretch.end()] for stretch in stretches]
 
 
 def needs_shaping(text: str) -> bool:
-    return bool(re.search("[CR]|Lm", _kinds(text)))
+    return bool(re.search(_TO_SHAPE, _kinds(text)))
 
 
 def as_read(word: str) -> str:
-    """A word of `in_order` with its first letter first, as a shaper takes it."""
-    return word[::-1] if "R" in _kinds(word) else word
+    """Returns a word of `in_order` with its first letter first, as a shaper takes it."""
+    return word[::-1] if _has_right_to_left(word) else word
 
 
 def _reordered(text: str) -> str:
@@ -71,25 +96,37 @@ def _reordered(text: str) -> str:
     text = re.sub(f"[^ {END_OF_NAME}]+", _with_punctuation, text)
     # The library leaves mirroring to us. A bracket was turned if its accent comes out before it.
     accented = re.sub(_BRACKET, rf"\g<0>{_ACCENT}", text)
-    shown = re.sub(
-        f"({_BRACKET}){_ACCENT}|{_ACCENT}({_BRACKET})",
-        lambda found: found[1] or _MIRRORED[found[2]],
-        get_display(accented, base_dir="L"),
-    )
+    shown = get_display(accented, base_dir="L")
+    bracket = f"(?P<kept>{_BRACKET}){_ACCENT}|{_ACCENT}(?P<turned>{_BRACKET})"
+    shown = re.sub(bracket, _mirrored_if_turned, shown)
     return shown.replace(_RIGHT_TO_LEFT_MARK, "")
 
 
-def _with_punctuation(word: re.Match[str]) -> str:
-    """Marks keep the punctuation at either end with a word from right to left."""
-    before = _RIGHT_TO_LEFT_MARK if re.match(r"\.+R", _kinds(word[0])) else ""
-    after = _RIGHT_TO_LEFT_MARK if re.search(r"R[m.]*$", _kinds(word[0])) else ""
-    return before + word[0] + after
+def _mirrored_if_turned(found: re.Match[str]) -> str:
+    return found["kept"] or _MIRRORED[found["turned"]]
+
+
+def _with_punctuation(found: re.Match[str]) -> str:
+    """Adds marks that keep the punctuation at either end with a word from right to left."""
+    word = found[0]
+    kinds = _kinds(word)
+    if re.search(_PUNCTUATION_BEFORE_R, kinds):
+        word = _RIGHT_TO_LEFT_MARK + word
+    if re.search(_PUNCTUATION_AFTER_R, kinds):
+        word += _RIGHT_TO_LEFT_MARK
+    return word
+
+
+def _has_right_to_left(text: str) -> bool:
+    return "R" in _kinds(text)
 
 
 def _kinds(text: str) -> str:
-    """A letter for each character: R right to left, C complex, L other letters, m mark, 9 digit.
+    return "".join(map(_kind, text))
 
-    All else is a full stop.
-    """
-    kinds = ((c, _KINDS.get(unicodedata.bidirectional(c), ".")) for c in text)
-    return "".join("C" if kind == "L" and is_complex(c) else kind for c, kind in kinds)
+
+def _kind(character: str) -> str:
+    kind = _KIND_OF_BIDI_CLASS.get(unicodedata.bidirectional(character), ".")
+    if kind == "L" and is_complex(character):
+        return "C"
+    return kind

@@ -18,8 +18,11 @@ Weight = Literal["regular", "bold", "italic"]
 MM_PER_POINT = 25.4 / 72
 SMALLEST_TYPE = 6.0
 WHITE = "#FFFFFF"
-_CAP_HEIGHT = 0.714  # Of Open Sans, as a part of its size.
+_CAP_HEIGHT = 0.714  # Of Open Sans, as a share of its size.
 _FIRST_WIDE = "\u2e80"  # From Chinese on, a viewer fills a missing character with a square one.
+# The room for a missing character, in thousandths of the size.
+_USUAL_WIDTH = 600
+_SQUARE_WIDTH = 1000
 
 
 class Box(NamedTuple):
@@ -37,16 +40,26 @@ class Box(NamedTuple):
         return self.top + self.height
 
     @property
+    def centre_x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def centre_y(self) -> float:
+        return self.top + self.height / 2
+
+    @property
     def centre(self) -> XY:
         return self.left + self.width / 2, self.top + self.height / 2
 
     def inset(self, x: float, y: float | None = None) -> "Box":
-        y = x if y is None else y
+        if y is None:
+            y = x
         return Box(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
 
     @classmethod
     def around(cls, centre: XY, width: float, height: float) -> "Box":
-        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        x, y = centre
+        return cls(x - width / 2, y - height / 2, width, height)
 
 
 class Pen(NamedTuple):
@@ -65,8 +78,13 @@ class Face(NamedTuple):
     shaped: Callable[[str], tuple[str, float]]  # A word's glyphs for a PDF, and their width.
     prints_thin: bool
 
-    def plain(self, text: str) -> tuple[str, float]:
-        return text, sum([self.widths.get(ord(c), 600 if c < _FIRST_WIDE else 1000) for c in text])
+    def unshaped_width(self, text: str) -> float:
+        """Returns the width of one letter after another, in thousandths of the size."""
+        widths = [
+            self.widths.get(ord(letter), _USUAL_WIDTH if letter < _FIRST_WIDE else _SQUARE_WIDTH)
+            for letter in text
+        ]
+        return sum(widths)
 
 
 class Font(NamedTuple):
@@ -82,25 +100,28 @@ class Font(NamedTuple):
 
     @property
     def leading(self) -> float:
+        """The distance from one baseline to the next."""
         return self.size * MM_PER_POINT * 1.4
 
     def baseline(self, middle: float) -> float:
-        """The baseline that centres capitals and digits on `middle`."""
+        """Returns the baseline that centres capitals and digits on `middle`."""
         return middle + self.cap_height / 2
 
     def sized(self, size: float) -> "Font":
         return self._replace(size=max(SMALLEST_TYPE, round(size, 2)))
 
     def pieces(self, text: str) -> list[tuple[Face, str, float]]:
-        """What a PDF shows from left to right: faces, their glyphs and the widths of those."""
-        pieces = []
+        """Returns what a PDF shows from left to right: faces, their glyphs and their widths."""
         is_complex = scripts.is_complex(text)
-        for stretch in scripts.in_order(text) if is_complex else [text]:
-            for face, part in self._by_face(stretch):
-                if is_complex and scripts.needs_shaping(part) and not self.lacks(part):
-                    pieces.append((face, *face.shaped(scripts.as_read(part))))
-                elif part := scripts.visible(part):
-                    pieces.append((face, *face.plain(part)))
+        stretches = scripts.in_order(text) if is_complex else [text]
+        pieces = []
+        for stretch in stretches:
+            for face, letters in self._by_face(stretch):
+                if is_complex and scripts.needs_shaping(letters) and not self.lacks(letters):
+                    glyphs, width = face.shaped(scripts.as_read(letters))
+                    pieces.append((face, glyphs, width))
+                elif glyphs := scripts.visible(letters):
+                    pieces.append((face, glyphs, face.unshaped_width(glyphs)))
         return pieces
 
     def width(self, text: str) -> float:
@@ -108,6 +129,7 @@ class Font(NamedTuple):
         return total / 1000 * self.size * MM_PER_POINT
 
     def lacks(self, text: str) -> list[str]:
+        """Returns the characters of the text that no face has."""
         return [c for c in scripts.visible(text) if ord(c) not in self._face_of(c).widths]
 
     def _by_face(self, text: str) -> list[tuple[Face, str]]:
@@ -118,10 +140,13 @@ class Font(NamedTuple):
     def _face_of(self, character: str) -> Face:
         if character in scripts.INVISIBLE:
             return self.faces[0]  # A joiner must stay with its word.
-        return next((face for face in self.faces if ord(character) in face.widths), self.faces[-1])
+        for face in self.faces:
+            if ord(character) in face.widths:
+                return face
+        return self.faces[-1]
 
 
-Run = tuple[str, Font]
+Run = tuple[str, Font]  # A stretch of text in one font.
 
 
 class Dots(NamedTuple):
@@ -155,6 +180,8 @@ class TextLine(NamedTuple):
 
 
 class Group(NamedTuple):
+    """Shapes that are moved together by x and y."""
+
     x: float
     y: float
     shapes: Sequence["Shape"]
@@ -179,7 +206,10 @@ def centred_labels(items: Iterable[tuple[XY, str]], font: Font) -> Labels:
 
 def ungrouped(shapes: Iterable[Shape]) -> Iterator[Shape]:
     for shape in shapes:
-        yield from ungrouped(shape.shapes) if isinstance(shape, Group) else [shape]
+        if isinstance(shape, Group):
+            yield from ungrouped(shape.shapes)
+        else:
+            yield shape
 
 
 def all_runs(shapes: Iterable[Shape]) -> Iterator[Run]:

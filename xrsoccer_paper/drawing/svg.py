@@ -15,10 +15,13 @@ from xrsoccer_paper.drawing.scripts import CUT, is_complex, isolated
 from xrsoccer_paper.drawing.shapes import Dots, Font, Page, Paths, Pen, Shape
 
 _FALLBACKS = "'Noto Sans', Helvetica, Arial, 'Liberation Sans', sans-serif"
+_THIRD_DECIMAL = r"(?<=\.\d\d)\d"
+_UNSAFE_IN_A_FAMILY = r"[^\w -]"
 
 
 def to_svg(page: Page, title: str) -> bytes:
-    width, height = _number(page.width), _number(page.height)
+    width = _number(page.width)
+    height = _number(page.height)
     svg = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"),
         viewBox=f"0 0 {width} {height}",
@@ -35,25 +38,30 @@ def to_svg(page: Page, title: str) -> bytes:
 
 def _add(svg: Any, parent: Any, shape: Shape) -> None:
     if isinstance(shape, shapes.Group):
-        group = parent.add(svg.g(transform=f"translate({_step((shape.x, shape.y))})"))
+        group = parent.add(svg.g(transform=f"translate({_numbers((shape.x, shape.y))})"))
         for member in shape.shapes:
             _add(svg, group, member)
     elif isinstance(shape, shapes.TextLine):
-        line = parent.add(svg.text("", x=[_number(shape.x)], y=[_number(shape.baseline)]))
-        line["xml:space"] = "preserve"
-        # So that a wider fallback font cannot run into what stands beside the line. A guessed width
-        # would squash it, and Inkscape piles up joined letters that it is asked to stretch.
-        if not any(is_complex(text) or font.lacks(text) for text, font in shape.runs):
-            line["textLength"] = _number(sum(font.width(text) for text, font in shape.runs))
-            line["lengthAdjust"] = "spacingAndGlyphs"
-        for text, font in shape.runs:
-            # A viewer orders the line as a whole, where the PDF orders each run.
-            line.add(svg.tspan(isolated(_text(text)), **_font(font)))
+        parent.add(_text_line(svg, shape))
     elif isinstance(shape, shapes.Labels):
         group = parent.add(svg.g(text_anchor=shape.anchor, **_font(shape.font)))
-        group.elements += [_label(*item) for item in shape.items]
+        group.elements += [_label(x, baseline, text) for x, baseline, text in shape.items]
     elif outline := _outline(shape):
         parent.add(svg.path(outline, **_paint(shape.fill, shape.pen)))
+
+
+def _text_line(svg: Any, line: shapes.TextLine) -> Any:
+    element = svg.text("", x=[_number(line.x)], y=[_number(line.baseline)])
+    element["xml:space"] = "preserve"
+    # So that a wider fallback font cannot run into what stands beside the line. A guessed width
+    # would squash it, and Inkscape piles up joined letters that it is asked to stretch.
+    if not any(is_complex(text) or font.lacks(text) for text, font in line.runs):
+        element["textLength"] = _number(sum(font.width(text) for text, font in line.runs))
+        element["lengthAdjust"] = "spacingAndGlyphs"
+    for text, font in line.runs:
+        # A viewer orders the line as a whole, where the PDF orders each run.
+        element.add(svg.tspan(isolated(_text(text)), **_font(font)))
+    return element
 
 
 @lru_cache(maxsize=1024)  # Figures of one size have the same coordinates along their sides.
@@ -67,9 +75,11 @@ def _text(text: str) -> str:
 
 def _outline(shape: Dots | Paths) -> str:
     if isinstance(shape, Dots):
-        r, d = _number(shape.diameter / 2), _number(shape.diameter)
+        r = _number(shape.diameter / 2)
+        d = _number(shape.diameter)
+        # From the centre to the left edge, and then two half circles.
         circle = f"m-{r} 0a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0 -{d} 0z"
-        return "".join([f"M{_step(centre)}{circle}" for centre in shape.centres])
+        return "".join([f"M{_numbers(centre)}{circle}" for centre in shape.centres])
     end = "z" if shape.closed else ""
     return "".join([_path(*path) + end for path in shape.paths])
 
@@ -77,30 +87,37 @@ def _outline(shape: Dots | Paths) -> str:
 def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
     paint = {"fill": fill or "none"}
     if pen:
-        paint |= {"stroke": pen.colour, "stroke_width": _number(pen.width)}
+        paint["stroke"] = pen.colour
+        paint["stroke_width"] = _number(pen.width)
         if pen.dash:
-            paint["stroke_dasharray"] = _step(pen.dash)
+            paint["stroke_dasharray"] = _numbers(pen.dash)
     return paint
 
 
 def _font(font: Font) -> dict[str, str]:
-    families = dict.fromkeys(re.sub(r"[^\w -]", "", face.family) for face in font.faces)
+    families = dict.fromkeys(re.sub(_UNSAFE_IN_A_FAMILY, "", face.family) for face in font.faces)
     attributes = {
         "font_family": ", ".join([*(f"'{family}'" for family in families), _FALLBACKS]),
         "font_size": _number(font.size * shapes.MM_PER_POINT),
         "fill": font.colour,
     }
-    if font.weight != "regular":
-        attributes["font_weight" if font.weight == "bold" else "font_style"] = font.weight
+    if font.weight == "bold":
+        attributes["font_weight"] = "bold"
+    elif font.weight == "italic":
+        attributes["font_style"] = "italic"
     return attributes
 
 
 @lru_cache(maxsize=8192)  # A pitch has few lines, and they meet at fewer points.
 def _path(start: tuple[float, ...], *steps: tuple[float, ...]) -> str:
-    return f"M{_step(start)}" + "".join([("L" if len(s) == 2 else "C") + _step(s) for s in steps])
+    commands = ["M" + _numbers(start)]
+    for step in steps:
+        line_or_curve = "L" if len(step) == 2 else "C"
+        commands.append(line_or_curve + _numbers(step))
+    return "".join(commands)
 
 
-def _step(numbers: tuple[float, ...]) -> str:
+def _numbers(numbers: tuple[float, ...]) -> str:
     return " ".join(map(_number, numbers))
 
 
@@ -110,22 +127,33 @@ def _number(value: float) -> str:
 
 
 def to_fragment(drawing: Iterable[Shape]) -> str:
-    """Elements for a web page. Each colour is a name, and becomes a class such as `fill-ink`."""
+    """Returns elements for a web page. Each colour is a name, and gives a class like `fill-ink`."""
     elements = []
     for shape in drawing:
         if isinstance(shape, shapes.Labels):
-            at = ((_number(x), _number(y), escape(_text(text))) for x, y, text in shape.items)
-            texts = "".join(f'<text x="{x}" y="{y}">{text}</text>' for x, y, text in at)
-            font = _themed(_font(shape.font))
+            texts = "".join(
+                f'<text x="{_number(x)}" y="{_number(baseline)}">{escape(_text(text))}</text>'
+                for x, baseline, text in shape.items
+            )
+            font = _with_colours_as_classes(_font(shape.font))
             elements.append(f'<g text-anchor="{shape.anchor}" {font}>{texts}</g>')
         elif isinstance(shape, Dots | Paths) and (outline := _outline(shape)):
-            outline = re.sub(r"(\.\d\d)\d", r"\1", outline)  # No screen shows more.
-            elements.append(f'<path {_themed(_paint(shape.fill, shape.pen))} d="{outline}"/>')
+            outline = re.sub(_THIRD_DECIMAL, "", outline)  # No screen shows it.
+            paint = _with_colours_as_classes(_paint(shape.fill, shape.pen))
+            elements.append(f'<path {paint} d="{outline}"/>')
     return "".join(elements)
 
 
-def _themed(paint: dict[str, str]) -> str:
-    colours = {key: paint.pop(key, "none") for key in ("fill", "stroke")}
-    names = " ".join(f"{key}-{name}" for key, name in colours.items() if name != "none")
-    paint["class"] = names.replace(shapes.WHITE, "paper")
-    return " ".join(f'{key.replace("_", "-")}="{value}"' for key, value in paint.items())
+def _with_colours_as_classes(attributes: dict[str, str]) -> str:
+    """Returns the attributes as they stand in a tag, with classes in place of the colours."""
+    written = []
+    classes = []
+    for key, value in attributes.items():
+        if key not in ("fill", "stroke"):
+            written.append(f'{key.replace("_", "-")}="{value}"')
+        elif value == shapes.WHITE:
+            classes.append(f"{key}-paper")
+        elif value != "none":
+            classes.append(f"{key}-{value}")
+    written.append(f'class="{" ".join(classes)}"')
+    return " ".join(written)

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
@@ -17,13 +16,16 @@ from xrsoccer_paper.drawing.shapes import Page
 
 OnPage = Callable[[], None]
 FORMATS = ("pdf", "svg", "png")
-# How a picture in each format begins. A text diagram has its file letters, then a rank.
+_ONE_FILE_A_PAGE = ("svg", "png")
+# How a picture in each format begins.
 _OPENINGS = {
     "html": rb'<!DOCTYPE html>\s*<html class="xrsoccer-replay"',
     "gif": rb"GIF8[79]a",
     "pdf": rb"%PDF-",
     "png": rb"\x89PNG",
+    # Perhaps a byte order mark, and a declaration or a comment, before the tag.
     "svg": rb"(?s)(?:\xef\xbb\xbf)?\s*(?:<[?!].*?)?<svg\b",
+    # The letters of the columns, and then a row with its number.
     "txt": rb" {4}[am](?:   [a-m]){12}\r?\n ?\d+  \S",
 }
 
@@ -41,7 +43,7 @@ class Document(NamedTuple):
         return [*self.warnings, *flaws(self.pages)]
 
     def files(self, format: str, on_page: OnPage = lambda: None) -> list[bytes]:
-        """One PDF or GIF, or an SVG or a PNG for each page. A back end is loaded only when used."""
+        """Returns one PDF or GIF, or an SVG or a PNG for each page. Loads only that back end."""
         if not self.pages:
             return [self.ready or (self.text or "").encode()]
         if format == "pdf":
@@ -54,7 +56,8 @@ class Document(NamedTuple):
             return [to_gif(self.pages, self.seconds, self.pixels, on_page)]
         files: dict[int, bytes] = {}  # A page that is repeated is made once.
         for page in self.pages:
-            files[id(page)] = files.get(id(page)) or self._picture(page, format)
+            if id(page) not in files:
+                files[id(page)] = self._picture(page, format)
             on_page()
         return [files[id(page)] for page in self.pages]
 
@@ -77,37 +80,42 @@ class Output(NamedTuple):
     def write(
         self, document: Document, warn: Callable[[Text], None], on_page: OnPage = lambda: None
     ) -> Message:
-        """Several files get numbers. Says what was written."""
-        count = len(document.pages) if self.format in ("svg", "png") else 1
-        stem, extension = os.path.splitext(self.path)
-        numbered = [f"{stem}-{n:0{len(str(count))}}{extension}" for n in range(1, count + 1)]
-        paths = numbered if count > 1 else [self.path]
-        for path in filter(os.path.isfile, paths):
-            self._clear(path)
+        """Writes the document's files, and returns a sentence that says what was written."""
+        paths = self._paths(document)
+        for path in paths:
+            if os.path.isfile(path):
+                self._check_may_replace(path)
         for warning in document.all_warnings():
             warn(warning)
-        write_files(dict(zip(paths, document.files(self.format, on_page), strict=True)))
-        if self.format in ("svg", "png") and (left := _others_numbered(self.path, paths)):
-            warn(Message("file.earlier_run", files=some_of(map(safe_line, left), 4)))
-        first, last = safe_line(paths[0]), safe_line(paths[-1])
-        notes = [Message("file.files", count=count, first=first, last=last) if count > 1 else first]
-        if len(document.pages) > count:
-            unit = "file.frames" if document.seconds else "file.pages"
-            notes.append(Message(unit, count=len(document.pages)))
-        papers = {paper_name(page.width, page.height) for page in document.pages}
-        notes += [Message("file.paper", paper=name) for name in papers if name and len(papers) == 1]
-        return Message("file.wrote", what=Joined(*notes, by=", "))
+        contents = document.files(self.format, on_page)
+        write_files(dict(zip(paths, contents, strict=True)))
+        if self.format in _ONE_FILE_A_PAGE:
+            left_over = _others_numbered(self.path, paths)
+            if left_over:
+                warn(Message("file.earlier_run", files=some_of(map(safe_line, left_over), 4)))
+        return _summary(document, paths)
 
-    def _clear(self, path: str) -> None:
-        """Unasked, a picture replaces only an empty file or a picture of its own format."""
+    def _paths(self, document: Document) -> list[str]:
+        """Returns the path itself, or numbered ones such as `a-01.svg` for several files."""
+        count = len(document.pages)
+        if self.format not in _ONE_FILE_A_PAGE or count <= 1:
+            return [self.path]
+        stem, extension = os.path.splitext(self.path)
+        digits = len(str(count))
+        return [f"{stem}-{number:0{digits}}{extension}" for number in range(1, count + 1)]
+
+    def _check_may_replace(self, path: str) -> None:
+        """Asks before a picture replaces anything but an empty file or one of its own format."""
         check_is_no_input(path, self.inputs)
-        if self.confirm:
-            with reading(path), open(path, "rb") as file:
-                opening = file.read(1024)
-            if opening and not re.match(_OPENINGS[self.format], opening):
-                key = f"file.no_{self.format if self.format in ('txt', 'html') else 'picture'}"
-                risk = Message(key, file=safe_line(path), format=self.format.upper())
-                get_consent(risk, self.confirm)
+        if not self.confirm:
+            return
+        with reading(path), open(path, "rb") as file:
+            opening = file.read(1024)
+        if not opening or re.match(_OPENINGS[self.format], opening):
+            return
+        kind = self.format if self.format in ("txt", "html") else "picture"
+        risk = Message(f"file.no_{kind}", file=safe_line(path), format=self.format.upper())
+        get_consent(risk, self.confirm)
 
 
 def choose_output(
@@ -117,20 +125,43 @@ def choose_output(
     if extension in formats and format not in (None, extension):
         cause = f"{format} contradicts the name {quoted(path, 80)}."
         raise WrongCall(Joined(setting("format"), cause))
-    format = format or (extension if path != "-" else "txt")
+    if not format:
+        format = "txt" if path == "-" else extension
     if format not in formats:
-        cause = f"The name {quoted(path, 80)} does not say which format to write."
         choices = f"The formats are {listed(f'.{name}' for name in formats)}."
         if path == "-":
             raise WrongCall(English("Standard output needs {@format}."), choices)
+        cause = f"The name {quoted(path, 80)} does not say which format to write."
         raise WrongCall(cause, choices)
     return Output(path, format, confirm)
 
 
+def _summary(document: Document, paths: list[str]) -> Message:
+    """Returns a sentence that names the files, and counts the pages and names their paper."""
+    notes: list[Text] = []
+    first = safe_line(paths[0])
+    if len(paths) > 1:
+        last = safe_line(paths[-1])
+        notes.append(Message("file.files", count=len(paths), first=first, last=last))
+    else:
+        notes.append(first)
+    if len(document.pages) > len(paths):
+        unit = "file.frames" if document.seconds else "file.pages"
+        notes.append(Message(unit, count=len(document.pages)))
+    papers = {paper_name(page.width, page.height) for page in document.pages}
+    if len(papers) == 1 and None not in papers:
+        notes.append(Message("file.paper", paper=papers.pop()))
+    return Message("file.wrote", what=Joined(*notes, by=", "))
+
+
 def _others_numbered(path: str, written: list[str]) -> list[str]:
+    """Returns the files beside `path` that are numbered after it, but were not just written."""
     folder, name = os.path.split(path)
-    numbered = re.compile("-[0-9]+".join(map(re.escape, os.path.splitext(name))))
-    others = set[str]()
-    with suppress(OSError):
-        others = set(filter(numbered.fullmatch, os.listdir(folder or ".")))
-    return sorted(os.path.join(folder, n) for n in others - set(map(os.path.basename, written)))
+    stem, extension = os.path.splitext(name)
+    numbered = re.compile(f"{re.escape(stem)}-[0-9]+{re.escape(extension)}")
+    try:
+        names = set(os.listdir(folder or "."))
+    except OSError:
+        return []
+    others = names - {os.path.basename(own) for own in written}
+    return sorted(os.path.join(folder, other) for other in others if numbered.fullmatch(other))

@@ -8,7 +8,7 @@ import os
 import re
 import tomllib
 from collections.abc import Sequence
-from copy import copy
+from copy import copy, deepcopy
 from typing import Any
 
 from xrsoccer_paper.base.checked_toml import TomlFile
@@ -22,6 +22,7 @@ from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Font, Pen, Weight
 SHEETS = ("match", "plain", "pocket", "scoresheet", "rules", "strategy")
 DIAGRAMS = ("diagram",)
 FORMAT = 1
+_COLOUR = "#([0-9a-fA-F]{3}){1,2}"  # Such as #6A2C91 or #639.
 
 
 class Template:
@@ -29,7 +30,8 @@ class Template:
         self.layout: str = values["layout"]
         self.description: str = values["description"]
         self.colours: dict[str, str] = values["colours"]
-        self.typeface, self.language = copy(typeface), language
+        self.language = language
+        self.typeface = copy(typeface)  # Templates in other languages may share the original.
         self.typeface.language = language.say(Message("diagram.language"))
         self.warnings: list[InputWarning] = []  # About a user's file.
         self._values = values
@@ -41,6 +43,7 @@ class Template:
         return float(self._values["sizes"][key])
 
     def changed(self, section: str, **values: object) -> "Template":
+        """Returns a copy with other values for some keys of one section."""
         changed = self._values | {section: self._values[section] | values}
         return Template(changed, self.typeface, self.language)
 
@@ -56,10 +59,11 @@ class Template:
         return self.typeface.font(self._values["type"][key] * scale, self.colour(colour), weight)
 
     def word(self, name: str, /, **fields: object) -> str:
-        """The layout's own wording, or else the one that all layouts share."""
+        """Returns the layout's own wording, or else the one that all layouts share."""
         key = f"{self.layout}.{name}"
-        is_own = key in self.language.words or key in english().words
-        return self.language.say(Message(key if is_own else f"common.{name}", **fields))
+        if key not in self.language.words and key not in english().words:
+            key = f"common.{name}"
+        return self.language.say(Message(key, **fields))
 
 
 def built_in_path(name: str) -> str:
@@ -69,24 +73,31 @@ def built_in_path(name: str) -> str:
 def load_template(
     name: str, layouts: Sequence[str], typeface: Typeface, language: Language
 ) -> Template:
-    """A built-in template by its name, or a user's by its path. The first layout is the default."""
+    """Loads a built-in template by its name, or a user's by its path."""
     if name.lower() in layouts:
         return Template(_built_in(name.lower()), typeface, language)
     if not os.path.exists(name):
         advice = f"{choices_for(name, layouts)} Or give the path of a .toml file."
         raise WrongCall(f"There is no template {quoted(name, 80)}.", advice)
-    file = TomlFile(name, "bad-template")
+    return _users_template(name, layouts, typeface, language)
+
+
+def _users_template(
+    path: str, layouts: Sequence[str], typeface: Typeface, language: Language
+) -> Template:
+    """Loads a template's file. One that names no layout has the first of `layouts`."""
+    file = TomlFile(path, "bad-template")
     file.check_format(FORMAT)
     layout = plain(str(file.values.pop("layout", layouts[0]))).lower()
     if layout not in layouts:
         cause = f"This command has no layout {quoted(layout)}."
         raise file.fault("", "layout", cause, choices_for(layout, layouts))
-    values = _built_in(layout)
-    file.check_keys("", file.values, [*values, "words"])
+    defaults = _built_in(layout)
+    file.check_keys("", file.values, [*defaults, "words"])
     if "words" in file.values:
         language = language.with_words(words_in(file, "words", layout))
         del file.values["words"]
-    template = Template(_merged(file, values), typeface, language)
+    template = Template(_merged(file, defaults), typeface, language)
     template.warnings = file.warnings
     return template
 
@@ -100,30 +111,46 @@ def _built_in(name: str) -> dict[str, Any]:
         return tomllib.load(file)
 
 
-def _merged(file: TomlFile, values: dict[str, Any]) -> dict[str, Any]:
+def _merged(file: TomlFile, defaults: dict[str, Any]) -> dict[str, Any]:
+    """Returns the defaults, with the file's checked values in place of those that it sets."""
+    values = deepcopy(defaults)
     for section, given in file.values.items():
-        file.check_kind("", section, given, type(values[section]))
+        file.check_kind("", section, given, type(defaults[section]))
         if not isinstance(given, dict):
             values[section] = given
             continue
-        file.check_keys(section, given, values[section])
+        file.check_keys(section, given, defaults[section])
         for key, value in given.items():
-            values[section][key] = _checked(file, section, key, value, values[section][key])
+            values[section][key] = _checked(file, section, key, value, defaults[section][key])
     return values
 
 
 def _checked(file: TomlFile, section: str, key: str, value: Any, default: Any) -> Any:
-    is_number = section in ("sizes", "type")
-    file.check_kind(section, key, value, float if is_number else type(default))
-    if is_number:
-        # Beyond these, things on the page would run into each other.
-        least, most = (SMALLEST_TYPE, 1.5 * default) if section == "type" else (0.05, 2 * default)
-        if not least <= value <= round(most, 2):
-            unit = "pt" if section == "type" else "mm"
-            raise file.fault(section, key, f"{key} must be from {least:g} to {most:g} {unit}.")
-    elif section == "colours":
-        if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", value):
-            advice = 'Write it as "#6A2C91": two hexadecimal digits each for red, green and blue.'
-            raise file.fault(section, key, f"{quoted(value)} is not a colour.", advice)
-        return value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
+    # Beyond these ranges, things on the page would run into each other.
+    if section == "type":
+        _check_range(file, section, key, value, least=SMALLEST_TYPE, most=1.5 * default, unit="pt")
+    elif section == "sizes":
+        _check_range(file, section, key, value, least=0.05, most=2 * default, unit="mm")
+    else:
+        file.check_kind(section, key, value, type(default))
+    if section == "colours":
+        return _six_digit_colour(file, key, value)
     return value
+
+
+def _check_range(
+    file: TomlFile, section: str, key: str, value: Any, *, least: float, most: float, unit: str
+) -> None:
+    file.check_kind(section, key, value, float)
+    if not least <= value <= round(most, 2):
+        raise file.fault(section, key, f"{key} must be from {least:g} to {most:g} {unit}.")
+
+
+def _six_digit_colour(file: TomlFile, key: str, colour: str) -> str:
+    if not re.fullmatch(_COLOUR, colour):
+        advice = 'Write it as "#6A2C91": two hexadecimal digits each for red, green and blue.'
+        raise file.fault("colours", key, f"{quoted(colour)} is not a colour.", advice)
+    digits = colour.removeprefix("#")
+    if len(digits) == 3:
+        return "#" + "".join(2 * digit for digit in digits)
+    return colour

@@ -15,8 +15,16 @@ from xrsoccer_paper.game.setup import Proof
 # Gives text the colour of its role: home, away, gate, yellow, ball, faint or fault.
 Paint = Callable[[str, str], str]
 
-FULL_HEIGHT = 2 * ROWS  # In rows of text.
+FULL_HEIGHT = 2 * ROWS  # In lines of text.
 _LOOSE = "?"
+
+
+class LineGlyphs(NamedTuple):
+    across: str
+    upright: str
+    rising: str
+    falling: str
+    crossing: str
 
 
 class Glyphs(NamedTuple):
@@ -25,13 +33,29 @@ class Glyphs(NamedTuple):
     gate: str
     yellow_gate: str
     ball: str
-    lines: Sequence[str]  # Across, upright, rising, falling, crossing.
-    recent_lines: Sequence[str]
+    lines: LineGlyphs
+    recent_lines: LineGlyphs
     refused: str = "!"
 
 
-UNICODE = Glyphs("·", "○", "◆", "◇", "●", "─│╱╲╳", "━┃╱╲╳")
-ASCII = Glyphs(".", "*", "G", "g", "O", "-|/\\X", "=|/\\X")
+UNICODE = Glyphs(
+    point="·",
+    yellow="○",
+    gate="◆",
+    yellow_gate="◇",
+    ball="●",
+    lines=LineGlyphs("─", "│", "╱", "╲", "╳"),
+    recent_lines=LineGlyphs("━", "┃", "╱", "╲", "╳"),
+)
+ASCII = Glyphs(
+    point=".",
+    yellow="*",
+    gate="G",
+    yellow_gate="g",
+    ball="O",
+    lines=LineGlyphs("-", "|", "/", "\\", "X"),
+    recent_lines=LineGlyphs("=", "|", "/", "\\", "X"),
+)
 
 
 class BoardStyle(NamedTuple):
@@ -43,18 +67,37 @@ class BoardStyle(NamedTuple):
     in_halves: bool = False  # Side by side, so that the whole pitch fits 80 by 24.
 
 
+class _Cell(NamedTuple):
+    """One character, and the role that gives it its colour."""
+
+    glyph: str
+    role: str = ""
+
+
+_EMPTY = _Cell(" ")
+
+
 def ranks_round_ball(position: Position, rows: int, parts: Sequence[Part] = ()) -> range:
-    """As many ranks as fit into `rows` lines of text, with the ball, `parts` and a near gate."""
+    """Returns the rows that fit in `rows` lines of text, with the ball, `parts` and a near gate."""
     count = max(PARTS_OF_A_MOVE + 1, min(ROWS, rows // 2))
-    ball, *passed = (pitch.coordinates(p)[1] for p in (position.ball, *(end for _, end in parts)))
+    ball = _row_of(position.ball)
+    passed = [_row_of(end) for _, end in parts]
     gates = (0, ROWS - 1) if position.turn == "home" else (ROWS - 1, 0)  # The attacked one last.
     in_sight = [gate for gate in gates if abs(gate - ball) < count - 1]
     in_reach = [gate for gate in gates if abs(gate - ball) <= PARTS_OF_A_MOVE]
     lowest = ball - count // 2
-    for rank in (*in_sight, *passed, *in_reach, ball):  # Where not all fit, the later ones win.
-        lowest = min(rank, max(lowest, rank - count + 1))
+    for row in (*in_sight, *passed, *in_reach, ball):  # Where not all fit, the later ones win.
+        if row < lowest:
+            lowest = row
+        elif row >= lowest + count:
+            lowest = row - count + 1
     lowest = max(0, min(lowest, ROWS - count))
     return range(lowest, lowest + count)
+
+
+def _row_of(point: Point) -> int:
+    _, row = pitch.coordinates(point)
+    return row
 
 
 def text_board(
@@ -66,94 +109,132 @@ def text_board(
     refused: Sequence[Part] = (),
     marks: Mapping[Point, str] | None = None,
 ) -> list[str]:
-    """The lines of `recent` moves stand out, and a key stands at the side."""
+    """Returns lines of text, in which `recent` moves stand out, with a key at the side."""
+    loose_ends: set[Point] = set()
+    if isinstance(position, Proof):
+        loose_ends = set(position.loose_ends) - {position.ball}
+
     canvas = _Canvas(style)
-    recent_lines = {frozenset(part) for move in recent for part in move.parts}
+    _draw_lines(canvas, position, recent, refused)
+    for point in pitch.POINTS:
+        canvas.draw_point(point, _cell_for(position, point, style.glyphs))
+    for point in loose_ends:
+        canvas.draw_point(point, _Cell(_LOOSE, "carry"))
+    for point, mark in (marks or {}).items():
+        canvas.draw_point(point, _Cell(mark[0], "ball"))
+
+    from_the_top = ranks if style.flip else ranks[::-1]
+    if style.in_halves:
+        middle = len(from_the_top) // 2  # Both halves show this row.
+        blocks = [canvas.block(from_the_top[: middle + 1]), canvas.block(from_the_top[middle:])]
+        gap = "  "
+    else:
+        blocks = [canvas.block(from_the_top)]
+        gap = "    "
+    key = ["", *_key(style, has_refused=bool(refused), has_loose_ends=bool(loose_ends))]
+    height = len(blocks[0])
+    side_by_side = zip_longest(*blocks, key[:height], fillvalue="")
+    return [gap.join(texts).rstrip() for texts in side_by_side]
+
+
+def _draw_lines(
+    canvas: "_Canvas", position: Position | Proof, recent: Sequence[Report], refused: Sequence[Part]
+) -> None:
+    recent_lines = {frozenset(line) for move in recent for line in move.parts}
     for line in pitch.drawn_lines(position.free):
         if frozenset(line) not in recent_lines:
-            canvas.line(line, "faint" if recent else "")
+            canvas.draw_line(line, "faint" if recent else "")
     for move in recent:
         for line in move.parts:
-            canvas.line(line, move.player)
+            canvas.draw_line(line, move.player)
     for line in refused:
-        canvas.line(line, "fault", is_culprit=line is refused[-1])
-    loose_ends = set(position.loose_ends) - {position.ball} if isinstance(position, Proof) else ()
-    for point in pitch.POINTS:
-        look = (_LOOSE, "carry") if point in loose_ends else _point(position, point, style.glyphs)
-        canvas.point(point, *look)
-    for point, mark in (marks or {}).items():
-        canvas.point(point, mark[0], "ball")
-
-    shown = ranks if style.flip else ranks[::-1]
-    middle = len(shown) // 2
-    blocks = [shown[: middle + 1], shown[middle:]] if style.in_halves else [shown]
-    key = ["", *_key(style, bool(refused), bool(loose_ends))]
-    rows = zip_longest(*map(canvas.block, blocks), key[: 2 * len(blocks[0])], fillvalue="")
-    return [("  " if style.in_halves else "    ").join(row).rstrip() for row in rows]
+        canvas.draw_line(line, "fault", is_illegal=line is refused[-1])
 
 
-def _point(position: Position | Proof, point: Point, glyphs: Glyphs) -> tuple[str, str]:
+def _cell_for(position: Position | Proof, point: Point, glyphs: Glyphs) -> _Cell:
+    is_yellow = not position.free[point]
     if point == position.ball:
-        return glyphs.ball, "ball"
+        return _Cell(glyphs.ball, "ball")
     if point in pitch.GATES:
-        return (glyphs.gate if position.free[point] else glyphs.yellow_gate), "gate"
-    return (glyphs.point, "") if position.free[point] else (glyphs.yellow, "yellow")
+        return _Cell(glyphs.yellow_gate if is_yellow else glyphs.gate, "gate")
+    if is_yellow:
+        return _Cell(glyphs.yellow, "yellow")
+    return _Cell(glyphs.point)
 
 
-def _key(style: BoardStyle, has_refused: bool, has_loose_ends: bool) -> list[str]:
+def _key(style: BoardStyle, *, has_refused: bool, has_loose_ends: bool) -> list[str]:
+    """Returns the rose, and under it what each glyph means."""
     glyphs = style.glyphs
-    entries = {name: (getattr(glyphs, name), name) for name in ("ball", "yellow", "gate")}
-    entries |= {"refused": (glyphs.refused, "fault")} if has_refused else {}
-    entries |= {"loose": (_LOOSE, "carry")} if has_loose_ends else {}
-    key = [
-        f"{style.paint(*look)} {style.say(Message(f'diagram.key_{name}'))}"
-        for name, look in entries.items()
-    ]
+    entries = {
+        "ball": _Cell(glyphs.ball, "ball"),
+        "yellow": _Cell(glyphs.yellow, "yellow"),
+        "gate": _Cell(glyphs.gate, "gate"),
+    }
+    if has_refused:
+        entries["refused"] = _Cell(glyphs.refused, "fault")
+    if has_loose_ends:
+        entries["loose"] = _Cell(_LOOSE, "carry")
     rose = [row[::-1] for row in reversed(ROSE)] if style.turn_rose else ROSE
-    return [*rose, "", *key]
+    key = [*rose, ""]
+    for name, cell in entries.items():
+        meaning = style.say(Message(f"diagram.key_{name}"))
+        key.append(f"{style.paint(cell.glyph, cell.role)} {meaning}")
+    return key
 
 
 class _Canvas:
+    """A grid of characters. Its x and y count those, and columns and rows are the pitch's."""
+
     def __init__(self, style: BoardStyle) -> None:
         self._style = style
-        self._step = 2 if style.in_halves else 4  # From file to file.
-        self._cells = [[(" ", "")] * ((COLUMNS - 1) * self._step + 1) for _ in range(2 * ROWS - 1)]
+        self._step = 2 if style.in_halves else 4  # From column to column.
+        width = (COLUMNS - 1) * self._step + 1
+        self._cells = [[_EMPTY] * width for _ in range(2 * ROWS - 1)]
 
-    def row_of(self, rank: int) -> int:
-        return 2 * (rank if self._style.flip else ROWS - 1 - rank)
+    def draw_point(self, point: Point, cell: _Cell) -> None:
+        y, x = self._place(point)
+        self._cells[y][x] = cell
 
-    def point(self, point: Point, glyph: str, role: str) -> None:
-        row, column = self._cell(point)
-        self._cells[row][column] = (glyph, role)
-
-    def line(self, line: Part, role: str, *, is_culprit: bool = False) -> None:
+    def draw_line(self, line: Part, role: str, *, is_illegal: bool = False) -> None:
         glyphs = self._style.glyphs
-        (top, top_column), (bottom, bottom_column) = sorted(map(self._cell, line))
-        row, column = (top + bottom) // 2, (top_column + bottom_column) // 2
-        across, upright, rising, falling, crossing = (
-            glyphs.recent_lines if role in ("home", "away", "fault") else glyphs.lines
-        )
-        if top == bottom:
-            self._cells[row][top_column + 1 : bottom_column] = [(across, role)] * (self._step - 1)
-            glyph = across
-        elif top_column == bottom_column:
-            glyph = upright
+        strokes = glyphs.recent_lines if role in ("home", "away", "fault") else glyphs.lines
+        (top_y, top_x), (bottom_y, bottom_x) = sorted(map(self._place, line))
+        y = (top_y + bottom_y) // 2
+        x = (top_x + bottom_x) // 2
+        if top_y == bottom_y:
+            glyph = strokes.across
+            self._cells[y][top_x + 1 : bottom_x] = [_Cell(glyph, role)] * (self._step - 1)
+        elif top_x == bottom_x:
+            glyph = strokes.upright
+        elif self._cells[y][x] != _EMPTY:
+            glyph = strokes.crossing
+        elif top_x > bottom_x:
+            glyph = strokes.rising
         else:
-            glyph = rising if top_column > bottom_column else falling
-            glyph = glyph if self._cells[row][column][0] == " " else crossing
-        self._cells[row][column] = (glyphs.refused if is_culprit else glyph, role)
+            glyph = strokes.falling
+        self._cells[y][x] = _Cell(glyphs.refused if is_illegal else glyph, role)
 
-    def block(self, ranks: range) -> list[str]:
-        """The file letters, and under them `ranks` from the top down, with their numbers."""
+    def block(self, rows: range) -> list[str]:
+        """Returns the columns' letters, and under them `rows` with their numbers at both sides."""
         letters = pitch.COLUMN_LETTERS[::-1] if self._style.flip else pitch.COLUMN_LETTERS
-        gap, paint = " " * (self._step // 2), self._style.paint
-        rows = [f"  {gap}{(' ' * (self._step - 1)).join(letters)}{gap}  "]
-        for index, row in enumerate(range(self.row_of(ranks[0]), self.row_of(ranks[-1]) + 1)):
-            rank = "" if index % 2 else ranks[index // 2] + 1
-            cells = (paint(glyph, role) if role else glyph for glyph, role in self._cells[row])
-            rows.append(f"{rank:>2}{gap}{''.join(cells)}{gap}{rank:<2}")
-        return rows
+        between_letters = " " * (self._step - 1)
+        margin = " " * (self._step // 2)
+        numbers = {self._y_of(row): row + 1 for row in rows}
+        texts = [f"  {margin}{between_letters.join(letters)}{margin}  "]
+        for y in range(min(numbers), max(numbers) + 1):
+            number = numbers.get(y, "")
+            texts.append(f"{number:>2}{margin}{self._painted(y)}{margin}{number:<2}")
+        return texts
 
-    def _cell(self, point: Point) -> tuple[int, int]:
-        file, rank = pitch.coordinates(point)
-        return self.row_of(rank), self._step * (COLUMNS - 1 - file if self._style.flip else file)
+    def _painted(self, y: int) -> str:
+        paint = self._style.paint
+        return "".join([paint(glyph, role) if role else glyph for glyph, role in self._cells[y]])
+
+    def _y_of(self, row: int) -> int:
+        return 2 * (row if self._style.flip else ROWS - 1 - row)
+
+    def _place(self, point: Point) -> tuple[int, int]:
+        """Returns y and then x, so that places sort from the top down."""
+        column, row = pitch.coordinates(point)
+        from_the_left = COLUMNS - 1 - column if self._style.flip else column
+        return self._y_of(row), self._step * from_the_left

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English, english
@@ -17,6 +17,8 @@ from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, ROWS, VECTORS
 from xrsoccer_paper.game.rules import HOUSE_RULES, MOST_GOALS, Rules, Side
 from xrsoccer_paper.records.record import Record
 
+A4_WIDTH = 189  # Between the margins. A sheet of this width has the scale 1.
+MASTHEAD_HEIGHT = 11.5
 _FULL_SIZE_SPACING = 10.0
 
 
@@ -35,14 +37,19 @@ class Order(NamedTuple):
         return self.home if side == "home" else self.away
 
     def masked(self, mask: str) -> "Order":
-        """With `mask` for each text that tells one pair's sheet from another's."""
-        fields = ("home", "away", "round", "table", "link")
-        masks: dict[str, Any] = {field: getattr(self, field) and mask for field in fields}
-        return self._replace(**masks)
+        """Returns the order with `mask` for each given text that differs from pair to pair."""
+        return self._replace(
+            home=mask if self.home else "",
+            away=mask if self.away else "",
+            round=mask if self.round else "",
+            table=mask if self.table else "",
+            link=mask if self.link else "",
+        )
 
 
 # Many sheets share one layout, so what differs between them is a function of the order.
-Piece = Shape | Callable[[Order], list[Shape]]
+OwnPiece = Callable[[Order], list[Shape]]
+Piece = Shape | OwnPiece
 
 
 def too_small(style: Template) -> WrongCall:
@@ -52,29 +59,32 @@ def too_small(style: Template) -> WrongCall:
 
 
 def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -> list[Shape]:
-    """The pitch with coordinates on all four sides, as large as `box` allows."""
+    """Draws the pitch with coordinates on all four sides, as large as `box` allows."""
     scale = min(1, box.width / 14 / _FULL_SIZE_SPACING, box.height / 20 / _FULL_SIZE_SPACING)
     font = style.font("coordinates", "muted", scale=max(scale, 0.1))
     gate_font = style.font("gate", "gate", "bold", max(scale, 0.1))
+    # The coordinates keep clear of the largest mark that can stand on the edge.
     clearance = 0.9 + max(style.size("gate") * scale, 2.4 * scale, style.size("dot")) / 2
     beside = clearance + font.width("19")
     above = clearance + font.leading + (gate_font.leading if gate_names else 0)
     spacing = _spacing(box.inset(beside, above), style, order.spacing)
 
     view = View.centred(box, spacing, Window())
-    dots, scale = view.box, min(scale, spacing / _FULL_SIZE_SPACING + 0.1)
-    to_letters, to_numbers = clearance + font.leading / 2, (clearance + beside) / 2
+    edges = view.box
+    mark_scale = min(scale, spacing / _FULL_SIZE_SPACING + 0.1)
+    to_letters = clearance + font.leading / 2
+    to_numbers = (clearance + beside) / 2
     shapes = [
-        *view.points(style, scale),
-        Dots([view.at[CENTRE]], style.size("ring") * scale, pen=style.pen("ink", 0.22)),
-        view.file_letters(dots.top - to_letters, font),
-        view.file_letters(dots.bottom + to_letters - 0.3, font),
-        view.rank_numbers(dots.left - to_numbers, font),
-        view.rank_numbers(dots.right + to_numbers, font),
+        *view.points(style, mark_scale),
+        Dots([view.at[CENTRE]], style.size("ring") * mark_scale, pen=style.pen("ink", 0.22)),
+        view.file_letters(edges.top - to_letters, font),
+        view.file_letters(edges.bottom + to_letters - 0.3, font),
+        view.rank_numbers(edges.left - to_numbers, font),
+        view.rank_numbers(edges.right + to_numbers, font),
     ]
     if gate_names:
         to_name = above - gate_font.leading / 2
-        middles = {"away_gate": dots.top - to_name, "home_gate": dots.bottom + to_name}
+        middles = {"away_gate": edges.top - to_name, "home_gate": edges.bottom + to_name}
         shapes += [
             centred(box, gate_font.baseline(middle), style.word(key), gate_font)
             for key, middle in middles.items()
@@ -86,25 +96,27 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
 
 
 def player_row(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Piece]:
-    """A line for the name, and a box for each goal."""
+    """Draws a line for the name, and a box for each goal."""
     position = order.record.position
     step = min(box.height + 0.7, box.width * 0.6 / MOST_GOALS)
     goals = position.rules.goals
-    line = Box(box.left, box.top, box.width - goals * step - 3 * scale, box.height - 0.8)
-    line = line._replace(width=min(line.width, 100))
+    line_width = min(box.width - goals * step - 3 * scale, 100)
+    line = Box(box.left, box.top, line_width, box.height - 0.8)
     row = Box(box.right - goals * step, box.bottom - step * 0.9, goals * step, step * 0.9)
     score = score_boxes(row, goals, position.score.of(side), style)
     return [name_line(line, side, style, scale), *score]
 
 
 def name_line(box: Box, side: Side, style: Template, scale: float) -> Piece:
-    bold, name_font = style.font("player", "ink", "bold", scale), style.font("name", scale=scale)
-    word, pen = style.word(side), style.pen("line", 0.2)
+    bold = style.font("player", "ink", "bold", scale)
+    name_font = style.font("name", scale=scale)
+    word = style.word(side)
+    pen = style.pen("line", 0.2)
     return lambda order: furniture.blank(box, word, bold, order.name(side), name_font, pen)
 
 
 def place_wording(style: Template, order: Order) -> str:
-    """The round and the table, as far as they are given."""
+    """Returns the round and the table, as far as they are given."""
     given = {"round": order.round, "table": order.table}
     return " · ".join(style.word(key, **given) for key, text in given.items() if text)
 
@@ -113,40 +125,49 @@ def place_line(room: Box, style: Template, order: Order, scale: float) -> list[P
     if not place_wording(style, order):
         return []
     font = style.font("player", "gate", "bold", scale)
-    return [
-        lambda own: [fitted(room.left, room.bottom, place_wording(style, own), font, room.width)]
-    ]
+
+    def draw(own: Order) -> list[Shape]:
+        return [fitted(room.left, room.bottom, place_wording(style, own), font, room.width)]
+
+    return [draw]
 
 
 def score_boxes(row: Box, goals: int, scored: int, style: Template) -> list[Shape]:
-    step, side = row.width / goals, row.height
+    """Draws a box for each goal: crossed if it is scored, and else numbered."""
+    step = row.width / goals
+    side = row.height
     squares = [Box(row.left + (n + 1) * step - side, row.top, side, side) for n in range(goals)]
     numbers = [(square.centre, str(n)) for n, square in enumerate(squares, 1)][scored:]
     font = style.typeface.font(side, style.colour("dot"))
+    if side <= font.width("11") + 0.4:
+        numbers = []  # They would not fit.
     return [
         boxes(squares[:-1], style.pen("muted", 0.2), radius=side / 7),
         boxes(squares[-1:], style.pen("ink", side / 14), radius=side / 7),
-        centred_labels(numbers if side > font.width("11") + 0.4 else [], font),
+        centred_labels(numbers, font),
         crosses([square.centre for square in squares[:scored]], side * 0.5, style.pen("ink", 0.4)),
     ]
 
 
 def rose(centre: XY, width: float, style: Template) -> list[Shape]:
-    """The eight directions and their digits."""
+    """Draws the eight directions and their digits."""
     font = style.typeface.font(width * 0.36, style.colour("ink"), "bold")
+    x, y = centre
     to_digit = width / 2 - font.cap_height / 2
 
     def spoke(direction: int, distance: float) -> XY:
         east, north = VECTORS[direction]
         reach = distance / math.hypot(east, north)
-        return centre[0] + east * reach, centre[1] - north * reach
+        return x + east * reach, y - north * reach
 
     tip = to_digit - font.cap_height * 0.95
-    spokes = [(spoke(d, width * 0.07), spoke(d, tip)) for d in range(len(VECTORS))]
+    directions = range(len(VECTORS))
+    spokes = [(spoke(direction, width * 0.07), spoke(direction, tip)) for direction in directions]
+    digits = [(spoke(direction, to_digit), str(direction)) for direction in directions]
     return [
         Dots([centre], width * 0.05, style.colour("ink")),
         *arrows(spokes, style.pen("ink", 0.22), width * 0.06),
-        centred_labels([(spoke(d, to_digit), str(d)) for d in range(len(VECTORS))], font),
+        centred_labels(digits, font),
     ]
 
 
@@ -165,13 +186,14 @@ def date_room(room: Box, style: Template, scale: float) -> Box:
 
 
 def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
-    font, line = style.font("text", "muted", scale=scale), date_room(room, style, scale)
+    font = style.font("text", "muted", scale=scale)
+    line = date_room(room, style, scale)
     date = order.record.tags.get("Date", "")
     return furniture.blank(line, style.word("date"), font, date, font, style.pen("line", 0.2))
 
 
 def carry_wording(style: Template, rules: Rules) -> str:
-    """With the sentence of each house rule that has one for its value, such as `carry_pass`."""
+    """Returns the rule of the carry, and what house rules add to it, such as `carry_pass`."""
     keys = (f"carry_{getattr(rules, rule.name)}" for rule in HOUSE_RULES)
     variants = [key for key in keys if f"common.{key}" in english().words]
     return " ".join(map(style.word, ["carry", *variants]))
@@ -182,6 +204,7 @@ def win_wording(style: Template, rules: Rules) -> str:
 
 
 def _spacing(room: Box, style: Template, wanted: float | None) -> float:
+    """Returns the wanted spacing, or else the largest that fits, to a tenth of a millimetre."""
     largest = math.floor(10 * min(room.width / (COLUMNS - 1), room.height / (ROWS - 1))) / 10
     if largest < SMALLEST_SPACING:
         raise too_small(style)
@@ -191,6 +214,6 @@ def _spacing(room: Box, style: Template, wanted: float | None) -> float:
         cause = f"Points {wanted:g} mm apart do not fit on this {style.layout} sheet."
         raise WrongCall(cause, f"The largest spacing that fits is {largest:g}mm.")
     if wanted < SMALLEST_SPACING:
-        cause = f"Points {wanted:g} mm apart leave no room for the rank numbers."
+        cause = f"Points {wanted:g} mm apart leave no room for the row numbers."
         raise WrongCall(cause, f"The spacing can be from {SMALLEST_SPACING:g}mm to {largest:g}mm.")
     return wanted
