@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import run
+from tests.helpers import EXAMPLES, run
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
@@ -12,6 +12,7 @@ from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.sheets.pad import sheets
 from xrsoccer_paper.figures.sheets.parts import Order
 from xrsoccer_paper.figures.templates import SHEETS, load_template
+from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
 
@@ -25,9 +26,9 @@ def pairs(count):
     ]
 
 
-def write(template, orders, per_page=1, repeats=1):
+def write(template, orders, per_page=1, repeats=1, paper="a4"):
     style = load_template(template, SHEETS, Typeface(), english())
-    document = sheets([style], orders, PAPERS["a4"], per_page, repeats)
+    document = sheets([style], orders, PAPERS[paper], per_page, repeats)
     assert document.all_warnings() == []
     Path("pad.pdf").write_bytes(document.files("pdf")[0])
     return Path("pad.pdf")
@@ -80,3 +81,28 @@ def test_the_score_sheet_shows_the_result_of_a_game_that_is_over():
     Path("game.xrs").write_text("444 444 444")
     texts = score_sheet("--from", "game.xrs", "--goals", 1)
     assert texts[texts.index("Result") + 1] == "0:1"
+
+
+def balls_written(page):
+    return [text.text for text in page.texts if text.text in NAMES]
+
+
+def test_a_long_game_carries_on_in_the_next_page_of_the_score_sheet():
+    game = EXAMPLES / "full-game.xrs"
+    run("sheet", "--template", "scoresheet", "--paper", "a5", "--from", game, "--upto", 60)
+    first, second, *later = map(balls_written, read_pdf("pitch.pdf"))
+    run("sheet", "--template", "scoresheet", "--paper", "a3", "--from", game, "--upto", 60)
+    on_one_page = balls_written(read_pdf("pitch.pdf")[0])
+    assert len(on_one_page) == 60
+    assert second and first + second == on_one_page and not any(later)
+
+
+@pytest.mark.parametrize(
+    ("paper", "headings"),
+    [("a4", ["Move", "Yellow", "Carry", "Goal", "Win"]), ("a5", ["Carry", "Goal", "Win"])],
+)
+def test_on_small_paper_a_qr_code_takes_the_room_of_the_first_two_rules(paper, headings):
+    order = BLANK._replace(link="http://192.0.2.1/table/1")
+    [page] = read_pdf(write("match", [order], paper=paper))
+    every_heading = ("Move", "Yellow", "Carry", "Goal", "Win")
+    assert [text.text for text in page.texts if text.text in every_heading] == headings

@@ -79,3 +79,8 @@ def test_a_wrong_key_or_value_is_named(text, line, says):
     Path("own.toml").write_text(text)
     message = " ".join(run("sheet", "--template", "own.toml", status=1).stderr.split())
     assert message.startswith(f"own.toml:{line}:") and says in message
+
+
+def test_a_colour_of_three_digits_has_each_digit_twice():
+    Path("own.toml").write_text('[colours]\ngate = "#B13"')
+    assert 'fill="#BB1133"' in svg("sheet", "--template", "own.toml")
