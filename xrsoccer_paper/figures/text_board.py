@@ -67,14 +67,9 @@ class BoardStyle(NamedTuple):
     in_halves: bool = False  # Side by side, so that the whole pitch fits 80 by 24.
 
 
-class _Cell(NamedTuple):
-    """One character, and the role that gives it its colour."""
-
-    glyph: str
-    role: str = ""
-
-
-_EMPTY = _Cell(" ")
+# A glyph, and the role that gives it its colour. A named tuple makes a board a tenth slower.
+_Cell = tuple[str, str]
+_EMPTY = (" ", "")
 
 
 def ranks_round_ball(position: Position, rows: int, parts: Sequence[Part] = ()) -> range:
@@ -119,9 +114,9 @@ def text_board(
     for point in pitch.POINTS:
         canvas.draw_point(point, _cell_for(position, point, style.glyphs))
     for point in loose_ends:
-        canvas.draw_point(point, _Cell(_LOOSE, "carry"))
+        canvas.draw_point(point, (_LOOSE, "carry"))
     for point, mark in (marks or {}).items():
-        canvas.draw_point(point, _Cell(mark[0], "ball"))
+        canvas.draw_point(point, (mark[0], "ball"))
 
     from_the_top = ranks if style.flip else ranks[::-1]
     if style.in_halves:
@@ -154,31 +149,31 @@ def _draw_lines(
 def _cell_for(position: Position | Proof, point: Point, glyphs: Glyphs) -> _Cell:
     is_yellow = not position.free[point]
     if point == position.ball:
-        return _Cell(glyphs.ball, "ball")
+        return (glyphs.ball, "ball")
     if point in pitch.GATES:
-        return _Cell(glyphs.yellow_gate if is_yellow else glyphs.gate, "gate")
+        return (glyphs.yellow_gate if is_yellow else glyphs.gate, "gate")
     if is_yellow:
-        return _Cell(glyphs.yellow, "yellow")
-    return _Cell(glyphs.point)
+        return (glyphs.yellow, "yellow")
+    return (glyphs.point, "")
 
 
 def _key(style: BoardStyle, *, has_refused: bool, has_loose_ends: bool) -> list[str]:
     """Returns the rose, and under it what each glyph means."""
     glyphs = style.glyphs
     entries = {
-        "ball": _Cell(glyphs.ball, "ball"),
-        "yellow": _Cell(glyphs.yellow, "yellow"),
-        "gate": _Cell(glyphs.gate, "gate"),
+        "ball": (glyphs.ball, "ball"),
+        "yellow": (glyphs.yellow, "yellow"),
+        "gate": (glyphs.gate, "gate"),
     }
     if has_refused:
-        entries["refused"] = _Cell(glyphs.refused, "fault")
+        entries["refused"] = (glyphs.refused, "fault")
     if has_loose_ends:
-        entries["loose"] = _Cell(_LOOSE, "carry")
+        entries["loose"] = (_LOOSE, "carry")
     rose = [row[::-1] for row in reversed(ROSE)] if style.turn_rose else ROSE
     key = [*rose, ""]
-    for name, cell in entries.items():
+    for name, (glyph, role) in entries.items():
         meaning = style.say(Message(f"diagram.key_{name}"))
-        key.append(f"{style.paint(cell.glyph, cell.role)} {meaning}")
+        key.append(f"{style.paint(glyph, role)} {meaning}")
     return key
 
 
@@ -203,7 +198,7 @@ class _Canvas:
         x = (top_x + bottom_x) // 2
         if top_y == bottom_y:
             glyph = strokes.across
-            self._cells[y][top_x + 1 : bottom_x] = [_Cell(glyph, role)] * (self._step - 1)
+            self._cells[y][top_x + 1 : bottom_x] = [(glyph, role)] * (self._step - 1)
         elif top_x == bottom_x:
             glyph = strokes.upright
         elif self._cells[y][x] != _EMPTY:
@@ -212,7 +207,7 @@ class _Canvas:
             glyph = strokes.rising
         else:
             glyph = strokes.falling
-        self._cells[y][x] = _Cell(glyphs.refused if is_illegal else glyph, role)
+        self._cells[y][x] = (glyphs.refused if is_illegal else glyph, role)
 
     def block(self, rows: range) -> list[str]:
         """Returns the columns' letters, and under them `rows` with their numbers at both sides."""
