@@ -2,12 +2,13 @@
 
 import io
 import os
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import run, words
-from xrsoccer_paper.base.files import keep_copy
+from xrsoccer_paper.base.files import keep_copy, write_files
 from xrsoccer_paper.base.lines import read_lines, stream_lines
 
 
@@ -35,3 +36,14 @@ def test_a_copy_never_replaces_an_earlier_one():
     assert names == [".bak", ".bak", ".2.bak", ".3.bak", ".2.bak"]
     assert Path("round.csv.bak").read_bytes() == b"first"
     assert Path("round.csv.3.bak").read_bytes() == b"third"
+
+
+def test_without_locks_only_an_old_draft_is_cleared_away(monkeypatch):
+    monkeypatch.setitem(sys.modules, "fcntl", None)  # As on Windows.
+    old = Path(".xrsoccer-00000000000a.tmp")
+    in_use = Path(".xrsoccer-00000000000b.tmp")
+    old.touch()
+    in_use.touch()
+    os.utime(old, (0, 0))
+    write_files({"game.xrs": b"012"})
+    assert set(Path().iterdir()) == {in_use, Path("game.xrs")}
