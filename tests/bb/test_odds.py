@@ -9,26 +9,26 @@ from xrsoccer_paper.bb.board import OPPONENT, goal_square, own_square
 from xrsoccer_paper.bb.dice import Dice, resolve
 from xrsoccer_paper.bb.kicks import Kicker
 from xrsoccer_paper.bb.odds import Solver
-from xrsoccer_paper.bb.players import Player, Position
+from xrsoccer_paper.bb.players import Formation, Player
 from xrsoccer_paper.bb.shots import Defence, Shooter
 
-# File and rank from the kicker's own end, one in each range.
+# Column and row from the kicker's own end, one in each range.
 PLACES = [(6, 25), (4, 22), (10, 19), (8, 15)]
 
 
 def shot(place, side="home", flipped=False):
     """A marked kicker with Shoot, an interceptor, and a keeper off centre."""
 
-    def square(file, rank):
-        return own_square(side, 14 - file if flipped else file, rank)
+    def square(column, row):
+        return own_square(side, 14 - column if flipped else column, row)
 
     kicker = Player(side, square(*place), 4, shoot=True)
     marker = Player(OPPONENT[side], square(place[0] - 1, place[1] - 1))
-    position = Position([kicker, marker, Player(OPPONENT[side], square(8, 26), keeper=True)])
+    formation = Formation([kicker, marker, Player(OPPONENT[side], square(8, 26), keeper=True)])
     shooter = Shooter(
-        Kicker.of(kicker, position, 0), Defence(position, OPPONENT[side]), None, marker.square
+        Kicker.of(kicker, formation, 0), Defence(formation, OPPONENT[side]), None, marker.square
     )
-    return shooter, goal_square(OPPONENT[side], square(5, 1).file, 3)
+    return shooter, goal_square(OPPONENT[side], square(5, 1).column, 3)
 
 
 def test_the_shared_odds():
@@ -54,7 +54,9 @@ def test_the_odds_agree_with_the_referee(place, reroll):
 
     shooter, aim = shot(place)
     shooter = shooter._replace(kicker=shooter.kicker._replace(shoot=False))
-    throw, dice, runs = shooter.shot_at(aim)[0], Coach(1), 3000
+    throw, _ = shooter.shot_at(aim)
+    dice = Coach(1)
+    runs = 3000
     seen = Counter(resolve(throw, dice).outcome for _ in range(runs))
     for outcome, chance in Solver(reroll=reroll).odds(shooter, aim).chances.items():
         assert abs(seen[outcome] - runs * chance) <= 4 * math.sqrt(runs * chance * (1 - chance))
@@ -72,7 +74,7 @@ def test_the_best_square_is_the_first_of_the_best():
     call = ("bb", "odds", "--range", "short")
     goals = {
         aim: Fraction(run_json(*call, "--aim", aim)[0]["odds"]["goal"])
-        for aim in (f"{file}+{height}" for file in "fghij" for height in (1, 2, 3))
+        for aim in (f"{column}+{height}" for column in "fghij" for height in (1, 2, 3))
     }
     assert run_json(*call)[0]["aim"] == max(goals, key=goals.get)
 

@@ -29,10 +29,10 @@ def numbered_squares(page):
     def nearest(texts, mark, axis):
         return min(texts, key=lambda text: abs(text.centre[axis] - mark.centre[axis])).text
 
-    files = [text for text in page.texts if text.text in set("abcdefghijklmno")]
-    ranks = [text for text in page.texts if text.right < 8 and text.text.isdigit()]
+    columns = [text for text in page.texts if text.text in set("abcdefghijklmno")]
+    rows = [text for text in page.texts if text.right < 8 and text.text.isdigit()]
     tags = [text for text in page.texts if text.size == 6]
-    return {nearest(files, tag, 0) + nearest(ranks, tag, 1): tag.text for tag in tags}
+    return {nearest(columns, tag, 0) + nearest(rows, tag, 1): tag.text for tag in tags}
 
 
 def test_the_picture_of_a_set_up_numbers_the_squares_of_each_fault():
@@ -77,7 +77,7 @@ def test_the_rules_on_the_screen_are_those_of_the_reference_page():
     assert sorted(printed) == sorted([*said.split(), "BB", "Soccer", "Reference"])
     for ruling in (
         "the keeper saves with an agility roll.†",
-        "his square, which is height 1 of his file,†",
+        "his square, which is height 1 of his column,†",
         "Any keeper who is down counts as stunned.†",
         "A fumble into the mouth is no goal, but a ball off the board.†",
     ):
@@ -88,7 +88,8 @@ def test_the_rules_on_the_screen_are_those_of_the_reference_page():
 def test_no_disc_in_the_picture_of_a_shot_covers_another(call):
     said = run("bb", "shot", *shlex.split(call), "-o", "a.pdf").stdout
     [page] = read_pdf("a.pdf")
-    players, badges = page.squarish(5.27, 5.29), page.squarish(3.09, 3.11)
+    players = page.squarish(5.27, 5.29)
+    badges = page.squarish(3.09, 3.11)
     [ball] = page.squarish(2.69, 2.71)
     flights = sum(said.count(f"  {name} ") for name in ("Drift", "Rebound", "Fumble"))
     assert (len(players), len(badges)) == (2, flights)

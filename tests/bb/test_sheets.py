@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import run
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 
-EVERY_SQUARE = sorted(f"{file}{rank}" for file in "abcdefghijklmno" for rank in range(1, 27))
+EVERY_SQUARE = sorted(f"{column}{row}" for column in "abcdefghijklmno" for row in range(1, 27))
 
 
 def sheet(*args):

@@ -1,22 +1,29 @@
 """The exact odds of a shot or a pass, from the same chain of throws that the referee follows."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from xrsoccer_paper.bb import board
 from xrsoccer_paper.bb.board import Square
-from xrsoccer_paper.bb.kicks import Range, out_of_range
-from xrsoccer_paper.bb.players import Player, Position
+from xrsoccer_paper.bb.players import Formation, Player
+from xrsoccer_paper.bb.ranges import Range, out_of_range
 from xrsoccer_paper.bb.shots import Defence, Shooter, may_shoot_after_a_pass
-from xrsoccer_paper.bb.throws import Throw
+from xrsoccer_paper.bb.throws import Faces, Throw
 
 _MISSES = ("goal-kick", "in-play", "out", "fumble", "intercepted")
-SHOT_OUTCOMES, PASS_OUTCOMES = ("goal", "saved", *_MISSES), ("caught", "dropped", *_MISSES)
+SHOT_OUTCOMES = ("goal", "saved", *_MISSES)
+PASS_OUTCOMES = ("caught", "dropped", *_MISSES)
 
-# An outcome, and whether it is a turnover.
-_End = tuple[str, bool]
+
+class _End(NamedTuple):
+    """As much of a result as the odds tell apart."""
+
+    outcome: str
+    turnover: bool
+
+
 # The chance of each end, or of each throw that is still to be worked out.
 _Chances = defaultdict[Throw | _End, Fraction]
 
@@ -31,6 +38,11 @@ class Odds(NamedTuple):
         return self.chances["goal"]
 
 
+class PassOdds(NamedTuple):
+    chances: dict[str, Fraction]
+    completed: Fraction  # That a team-mate catches. An opponent's catch is `caught` too.
+
+
 class Solver:
     """Remembers what it has worked out, since the shots at one goal share most of their throws."""
 
@@ -41,94 +53,132 @@ class Solver:
 
     def odds(self, shooter: Shooter, aim: Square) -> Odds:
         throw, band = shooter.shot_at(aim)
-        return Odds(aim, band, self._chances(throw, SHOT_OUTCOMES))
+        return Odds(aim, band, _by_outcome(self._ends(throw), SHOT_OUTCOMES))
 
-    def pass_odds(self, throw: Throw) -> tuple[dict[str, Fraction], Fraction]:
-        """Also the chance that a team-mate catches, since an opponent's catch is `caught` too."""
-        chances = self._chances(throw, PASS_OUTCOMES)
-        return chances, self._solved[throw].get(("caught", False), Fraction())
+    def pass_odds(self, throw: Throw) -> PassOdds:
+        ends = self._ends(throw)
+        completed = ends.get(_End("caught", turnover=False), Fraction())
+        return PassOdds(_by_outcome(ends, PASS_OUTCOMES), completed)
 
     def every_aim(self, shooter: Shooter) -> list[Odds]:
-        """By file, then height, for the squares that are in range."""
+        """Return the odds for each square of the mouth that is in range, by column and height."""
         aims = board.mouth(shooter.defence.side)
         return [self.odds(shooter, aim) for aim in aims if shooter.range_to(aim)]
 
-    def _chances(self, throw: Throw, outcomes: tuple[str, ...]) -> dict[str, Fraction]:
-        self._solve(throw)
-        chances = dict.fromkeys(outcomes, Fraction())
-        for end, chance in self._solved[throw].items():
-            assert not isinstance(end, Throw)
-            chances[end[0]] += chance
-        return chances
+    def _ends(self, first: Throw) -> _Chances:
+        """Return the chance of each end of the chain that starts with `first`."""
+        equations = self._equations(first)
+        _eliminate_throws(equations)
+        self._solved |= equations
+        return equations[first]
 
-    def _solve(self, first: Throw) -> None:
-        """Gauss-Jordan elimination, which also sums the endless series of rebounds."""
-        rows: dict[Throw, _Chances] = {}
-        waiting = [first]
-        for throw in waiting:
-            if throw not in rows:
-                rows[throw] = row = self._next_steps(throw)
-                for known in [step for step in row if step in self._solved]:
-                    assert isinstance(known, Throw)
-                    _substitute(row, known, self._solved[known])
-                waiting += [step for step in row if isinstance(step, Throw)]
-        for throw, row in reversed(rows.items()):
-            if again := row.pop(throw, None):
-                for step in row:
-                    row[step] /= 1 - again
-            for other in rows.values():
-                if throw in other:
-                    _substitute(other, throw, row)
-        self._solved |= rows
+    def _equations(self, first: Throw) -> dict[Throw, _Chances]:
+        """Return what follows `first`, and what follows each unsolved throw that it leads to."""
+        equations: dict[Throw, _Chances] = {}
+        waiting = deque([first])
+        while waiting:
+            throw = waiting.popleft()
+            if throw in equations:
+                continue
+            chances = self._what_follows(throw)
+            later_throws = [follows for follows in chances if isinstance(follows, Throw)]
+            for later in later_throws:
+                if later in self._solved:
+                    _substitute(chances, later, self._solved[later])
+                else:
+                    waiting.append(later)
+            equations[throw] = chances
+        return equations
 
-    def _next_steps(self, throw: Throw) -> _Chances:
-        # Every value of a die is on equally many faces.
-        cases = list(product(*(sorted(set(die.values)) for die in throw.dice)))
-        weights = [1] * len(cases)
-        roll = throw.roll
-        if roll and (throw.has_skill or (self.reroll and roll.is_kick)):
-            failures = sum(not roll.succeeds(face) for (face,) in cases)
-            # A face counts after each failed first roll, and a success also as the first roll.
-            weights = [failures + (len(cases) if roll.succeeds(f) else 0) for (f,) in cases]
+    def _what_follows(self, throw: Throw) -> _Chances:
+        """Return the chance of each throw or end that comes straight after `throw`."""
         counts = Counter[Throw | _End]()
-        for case, weight in zip(cases, weights, strict=True):
-            step = throw.then(case)
-            counts[step if isinstance(step, Throw) else (step.outcome, step.turnover)] += weight
+        for faces, weight in self._weights(throw).items():
+            follows = throw.then(faces)
+            if isinstance(follows, Throw):
+                counts[follows] += weight
+            else:
+                counts[_End(follows.outcome, follows.turnover)] += weight
         total = counts.total()
-        return defaultdict(Fraction, {step: Fraction(n, total) for step, n in counts.items() if n})
+        chances = {follows: Fraction(count, total) for follows, count in counts.items()}
+        return defaultdict(Fraction, chances)
+
+    def _weights(self, throw: Throw) -> dict[Faces, int]:
+        """Return how often each fall of the dice is the one that counts, beside the others."""
+        # Every value of a die is on equally many faces.
+        falls = list(product(*(sorted(set(die.values)) for die in throw.dice)))
+        roll = throw.roll
+        if roll is None:
+            return dict.fromkeys(falls, 1)
+        is_rerolled = throw.has_skill or (self.reroll and roll.is_kick)
+        if not is_rerolled:
+            return dict.fromkeys(falls, 1)
+        # Of all pairs of rolls, a face counts as the second after each failed first one.
+        # A success also counts as the first, whatever the second would have been.
+        successes = [faces for faces in falls if roll.succeeds(faces[0])]
+        weights = dict.fromkeys(falls, len(falls) - len(successes))
+        for faces in successes:
+            weights[faces] += len(falls)
+        return weights
 
 
 def best(shooter: Shooter, choices: list[Odds]) -> Odds:
-    """The first of those with the best chance of a goal."""
+    """Return the first of the choices with the best chance of a goal."""
     if not choices:
         raise out_of_range(shooter.kicker.square, "the goal")
     return max(choices, key=lambda odds: odds.goal)
 
 
 def odds_map(solver: Solver, shooter: Shooter, *, after_pass: bool) -> dict[Square, Odds]:
-    """The best shot of the same kicker from every free square in range."""
-    kicker, defence = shooter.kicker, shooter.defence
+    """Return the best shot of the same kicker from every free square in range."""
+    kicker = shooter.kicker
     others = shooter.other_players
-    squares = {Square(*place) for place in product(board.FILES, board.RANKS)}
-    extra_zones = 0 if kicker.square else kicker.zones
+    squares = {Square(column, row) for column, row in product(board.COLUMNS, board.ROWS)}
+    free_squares = sorted(squares - {player.square for player in others})
+    # The short form's tackle zones belong to no player, so they count on every square.
+    extra_zones = kicker.zones if kicker.square is None else 0
     # The kicker's place matters to the defence only as a tackle zone on the keeper.
     defences: dict[int, Defence] = {}
-    chart = {}
-    for square in sorted(squares - {player.square for player in others}):
+    best_shots = {}
+    for square in free_squares:
         player = Player(kicker.side, square)
-        position = Position([*others, player])
-        moved = kicker._replace(square=square, zones=position.tackle_zones(player) + extra_zones)
+        formation = Formation([*others, player])
+        moved = kicker._replace(square=square, zones=formation.tackle_zones(player) + extra_zones)
         if after_pass and not may_shoot_after_a_pass(moved):
             continue
-        keeper = position.keeper(defence.side)
-        marked = position.tackle_zones(keeper) if keeper else 0
-        here = Shooter(moved, defences.setdefault(marked, defence.in_position(position)))
-        if choices := solver.every_aim(here):
-            chart[square] = best(here, choices)
-    return chart
+        keeper = formation.keeper(shooter.defence.side)
+        zones_on_keeper = formation.tackle_zones(keeper) if keeper else 0
+        if zones_on_keeper not in defences:
+            defences[zones_on_keeper] = shooter.defence.with_formation(formation)
+        from_here = Shooter(moved, defences[zones_on_keeper])
+        if choices := solver.every_aim(from_here):
+            best_shots[square] = best(from_here, choices)
+    return best_shots
 
 
-def _substitute(row: _Chances, throw: Throw, solved: _Chances) -> None:
-    chance = row.pop(throw)
-    for step, share in solved.items():
-        row[step] += chance * share
+def _eliminate_throws(equations: dict[Throw, _Chances]) -> None:
+    """Leave only ends in the equations, by Gauss-Jordan elimination."""
+    for throw, chances in reversed(equations.items()):
+        if throw in chances:
+            # A rebound can lead back to itself. This is the sum of that endless series.
+            again = chances.pop(throw)
+            for follows in chances:
+                chances[follows] /= 1 - again
+        for other in equations.values():
+            if throw in other:
+                _substitute(other, throw, chances)
+
+
+def _substitute(chances: _Chances, throw: Throw, after_throw: _Chances) -> None:
+    """Replace `throw` in `chances` with what follows it."""
+    chance = chances.pop(throw)
+    for follows, share in after_throw.items():
+        chances[follows] += chance * share
+
+
+def _by_outcome(ends: _Chances, outcomes: tuple[str, ...]) -> dict[str, Fraction]:
+    chances = dict.fromkeys(outcomes, Fraction())
+    for end, chance in ends.items():
+        assert isinstance(end, _End)
+        chances[end.outcome] += chance
+    return chances

@@ -11,11 +11,16 @@ from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.bb.board import SIDES, Side, Square, parse_square
 
 FORMAT = 1
-MOST_AGILITY, MOST_ARMOUR = 6, 12
-USUAL_AGILITY, USUAL_ARMOUR = 3, 8
+MOST_AGILITY = 6
+MOST_ARMOUR = 12
+USUAL_AGILITY = 3
+USUAL_ARMOUR = 8
 
-_FLAGS = ("keeper", "shoot", "down")  # In the order of a Player's fields.
-_VALUES = {"ag": MOST_AGILITY, "av": MOST_ARMOUR}
+_FLAGS = ("keeper", "shoot", "down")
+_MOST = {"ag": MOST_AGILITY, "av": MOST_ARMOUR}
+_WORD = re.compile(r"[^\s,;]+")
+_STAT = re.compile("(?P<name>ag|av)(?P<value>[0-9]{1,2})")
+_STAT_NAME_AND_GAP = re.compile(r"\b(?P<name>ag|av)[ =:]+")  # As in "ag 4" or "av=9".
 
 
 class Player(NamedTuple):
@@ -28,10 +33,13 @@ class Player(NamedTuple):
     down: bool = False
 
     def __str__(self) -> str:
-        return f"{self.side.title()}'s {'keeper' if self.keeper else 'player'} on {self.square}"
+        role = "keeper" if self.keeper else "player"
+        return f"{self.side.title()}'s {role} on {self.square}"
 
 
-class Position:
+class Formation:
+    """The players of both sides, by their squares."""
+
     def __init__(self, players: Iterable[Player] = ()) -> None:
         self.at: dict[Square, Player] = {}
         for player in players:
@@ -53,9 +61,12 @@ class Position:
 
     def standing_on(self, square: Square) -> Player | None:
         player = self.at.get(square)
-        return None if player is None or player.down else player
+        if player is None or player.down:
+            return None
+        return player
 
     def must_stand_on(self, square: Square, role: str) -> Player:
+        """Return the player who stands on `square`, or refuse the action that needs him."""
         if square not in self.at:
             ways = '{@home} "{square}" or {@away} "{square}", or in {@position_file}.'
             advice = English("Give the {role} with " + ways, role=role, square=square)
@@ -65,34 +76,57 @@ class Position:
         return self.at[square]
 
     def tackle_zones(self, player: Player) -> int:
-        opponents = (other for other in self.at.values() if other.side != player.side)
-        return sum(not o.down and o.square.steps_to(player.square) == 1 for o in opponents)
+        """Count the standing opponents next to `player`."""
+        return sum(
+            1
+            for other in self.at.values()
+            if other.side != player.side
+            and not other.down
+            and other.square.steps_to(player.square) == 1
+        )
 
 
 def parse_player(text: str, side: Side) -> Player:
-    """A square, then any of agN, avN, keeper, shoot and down."""
-    tidy = re.sub(r"\b(a[gv])[ =:]+", r"\1", plain(text).lower())
-    first, *words = re.findall(r"[^\s,;]+", tidy) or [""]
-    square = parse_square(first)
-    values: dict[str, int] = {}
-    for word in words:
-        found = re.fullmatch("(a[gv])([0-9]{1,2})", word)
-        if found and 1 <= int(found[2]) <= _VALUES[found[1]] and found[1] not in values:
-            values[found[1]] = int(found[2])
-        elif word not in _FLAGS:
-            advice = (
-                f"After one square come any of ag1 to ag{MOST_AGILITY}, av1 to av{MOST_ARMOUR}, "
-                "keeper, shoot and down, once each."
-            )
-            raise Fault("bad-player", f"{quoted(word)} does not belong in {quoted(text)}.", advice)
-    agility, armour = values.get("ag", USUAL_AGILITY), values.get("av", USUAL_ARMOUR)
-    return Player(side, square, agility, armour, *(flag in words for flag in _FLAGS))
+    """Read a square, and then any of agN, avN, keeper, shoot and down."""
+    without_gaps = _STAT_NAME_AND_GAP.sub(r"\g<name>", plain(text).lower())
+    words = _WORD.findall(without_gaps)
+    square = parse_square(words[0] if words else "")
+    stats: dict[str, int] = {}
+    for word in words[1:]:
+        if word in _FLAGS:
+            continue
+        found = _STAT.fullmatch(word)
+        if not found:
+            raise _stray_word(word, text)
+        name = found["name"]
+        value = int(found["value"])
+        if name in stats or not 1 <= value <= _MOST[name]:
+            raise _stray_word(word, text)
+        stats[name] = value
+    return Player(
+        side,
+        square,
+        agility=stats.get("ag", USUAL_AGILITY),
+        armour=stats.get("av", USUAL_ARMOUR),
+        keeper="keeper" in words,
+        shoot="shoot" in words,
+        down="down" in words,
+    )
 
 
-def read_position(path: str) -> tuple[Position, list[InputWarning]]:
-    file, position = TomlFile(path, "bad-position"), Position()
+def _stray_word(word: str, text: str) -> Fault:
+    advice = (
+        f"After one square come any of ag1 to ag{MOST_AGILITY}, av1 to av{MOST_ARMOUR}, "
+        "keeper, shoot and down, once each."
+    )
+    return Fault("bad-player", f"{quoted(word)} does not belong in {quoted(text)}.", advice)
+
+
+def read_position_file(path: str) -> tuple[Formation, list[InputWarning]]:
+    file = TomlFile(path, "bad-position")
     file.check_format(FORMAT)
     file.check_keys("", file.values, ("format", *SIDES))
+    formation = Formation()
     for side in SIDES:
         entries = file.values.get(side, [])
         file.check_kind("", side, entries, list)
@@ -101,8 +135,9 @@ def read_position(path: str) -> tuple[Position, list[InputWarning]]:
                 advice = f'Write {side} = ["h20 ag4 shoot", "g19"].'
                 raise file.fault("", side, f"Each player of {side} is text in quotes.", advice)
             try:
-                position.add(parse_player(entry, side))
+                formation.add(parse_player(entry, side))
             except Fault as fault:
-                fault.file, fault.place = path, file.place_of_value(side, entry)
+                fault.file = path
+                fault.place = file.place_of_value(side, entry)
                 raise
-    return position, file.warnings
+    return formation, file.warnings

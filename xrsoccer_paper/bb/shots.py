@@ -1,94 +1,143 @@
 """A shot: drift or scatter, the frame, rebounds and the keeper."""
 
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.bb import kicks, throws
 from xrsoccer_paper.bb.board import OPPONENT, PENALTY_AREA, Side, Square, goal_square, own_square
-from xrsoccer_paper.bb.kicks import Kicker, Range, out_of_range, range_between
-from xrsoccer_paper.bb.players import Player, Position
-from xrsoccer_paper.bb.throws import D8, WAY_NAMES, WAYS, AgilityRoll, Faces, Result, Throw
+from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.players import Formation, Player
+from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
+from xrsoccer_paper.bb.throws import (
+    D8,
+    DIRECTION_NAMES,
+    DIRECTIONS,
+    ActionResult,
+    AgilityRoll,
+    Branch,
+    Faces,
+    Modifier,
+    Throw,
+)
 
 USUAL_REACH = 2
 TO_SAVE_A_REBOUND = -2
 
 
+class Flights(NamedTuple):
+    """What follows a kick that is no fumble."""
+
+    accurate: Throw | ActionResult
+    inaccurate: Throw
+
+
 class Defence:
-    """All that follows the kick. Each throw is made once, so rebounds form a finite chain."""
+    """The goal and its keeper: all that follows the kick."""
 
     def __init__(
-        self, position: Position, side: Side, reach: int = USUAL_REACH, modifier: int = 0
+        self, formation: Formation, side: Side, reach: int = USUAL_REACH, modifier: int = 0
     ) -> None:
-        self.position, self.side = position, side
-        self._reach, self._modifier = reach, modifier
-        keeper = position.keeper(side)
-        is_in_end_zone = keeper and keeper.square == own_square(side, keeper.square.file, 1)
-        self._keeper = keeper if keeper and is_in_end_zone and not keeper.down else None
-        self.flights, self._land_once = cache(self._flights), cache(self._land)
+        self.formation = formation
+        self.side = side
+        self._reach = reach
+        self._modifier = modifier
+        self._keeper = _keeper_who_can_save(formation, side)
+        # Each throw is built only once, so that endless rebounds are a loop in a finite chain.
+        self.flights = cache(self._build_flights)
+        self._cached_landing = cache(self._build_landing)
 
     def describe(self) -> str:
         if self._keeper is None:
             return "No keeper stands in the end zone."
         modifier = f", {self._modifier:+} to save" if self._modifier else ""
         keeper = f"The keeper (AG{self._keeper.agility}{modifier})"
-        return f"{keeper} covers {self._reach} files on each side, by a house rule."
+        return f"{keeper} covers {self._reach} columns on each side, by a house rule."
 
-    def in_position(self, position: Position) -> "Defence":
-        return Defence(position, self.side, self._reach, self._modifier)
+    def with_formation(self, formation: Formation) -> "Defence":
+        return Defence(formation, self.side, self._reach, self._modifier)
 
-    def _flights(self, aim: Square, band: Range) -> tuple[Throw | Result, Throw]:
-        """What follows an accurate kick, and an inaccurate one."""
+    def _build_flights(self, aim: Square, band: Range) -> Flights:
         accurate = self._drift(aim, band) if band.drift_steps else self._landing(aim, band)
-        return accurate, kicks.scatter("Scatter", aim, band, lambda end: self._landing(end, band))
+        inaccurate = kicks.scatter("Scatter", aim, band, lambda end: self._landing(end, band))
+        return Flights(accurate, inaccurate)
 
     def _drift(self, aim: Square, band: Range) -> Throw:
         def path(faces: Faces) -> list[Square]:
-            return list(accumulate((WAYS[face] for face in faces), Square.moved, initial=aim))
+            squares = [aim]
+            for face in faces:
+                squares.append(squares[-1].moved(DIRECTIONS[face]))
+            return squares
+
+        def then(faces: Faces) -> Throw | ActionResult:
+            return self._landing(path(faces)[-1], band)
 
         def explain(faces: Faces) -> str:
-            *earlier, last = (WAY_NAMES[face] for face in faces)
-            ways = f"{', '.join(earlier)} then {last}" if earlier else last
-            end = kicks.place(path(faces)[-1])
-            return f"D8 {', '.join(map(str, faces))}: {ways} from {aim}, {end}."
+            *earlier, last = (DIRECTION_NAMES[face] for face in faces)
+            directions = f"{', '.join(earlier)} then {last}" if earlier else last
+            arrival = kicks.arrival_words(path(faces)[-1])
+            return f"D8 {', '.join(map(str, faces))}: {directions} from {aim}, {arrival}."
 
-        dice = (D8,) * band.drift_steps
-        return Throw("Drift", dice, lambda f: self._landing(path(f)[-1], band), explain, path)
+        return Throw("Drift", (D8,) * band.drift_steps, then, explain, path)
 
-    def _landing(self, square: Square, band: Range, rebounded: bool = False) -> Throw | Result:
-        """Only in the mouth does a rebound land unlike any other ball."""
-        return self._land_once(square, band, rebounded and square.is_mouth)
+    def _landing(
+        self, square: Square, band: Range, *, rebounded: bool = False
+    ) -> Throw | ActionResult:
+        """Return what follows when the ball comes down on `square`."""
+        # Only in the mouth does a rebound land unlike any other ball.
+        return self._cached_landing(square, band, rebounded and square.is_mouth)
 
-    def _land(self, square: Square, band: Range, rebounded: bool) -> Throw | Result:
+    def _build_landing(self, square: Square, band: Range, rebounded: bool) -> Throw | ActionResult:
         if square.is_frame:
-            return kicks.scatter("Rebound", square, band, lambda to: self._landing(to, band, True))
-        if not square.is_mouth:
-            return kicks.loose_ball(square, self.position)
+            return kicks.scatter(
+                "Rebound", square, band, lambda end: self._landing(end, band, rebounded=True)
+            )
+        if square.is_mouth:
+            return self._in_the_mouth(square, band, rebounded)
+        return kicks.loose_ball(square, self.formation)
+
+    def _in_the_mouth(self, square: Square, band: Range, rebounded: bool) -> Throw | ActionResult:
+        """Return the keeper's roll to save, or a goal if he gets none."""
         keeper = self._keeper
         if keeper is None:
             return self._goal(square, " No keeper stands in the end zone.")
-        files_away = abs(keeper.square.file - square.file)
-        if rebounded and (files_away or square.height > 1):
+        columns_away = abs(keeper.square.column - square.column)
+        if rebounded and (columns_away > 0 or square.height > 1):
             return self._goal(square, " A rebound can be saved only right behind the keeper.")
-        if files_away > self._reach:
+        if columns_away > self._reach:
             reason = f" It is beyond the keeper's reach of {self._reach} (house rule)."
             return self._goal(square, reason)
-        modifiers = [
-            (band.to_save, f"{band.name} range"),
-            (TO_SAVE_A_REBOUND if rebounded else 0, "a rebound"),
-            throws.coach_modifier(self._modifier),
-            throws.zones_modifier(self.position.tackle_zones(keeper)),
-        ]
-        roll, at = AgilityRoll(keeper.agility, modifiers), keeper.square
-        reach = "" if rebounded else ", in reach by the house rule,"
-        saved = Result("saved", f"Saved: the keeper on {at} holds the ball.", at)
-        branches = ("saved", saved), ("beaten", self._goal(square))
-        return roll.throw("Save", f"The keeper on {at}{reach}", *branches)
+        return self._save(keeper, square, band, rebounded)
 
-    def _goal(self, square: Square, reason: str = "") -> Result:
+    def _save(self, keeper: Player, square: Square, band: Range, rebounded: bool) -> Throw:
+        who = f"The keeper on {keeper.square}"
+        modifiers = [Modifier(band.to_save, f"{band.name} range")]
+        if rebounded:
+            modifiers.append(Modifier(TO_SAVE_A_REBOUND, "a rebound"))
+        else:
+            who += ", in reach by the house rule,"
+        modifiers.append(throws.coach_modifier(self._modifier))
+        modifiers.append(throws.zones_modifier(self.formation.tackle_zones(keeper)))
+        words = f"Saved: the keeper on {keeper.square} holds the ball."
+        return AgilityRoll(keeper.agility, modifiers).throw(
+            "Save",
+            who,
+            success=Branch("saved", ActionResult("saved", words, keeper.square)),
+            failure=Branch("beaten", self._goal(square)),
+        )
+
+    def _goal(self, square: Square, reason: str = "") -> ActionResult:
         words = f"Goal, at {square}!{reason} {self.side.title()} kicks off."
-        return Result("goal", words, square, turnover=False)
+        return ActionResult("goal", words, square, turnover=False)
+
+
+def _keeper_who_can_save(formation: Formation, side: Side) -> Player | None:
+    """Return the side's keeper, if he stands in its end zone."""
+    keeper = formation.keeper(side)
+    if keeper is None or keeper.down:
+        return None
+    is_in_end_zone = keeper.square == own_square(side, keeper.square.column, 1)
+    return keeper if is_in_end_zone else None
 
 
 class Shooter(NamedTuple):
@@ -101,23 +150,28 @@ class Shooter(NamedTuple):
 
     @property
     def other_players(self) -> list[Player]:
-        return [p for p in self.defence.position.at.values() if p.square != self.kicker.square]
+        players = self.defence.formation.at.values()
+        return [player for player in players if player.square != self.kicker.square]
 
     def range_to(self, aim: Square) -> Range | None:
-        """A shot is measured to the foot of the file that it is aimed at."""
+        """Return the shot's range, which is measured to height 1 of the column aimed at."""
         if self.kicker.square is None:
             return self.given_range
-        return range_between(self.kicker.square, goal_square(self.defence.side, aim.file, 1))
+        return range_between(self.kicker.square, goal_square(self.defence.side, aim.column, 1))
 
     def shot_at(self, aim: Square) -> tuple[Throw, Range]:
+        """Return the first throw of the shot, and its range."""
         if not aim.is_mouth:
-            advice = "The mouth is files f to j, at heights 1 to 3."
+            advice = "The mouth is columns f to j, at heights 1 to 3."
             raise Fault("bad-aim", f"{aim} is not in the mouth of the goal.", advice)
-        band, defence = self.range_to(aim), self.defence
+        band = self.range_to(aim)
         if band is None:
             raise out_of_range(self.kicker.square, aim)
-        kick = kicks.kick(self.kicker, defence.position, band, *defence.flights(aim, band))
-        return kicks.interception(defence.position, self.kicker.side, self.interceptor, kick), band
+        formation = self.defence.formation
+        accurate, inaccurate = self.defence.flights(aim, band)
+        kick = kicks.kick(self.kicker, formation, band, accurate=accurate, inaccurate=inaccurate)
+        first = kicks.interception(formation, self.kicker.side, self.interceptor, kick)
+        return first, band
 
 
 def check_may_shoot(kicker: Kicker, *, after_pass: bool, kickoff_turn: bool) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.base.text import counted
-from xrsoccer_paper.bb.board import Square
+from xrsoccer_paper.bb.board import Direction, Square
 
 Faces = tuple[int, ...]
 
@@ -25,12 +25,31 @@ D8 = Die("D8", (1, 2, 3, 4, 5, 6, 7, 8))
 D2 = Die("D6 as a D2", (1, 1, 1, 2, 2, 2))
 
 # A D8 is a direction that is fixed to the board.
-WAYS = dict(enumerate([(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)], 1))
-WAY_NAMES = {1: "north-west", 2: "north", 3: "north-east", 4: "west", 5: "east"}
-WAY_NAMES |= {6: "south-west", 7: "south", 8: "south-east"}
+DIRECTIONS: dict[int, Direction] = {
+    1: (-1, 1),
+    2: (0, 1),
+    3: (1, 1),
+    4: (-1, 0),
+    5: (1, 0),
+    6: (-1, -1),
+    7: (0, -1),
+    8: (1, -1),
+}
+DIRECTION_NAMES = {
+    1: "north-west",
+    2: "north",
+    3: "north-east",
+    4: "west",
+    5: "east",
+    6: "south-west",
+    7: "south",
+    8: "south-east",
+}
 
 
-class Result(NamedTuple):
+class ActionResult(NamedTuple):
+    """How an action ends."""
+
     outcome: str
     words: str
     ball: Square | str | None = None  # A direction, if the players' squares are not known.
@@ -48,23 +67,39 @@ class Result(NamedTuple):
 
 @dataclass(eq=False)
 class Throw:
-    """The functions take what the dice count as."""
+    """Dice that are thrown together, and what follows from them.
+
+    `then`, `explain` and `path` are each given what the dice count as.
+    """
 
     name: str
     dice: tuple[Die, ...]
-    then: Callable[[Faces], "Throw | Result"]
+    then: Callable[[Faces], "Throw | ActionResult"]
     explain: Callable[[Faces], str]
     path: Callable[[Faces], list[Square]] = lambda faces: []  # The ball's way.
     roll: "AgilityRoll | None" = None  # Only these can be re-rolled.
     has_skill: bool = False  # A failure is re-rolled without asking.
 
 
-Branch = tuple[str, Throw | Result]  # A few words, and what follows.
+class Branch(NamedTuple):
+    """One way in which an agility roll can go."""
+
+    verdict: str
+    follows: Throw | ActionResult
+
+
+class Modifier(NamedTuple):
+    amount: int
+    reason: str
+
+    def __str__(self) -> str:
+        sign = "plus" if self.amount > 0 else "minus"
+        return f"{sign} {abs(self.amount)} for {self.reason}"
 
 
 class AgilityRoll(NamedTuple):
     agility: int
-    modifiers: list[tuple[int, str]]  # Each amount, and what it is for.
+    modifiers: list[Modifier]
     is_kick: bool = False
 
     @property
@@ -72,10 +107,12 @@ class AgilityRoll(NamedTuple):
         return 7 - self.agility
 
     def total(self, face: int) -> int:
-        return face + sum(amount for amount, _ in self.modifiers)
+        return face + sum(modifier.amount for modifier in self.modifiers)
 
     def fumbles(self, face: int) -> bool:
-        return self.is_kick and face != 6 and min(face, self.total(face)) <= 1
+        if not self.is_kick or face == 6:
+            return False
+        return face == 1 or self.total(face) <= 1
 
     def succeeds(self, face: int) -> bool:
         if face in (1, 6):
@@ -85,37 +122,44 @@ class AgilityRoll(NamedTuple):
     def explain(self, face: int) -> str:
         if face in (1, 6):
             return f"rolls a natural {face}"
-        terms = [
-            f"{'plus' if amount > 0 else 'minus'} {abs(amount)} for {reason}"
-            for amount, reason in self.modifiers
-            if amount
-        ]
-        sum_ = f"{face}, {listed(terms)}, which makes {self.total(face)}" if terms else face
+        rolled = str(face)
+        terms = [str(modifier) for modifier in self.modifiers if modifier.amount]
+        if terms:
+            rolled += f", {listed(terms)}, which makes {self.total(face)}"
         if self.fumbles(face):
-            return f"rolls {sum_}. That is 1 or less"
-        return f"rolls {sum_}. AG{self.agility} needs {self.target}"
+            return f"rolls {rolled}. That is 1 or less"
+        return f"rolls {rolled}. AG{self.agility} needs {self.target}"
 
     def throw(
-        self, name: str, who: str, success: Branch, failure: Branch, fumble: Throw | None = None
+        self, name: str, who: str, *, success: Branch, failure: Branch, fumble: Throw | None = None
     ) -> Throw:
-        def branch(faces: Faces) -> Branch:
-            if fumble and self.fumbles(faces[0]):
-                return "a fumble", fumble
-            return success if self.succeeds(faces[0]) else failure
+        """Return this roll as a throw of the chain."""
+
+        def branch(face: int) -> Branch:
+            if fumble and self.fumbles(face):
+                return Branch("a fumble", fumble)
+            return success if self.succeeds(face) else failure
+
+        def then(faces: Faces) -> Throw | ActionResult:
+            [face] = faces
+            return branch(face).follows
 
         def explain(faces: Faces) -> str:
-            return f"{who} {self.explain(faces[0])}: {branch(faces)[0]}."
+            [face] = faces
+            return f"{who} {self.explain(face)}: {branch(face).verdict}."
 
-        return Throw(name, (D6,), lambda faces: branch(faces)[1], explain, roll=self)
-
-
-def zones_modifier(zones: int) -> tuple[int, str]:
-    return -zones, "a tackle zone" if zones == 1 else counted(zones, "tackle zone")
+        return Throw(name, (D6,), then, explain, roll=self)
 
 
-def coach_modifier(amount: int) -> tuple[int, str]:
-    return amount, "weather or a skill"
+def zones_modifier(zones: int) -> Modifier:
+    reason = "a tackle zone" if zones == 1 else counted(zones, "tackle zone")
+    return Modifier(-zones, reason)
+
+
+def coach_modifier(amount: int) -> Modifier:
+    return Modifier(amount, "weather or a skill")
 
 
 def added_up(faces: Faces) -> str:
-    return f"{faces[0]} + {faces[1]} = {sum(faces)}"
+    first, second = faces
+    return f"{first} + {second} = {sum(faces)}"

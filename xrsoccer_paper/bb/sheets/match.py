@@ -9,59 +9,106 @@ from xrsoccer_paper.drawing.paper import Paper, cells, parted
 from xrsoccer_paper.drawing.shapes import Box, Font, Page, Pen, Shape, centred_labels
 
 # These three are the base game's.
-_HALVES, _TURNS, _PLAYERS = ("1st", "2nd"), 8, 16
+_HALVES = ("1st", "2nd")
+_TURNS = 8
+_PLAYERS = 16
+
 _REROLLS = 8
 # Each column, and its share of the width.
 _TRACKS = {"Half": 7, "Turn": 37, "Re-rolls used": 37, "Goals": 8, "Score": 11}
-_ROSTER = {"No.": 5, "Name": 22, "Position": 13, "MA": 5, "ST": 5, "AG": 5, "AV": 5}
-_ROSTER |= {"Skills": 23, "Keeper": 9, "Goals": 8}
-_THIN, _THICK = Pen(look.GRID, 0.2), Pen(look.INK, 0.35)
+_ROSTER = {
+    "No.": 5,
+    "Name": 22,
+    "Position": 13,
+    "MA": 5,
+    "ST": 5,
+    "AG": 5,
+    "AV": 5,
+    "Skills": 23,
+    "Keeper": 9,
+    "Goals": 8,
+}
+_THIN = Pen(look.GRID, 0.2)
+_THICK = Pen(look.INK, 0.35)
 
 
 def match_sheet(paper: Paper) -> Page:
     shapes, room = headed(paper.printable, "Match sheet")
-    for side, box in zip(SIDES, cells(room.inset(0.5), 1, len(SIDES), 4), strict=True):
+    areas = cells(room.inset(0.5), columns=1, rows=len(SIDES), gutter=4)
+    for side, box in zip(SIDES, areas, strict=True):
         shapes += _team(side, box)
     return Page(*paper, shapes)
 
 
 def _team(side: Side, box: Box) -> list[Shape]:
-    row = box.height / (_PLAYERS + 7.5)
-    size = max(6, row * 1.5)
-    plain, bold = font(size, look.MUTED), font(size, weight="bold")
-    team, coach = cells(box._replace(height=1.3 * row), 2, 1, 4)
-    shapes = blank(team, side.upper(), font(size * 1.4, look.TEAMS[side], "bold"), "", plain, _THIN)
-    shapes += blank(coach, "Coach", bold, "", plain, _THIN)
-
-    area = box._replace(top=box.top + 2 * row, height=4 * row)
-    table, (halves, turns, rerolls, goals, _) = _table(area, _TRACKS, row, bold)
-    shapes += _boxes(halves, 1, list(_HALVES), bold) + _boxes(goals, 1, [""] * len(_HALVES), plain)
-    shapes += _boxes(turns, _TURNS, _counting(_TURNS) * len(_HALVES), bold)
-    shapes += _boxes(rerolls, _REROLLS, _counting(_REROLLS) * len(_HALVES), plain)
-    shapes += [*table, boxes([turns, goals], _THICK)]
-
-    area = box._replace(top=area.bottom + row / 2, height=(_PLAYERS + 1) * row)
-    table, (numbers, *others) = _table(area, _ROSTER, row, bold)
-    shapes += _boxes(numbers, 1, _counting(_PLAYERS), plain)
-    shapes.append(boxes((c for column in others for c in cells(column, 1, _PLAYERS, 0)), _THIN))
-    return shapes + table
-
-
-def _table(
-    box: Box, shares: dict[str, int], head: float, face: Font
-) -> tuple[list[Shape], list[Box]]:
-    """A frame with a head, and the columns below that."""
-    columns = parted(box._replace(top=box.top + head, height=box.height - head), shares.values())
-    middles = ((column.centre[0], box.top + head / 2) for column in columns)
+    row_height = box.height / (_PLAYERS + 7.5)
+    size = max(6, row_height * 1.5)
+    names = box._replace(height=1.3 * row_height)
+    tracks = box._replace(top=box.top + 2 * row_height, height=4 * row_height)
+    roster = box._replace(top=tracks.bottom + row_height / 2, height=(_PLAYERS + 1) * row_height)
     return [
-        boxes([box._replace(height=head)], _THICK, look.PALE_GREEN),
-        centred_labels(zip(middles, shares, strict=True), face),
-        boxes([box], _THICK),
-    ], columns
+        *_names(side, names, size),
+        *_tracks(tracks, row_height, size),
+        *_roster(roster, row_height, size),
+    ]
 
 
-def _boxes(area: Box, across: int, texts: list[str], face: Font) -> list[Shape]:
-    grid = cells(area, across, len(texts) // across, 0)
+def _names(side: Side, box: Box, size: float) -> list[Shape]:
+    plain = font(size, look.MUTED)
+    team, coach = cells(box, columns=2, rows=1, gutter=4)
+    return [
+        *blank(team, side.upper(), font(size * 1.4, look.TEAMS[side], "bold"), "", plain, _THIN),
+        *blank(coach, "Coach", font(size, weight="bold"), "", plain, _THIN),
+    ]
+
+
+def _tracks(box: Box, head_height: float, size: float) -> list[Shape]:
+    plain = font(size, look.MUTED)
+    bold = font(size, weight="bold")
+    columns = _columns(box, _TRACKS, head_height)
+    turns = _counting(_TURNS) * len(_HALVES)
+    rerolls = _counting(_REROLLS) * len(_HALVES)
+    return [
+        *_labelled_cells(columns["Half"], list(_HALVES), bold),
+        *_labelled_cells(columns["Goals"], [""] * len(_HALVES), plain),
+        *_labelled_cells(columns["Turn"], turns, bold, across=_TURNS),
+        *_labelled_cells(columns["Re-rolls used"], rerolls, plain, across=_REROLLS),
+        *_frame_and_head(box, columns, head_height, bold),
+        boxes([columns["Turn"], columns["Goals"]], _THICK),
+    ]
+
+
+def _roster(box: Box, head_height: float, size: float) -> list[Shape]:
+    columns = _columns(box, _ROSTER, head_height)
+    numbers, *others = columns.values()
+    empty = [cell for other in others for cell in cells(other, columns=1, rows=_PLAYERS, gutter=0)]
+    return [
+        *_labelled_cells(numbers, _counting(_PLAYERS), font(size, look.MUTED)),
+        boxes(empty, _THIN),
+        *_frame_and_head(box, columns, head_height, font(size, weight="bold")),
+    ]
+
+
+def _columns(table: Box, shares: dict[str, int], head_height: float) -> dict[str, Box]:
+    """Return the room of each column below the table's head, by its title."""
+    body = table._replace(top=table.top + head_height, height=table.height - head_height)
+    return dict(zip(shares, parted(body, shares.values()), strict=True))
+
+
+def _frame_and_head(
+    table: Box, columns: dict[str, Box], head_height: float, face: Font
+) -> list[Shape]:
+    y = table.top + head_height / 2
+    titles = [((column.centre[0], y), title) for title, column in columns.items()]
+    return [
+        boxes([table._replace(height=head_height)], _THICK, look.PALE_GREEN),
+        centred_labels(titles, face),
+        boxes([table], _THICK),
+    ]
+
+
+def _labelled_cells(area: Box, texts: list[str], face: Font, across: int = 1) -> list[Shape]:
+    grid = cells(area, columns=across, rows=len(texts) // across, gutter=0)
     labels = [(cell.centre, text) for cell, text in zip(grid, texts, strict=True) if text]
     return [boxes(grid, _THIN), centred_labels(labels, face)]
 

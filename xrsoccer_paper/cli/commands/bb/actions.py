@@ -1,6 +1,7 @@
 """`xrsoccer bb setup`, `kickoff`, `pass`, `push` and `block-keeper`."""
 
 import sys
+from functools import partial
 from typing import NamedTuple
 
 import click
@@ -8,8 +9,9 @@ import click
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.bb import board, contact
 from xrsoccer_paper.bb.board import KICK_OFF_SQUARE, Side, Square, parse_square
-from xrsoccer_paper.bb.passes import Catcher, Pass, kick_off
-from xrsoccer_paper.bb.players import Player, Position
+from xrsoccer_paper.bb.kickoff import check_kick_off_pass, kick_off
+from xrsoccer_paper.bb.passes import Catcher, Pass
+from xrsoccer_paper.bb.players import Formation, Player
 from xrsoccer_paper.bb.setup import setup_faults
 from xrsoccer_paper.bb.sheets.pictures import formation_picture
 from xrsoccer_paper.cli import console, options, pictures
@@ -20,13 +22,19 @@ from xrsoccer_paper.figures.output import Document, Output
 
 
 class _Passing(NamedTuple):
+    """The options that every pass takes."""
+
     interceptor: str | None
     modifier: int
     catch_modifier: int
 
-    def between(self, start: Square, target: Square, position: Position) -> Pass:
+    @property
+    def is_given(self) -> bool:
+        return bool(self.interceptor or self.modifier or self.catch_modifier)
+
+    def between(self, start: Square, target: Square, formation: Formation) -> Pass:
         interceptor = square_if_given(self.interceptor)
-        return Pass(position, start, target, interceptor, self.modifier, self.catch_modifier)
+        return Pass(formation, start, target, interceptor, self.modifier, self.catch_modifier)
 
 
 _kicking = click.option("--kicking", type=options.SIDE, required=True, help="Who kicks off.")
@@ -47,16 +55,17 @@ def setup(kicking: Side, players: Players, as_json: bool, output: Output | None)
     """List every fault of a set-up for the kick-off. With -o, draw it."""
     pictures.keep_off_standard_output(output and output.path)
     with console.faults_as_json(as_json):
-        position = players.position()
-    faults = setup_faults(position, kicking)
+        formation = players.formation()
+    faults = setup_faults(formation, kicking)
     verdict = "The set-up is not legal." if faults else "The set-up is legal."
     if as_json:
         listed = [{"code": fault.code, "message": fault.message} for fault in faults]
         console.say_json({"ok": not faults, "faults": listed})
     else:
-        console.say_remarks([("", verdict), *(("Fault", fault.message) for fault in faults)])
+        remarks = [("Fault", fault.message) for fault in faults]
+        console.say_remarks([("", verdict), *remarks])
     if output:
-        page = formation_picture(position, faults, f"{kicking.title()} kicks off. {verdict}")
+        page = formation_picture(formation, faults, f"{kicking.title()} kicks off. {verdict}")
         pictures.deliver(output, Document([page], "BB Soccer: a set-up"), beside_json=as_json)
     if faults:
         sys.exit(1)
@@ -72,21 +81,30 @@ def kickoff(
     kicking: Side, to: str | None, passing: _Passing, players: Players, referee: Referee
 ) -> None:
     """Roll on the kick-off table."""
-
-    def how_to_pass(bad_kick: bool) -> str:
-        where = f"{start} {target}" if target else f"--by {kicking} --range RANGE"
-        return f"xrsoccer bb pass {where} --kickoff" + (" --bad-kick" if bad_kick else "")
-
     with console.faults_as_json(referee.as_json):
-        position, start, target = players.position(), KICK_OFF_SQUARE[kicking], square_if_given(to)
-        if not target and any(passing):
-            raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
-        kick = passing.between(start, target, position) if target else None
-        throw, band = kick_off(kicking, kick, how_to_pass), kick.range if kick else None
-        if kick:
-            shared.check_interceptor(kick.interceptor, kick.start, kick.target)
-        where = f" to {target}, at {band.name} range" if band else ""
-        referee.resolve(f"{kicking.title()} kicks off{where}.", throw, band, is_kick_off=True)
+        formation = players.formation()
+        start = KICK_OFF_SQUARE[kicking]
+        target = square_if_given(to)
+        if target is None:
+            if passing.is_given:
+                raise WrongCall("An interceptor or a modifier needs a pass.", "Add --to SQUARE.")
+            how_to_pass = partial(_pass_command, f"--by {kicking} --range RANGE")
+            throw = kick_off(kicking, None, how_to_pass)
+            referee.resolve(f"{kicking.title()} kicks off.", throw, is_kick_off=True)
+        else:
+            kick = passing.between(start, target, formation)
+            throw = kick_off(kicking, kick, partial(_pass_command, f"{start} {target}"))
+            shared.warn_of_far_interceptor(kick.interceptor, start, target)
+            heading = f"{kicking.title()} kicks off to {target}, at {kick.range.name} range."
+            referee.resolve(heading, throw, kick.range, is_kick_off=True)
+
+
+def _pass_command(arguments: str, bad_kick: bool) -> str:
+    """Return the command that plays the kick-off's pass on its own."""
+    command = f"xrsoccer bb pass {arguments} --kickoff"
+    if bad_kick:
+        command += " --bad-kick"
+    return command
 
 
 @options.command(
@@ -119,20 +137,22 @@ def pass_(
         raise WrongCall("--bad-kick is for the kick-off's pass.", "Add --kickoff.")
     with console.faults_as_json(referee.as_json):
         if start is not None and target is not None:
-            kicker.refuse_beside_squares(*kicker.CATCHER_OPTIONS)
-            kick = passing.between(parse_square(start), parse_square(target), players.position())
+            kicker.refuse_short_form(*kicker.CATCHER_OPTIONS)
+            kick = passing.between(parse_square(start), parse_square(target), players.formation())
             if kickoff:
-                kick.check_as_kick_off(kick.passer.side)
-            heading, band = str(kick), kick.range
+                check_kick_off_pass(kick, kick.passer.side)
+            heading = str(kick)
+            band = kick.range
             throw = kick.throw(bad_kick=bad_kick)
-            shared.check_interceptor(kick.interceptor, kick.start, kick.target)
+            shared.warn_of_far_interceptor(kick.interceptor, kick.start, kick.target)
         elif start is not None or not short.band:
             raise WrongCall("Give FROM, TO and the players, or just the --range.")
-        elif any(players) or passing.interceptor:
+        elif players.are_given or passing.interceptor:
             raise WrongCall("Players and --interceptor need the squares FROM and TO.")
         else:
-            band, mate = short.band, mate._replace(modifier=passing.catch_modifier)
-            heading, throw = short.pass_to(band, mate, passing.modifier, bad_kick)
+            band = short.band
+            mate = mate._replace(modifier=passing.catch_modifier)
+            heading, throw = short.pass_to(band, mate, passing.modifier, bad_kick=bad_kick)
         if bad_kick:
             heading += " After Bad Kick, it is inaccurate with no roll."
         referee.resolve(heading, throw, band)
@@ -146,12 +166,14 @@ def pass_(
 def push(start: str, into: str, players: Players, referee: Referee) -> None:
     """Resolve a push into the goal or against a post."""
     with console.faults_as_json(referee.as_json):
-        square, position = parse_square(start), players.position()
-        end = board.half_of(square)
-        player = Player(end, square)
-        if position.at:
-            player = position.must_stand_on(square, "pushed player")
-        target = board.parse_goal_square(into, end)
+        square = parse_square(start)
+        formation = players.formation()
+        defender = board.half_of(square)
+        if formation.at:
+            player = formation.must_stand_on(square, "pushed player")
+        else:  # With nobody named, he has the usual armour.
+            player = Player(defender, square)
+        target = board.parse_goal_square(into, defender)
         what = "post" if target.is_frame else "goal"
         heading = f"The player on {square} is pushed into the {what} at {target}."
         referee.resolve(heading, contact.push(player, target))
@@ -163,5 +185,5 @@ def push(start: str, into: str, players: Players, referee: Referee) -> None:
 def block_keeper(players: Players, referee: Referee) -> None:
     """Roll for the foul of blocking the keeper."""
     with console.faults_as_json(referee.as_json):
-        players.position()  # Nobody's place matters here, but a faulty position is still named.
+        players.formation()  # Nobody's place matters here, but a faulty player is still named.
         referee.resolve("Blocking the keeper is a foul.", contact.block_keeper())

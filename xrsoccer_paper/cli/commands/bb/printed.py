@@ -3,7 +3,7 @@
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.bb.rules import CREDIT, columns, range_rows
+from xrsoccer_paper.bb.rules import CREDIT, page_columns, range_rows
 from xrsoccer_paper.bb.sheets.kit import kit, upright
 from xrsoccer_paper.bb.sheets.match import match_sheet
 from xrsoccer_paper.cli import console, options, pictures
@@ -32,7 +32,8 @@ def sheet(
     """
     if match and (square or overlays):
         raise WrongCall("The match sheet has no board, so it takes no --square or --overlays.")
-    if match and click.get_current_context().params["path"] is None:  # Spare the board's file.
+    is_default_path = click.get_current_context().params["path"] is None
+    if match and is_default_path:  # Spare the board's file.
         output = output._replace(path=output.path.replace("soccer", "match"))
     paper = upright(paper or local_paper())
     pages = [match_sheet(paper)] if match else kit(paper, square, overlays=overlays)
@@ -45,9 +46,11 @@ def rules() -> None:
 
     They are also the last page of: xrsoccer bb sheet
     """
-    console.say(*("  {:<10}{:<10}{:<20}{:<8}{}".format(*row) for row in range_rows()), "")
-    for column in columns():
-        for title, entries in column.items():
-            console.say_remarks([(title, "\n".join(map(" ".join, entries.items())))])
+    table = ["  {:<10}{:<10}{:<20}{:<8}{}".format(*row) for row in range_rows()]
+    console.say(*table, "")
+    for sections in page_columns():
+        for title, entries in sections.items():
+            lines = [f"{lead} {words}" for lead, words in entries.items()]
+            console.say_remarks([(title, "\n".join(lines))])
             console.say("")
     console.say_remarks([("", CREDIT)])

@@ -7,29 +7,40 @@ from click.core import ParameterSource
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import listed
-from xrsoccer_paper.bb.board import SIDES, Square, parse_square
-from xrsoccer_paper.bb.dice import Dice, GivenDice, Roll, resolve
-from xrsoccer_paper.bb.kicks import Range, interceptor_warning
-from xrsoccer_paper.bb.passes import KICK_OFF_TABLE
-from xrsoccer_paper.bb.players import Position, parse_player, read_position
-from xrsoccer_paper.bb.throws import Die, Result, Throw
+from xrsoccer_paper.bb.board import Square, parse_square
+from xrsoccer_paper.bb.dice import Dice, GivenDice, ThrowReport, resolve
+from xrsoccer_paper.bb.kickoff import KICK_OFF_TABLE
+from xrsoccer_paper.bb.kicks import interceptor_warning
+from xrsoccer_paper.bb.players import Formation, parse_player, read_position_file
+from xrsoccer_paper.bb.ranges import Range
+from xrsoccer_paper.bb.throws import ActionResult, Die, Throw
 from xrsoccer_paper.cli import console, options
 
 
 class Players(NamedTuple):
+    """The options that put players on the board."""
+
     home: tuple[str, ...]
     away: tuple[str, ...]
     file: str | None
 
-    def position(self) -> Position:
-        position = Position()
+    @property
+    def are_given(self) -> bool:
+        return bool(self.home or self.away or self.file)
+
+    def formation(self) -> Formation:
+        """Return the file's players and the options'. An option replaces a stored team-mate."""
+        stored = Formation()
         if self.file:
-            position, warnings = read_position(self.file)
+            stored, warnings = read_position_file(self.file)
             console.show_warnings(self.file, warnings)
-        named = [parse_player(text, side) for side in SIDES for text in getattr(self, side)]
+        named = [parse_player(text, "home") for text in self.home]
+        named += [parse_player(text, "away") for text in self.away]
         restated = {(player.side, player.square) for player in named}
-        kept = (p for p in position.at.values() if (p.side, p.square) not in restated)
-        return Position([*kept, *named])
+        kept = [
+            player for player in stored.at.values() if (player.side, player.square) not in restated
+        ]
+        return Formation([*kept, *named])
 
 
 class _AskedDice(Dice):
@@ -43,6 +54,8 @@ class _AskedDice(Dice):
 
 
 class Referee(NamedTuple):
+    """The options that say where the dice come from, and how the result is told."""
+
     dice: str | None
     ask: bool
     seed: int | None
@@ -50,52 +63,69 @@ class Referee(NamedTuple):
 
     def resolve(
         self, heading: str, throw: Throw, band: Range | None = None, *, is_kick_off: bool = False
-    ) -> tuple[list[Roll], Result]:
-        """Nothing is told until the dice have proved right, unless they are asked for."""
-        dice, steps = self._dice(), list[Roll]()
+    ) -> tuple[list[ThrowReport], ActionResult]:
+        """Play an action and tell it. Return the report of each throw, and the result."""
+        dice = self._dice()
+        reports: list[ThrowReport] = []
 
-        def note(step: Roll) -> None:
-            steps.append(step)
+        def on_throw(report: ThrowReport) -> None:
+            reports.append(report)
             if self.ask:
-                console.say_remarks([step[:2]], err=self.as_json)
+                console.say_remarks([(report.name, report.words)], err=self.as_json)
 
+        # Nothing is told until the dice have proved right, unless they are asked for.
         if self.ask:
             console.say_remarks([("", heading)], err=self.as_json)
-        result = resolve(throw, dice, note)
+        result = resolve(throw, dice, on_throw)
+
         if self.as_json:
-            event = {"event": KICK_OFF_TABLE[sum(steps[0].faces)]} if is_kick_off else {}
-            console.say_json(_result_json(result, band, steps) | event)
+            answer = _result_json(result, band, reports)
+            if is_kick_off:
+                answer["event"] = KICK_OFF_TABLE[sum(reports[0].faces)]
+            console.say_json(answer)
+        elif self.ask:
+            console.say_remarks([("", result.conclusion)])
         else:
-            told = [] if self.ask else [("", heading), *(step[:2] for step in steps)]
-            console.say_remarks([*told, ("", result.conclusion)])
-        return steps, result
+            throws = [(report.name, report.words) for report in reports]
+            console.say_remarks([("", heading), *throws, ("", result.conclusion)])
+        return reports, result
 
     def _dice(self) -> Dice:
-        if [self.dice is not None, self.ask, self.seed is not None].count(True) > 1:
+        sources = [self.dice is not None, self.ask, self.seed is not None]
+        if sources.count(True) > 1:
             raise WrongCall("Give only one of --dice, --ask and --seed.")
         if self.dice is not None:
             return GivenDice(self.dice)
-        return _AskedDice() if self.ask else Dice(self.seed)
+        if self.ask:
+            return _AskedDice()
+        return Dice(self.seed)
 
 
 def square_if_given(text: str | None) -> Square | None:
     return None if text is None else parse_square(text)
 
 
-def given(*names: str) -> str:
-    """Those of these options that the call has, as words."""
+def given_options(*names: str) -> str:
+    """Return those of the options that the call has, as words, or "" if it has none."""
     context = click.get_current_context()
-    source = context.get_parameter_source
-    named = (option for option in context.command.params if option.opts[0] in names)
-    return str(listed(o.opts[0] for o in named if source(o.name or "") != ParameterSource.DEFAULT))
+    given = []
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if option.opts[0] in names and source != ParameterSource.DEFAULT:
+            given.append(option.opts[0])
+    return str(listed(given))
 
 
-def check_interceptor(square: Square | None, start: Square | None, target: Square) -> None:
-    if square and start and (warning := interceptor_warning(square, start, target)):
+def warn_of_far_interceptor(square: Square | None, start: Square | None, target: Square) -> None:
+    if square is None or start is None:
+        return
+    if warning := interceptor_warning(square, start, target):
         console.warn(warning)
 
 
-def _result_json(result: Result, band: Range | None, steps: list[Roll]) -> dict[str, object]:
+def _result_json(
+    result: ActionResult, band: Range | None, reports: list[ThrowReport]
+) -> dict[str, object]:
     return {
         "outcome": result.outcome,
         "range": band.name if band else None,
@@ -104,12 +134,17 @@ def _result_json(result: Result, band: Range | None, steps: list[Roll]) -> dict[
         "turnover": result.turnover,
         "choices": list(map(str, result.choices)),
         "message": result.conclusion if result.may_be_undone else result.words,
-        "rolls": [{"name": s.name.lower(), "dice": s.faces, "message": s.words} for s in steps],
+        "rolls": [
+            {"name": report.name.lower(), "dice": report.faces, "message": report.words}
+            for report in reports
+        ],
     }
 
 
 def modifier(name: str, to_what: str) -> options.Decorator:
-    return options.number(name, f"Added to the {to_what}, for weather or a skill.", -9, 9, 0)
+    return options.number(
+        name, f"Added to the {to_what}, for weather or a skill.", least=-9, most=9, default=0
+    )
 
 
 players = options.together(

@@ -5,17 +5,28 @@ from fractions import Fraction
 import click
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.bb.board import LETTERS, MOUTH_FILES, MOUTH_HEIGHTS, Square, parse_goal_square
-from xrsoccer_paper.bb.kicks import Range
+from xrsoccer_paper.bb.board import LETTERS, MOUTH_COLUMNS, MOUTH_HEIGHTS, Square, parse_goal_square
 from xrsoccer_paper.bb.odds import Odds, Solver, best, odds_map
 from xrsoccer_paper.bb.passes import Catcher
+from xrsoccer_paper.bb.ranges import Range
 from xrsoccer_paper.bb.sheets.pictures import map_picture, shot_picture
 from xrsoccer_paper.bb.shots import Shooter
 from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.commands.bb import kicker, shared
-from xrsoccer_paper.cli.commands.bb.kicker import Setting
+from xrsoccer_paper.cli.commands.bb.kicker import Situation
 from xrsoccer_paper.cli.commands.bb.shared import Referee
 from xrsoccer_paper.figures.output import Document, Output
+
+_ONLY_FOR_A_PASS = ("--to", "--pass", *kicker.CATCHER_OPTIONS)
+_ONLY_FOR_A_SHOT = (
+    "--aim",
+    "--map",
+    "--reach",
+    "--save-modifier",
+    "--after-pass",
+    "--kickoff-turn",
+    *kicker.KEEPER_OPTIONS,
+)
 
 
 @options.command(
@@ -23,22 +34,24 @@ from xrsoccer_paper.figures.output import Document, Output
     "bb shot --range long --by away --aim g+2",
     'bb shot h21 --aim g+1 --home "h21 shoot" --away "h26 keeper" -o shot.svg',
 )
-@click.option("--aim", required=True, metavar="h+2", help="A square of the mouth: file and height.")
-@kicker.setting
+@click.option(
+    "--aim", required=True, metavar="h+2", help="A square of the mouth: column and height."
+)
+@kicker.situation
 @shared.referee
 @pictures.output(None)
-def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) -> None:
+def shot(aim: str, situation: Situation, referee: Referee, output: Output | None) -> None:
     """Resolve a shot, roll by roll. With -o, draw the ball's way."""
     pictures.keep_off_standard_output(output and output.path)
     with console.faults_as_json(referee.as_json):
-        shooter = setting.shooter()
+        shooter = situation.shooter()
         target = parse_goal_square(aim, shooter.defence.side)
         throw, band = shooter.shot_at(target)
-        shared.check_interceptor(shooter.interceptor, shooter.kicker.square, target)
+        shared.warn_of_far_interceptor(shooter.interceptor, shooter.kicker.square, target)
         heading = _heading(shooter, target, band)
-        steps, result = referee.resolve(heading, throw, band)
+        reports, result = referee.resolve(heading, throw, band)
     if output:
-        page = shot_picture(shooter, target, steps, result, heading)
+        page = shot_picture(shooter, target, reports, result, heading)
         pictures.deliver(output, Document([page], "BB Soccer: a shot"), beside_json=referee.as_json)
 
 
@@ -53,7 +66,7 @@ def shot(aim: str, setting: Setting, referee: Referee, output: Output | None) ->
 @click.option("--pass", is_flag=True, expose_value=False, help="Short form: the odds of a pass.")
 @click.option("--reroll", is_flag=True, help="Count a re-roll for a failed kick.")
 @click.option("--map", "as_map", is_flag=True, help="Draw the chance from every square; needs -o.")
-@kicker.setting
+@kicker.situation
 @kicker.catcher
 @shared.modifier("--catch-modifier", "catch")
 @options.as_json
@@ -63,18 +76,20 @@ def odds(
     to: str | None,
     reroll: bool,
     as_map: bool,
-    setting: Setting,
+    situation: Situation,
     mate: Catcher,
     catch_modifier: int,
     as_json: bool,
     output: Output | None,
 ) -> None:
     """Give the exact chances of a shot and the best aim, or of a pass."""
-    for_a_shot = "--aim", "--map", "--reach", "--save-modifier", "--after-pass", "--kickoff-turn"
-    for_a_pass = shared.given("--to", "--pass", *kicker.CATCHER_OPTIONS)
-    if for_a_pass and (names := shared.given(*for_a_shot, "--keeper", "--keeper-ag")):
-        raise WrongCall(f"Leave out {names}: with {for_a_pass}, the odds are those of a pass.")
-    if catch_modifier and not for_a_pass:
+    pass_options = shared.given_options(*_ONLY_FOR_A_PASS)
+    shot_options = shared.given_options(*_ONLY_FOR_A_SHOT)
+    if pass_options and shot_options:
+        raise WrongCall(
+            f"Leave out {shot_options}: with {pass_options}, the odds are those of a pass."
+        )
+    if catch_modifier and not pass_options:
         raise WrongCall("--catch-modifier is for a pass.", "Add --to SQUARE, or --pass.")
     if as_map != bool(output):
         raise WrongCall("--map and -o FILE go together: the map is the only picture of the odds.")
@@ -82,52 +97,65 @@ def odds(
         raise WrongCall("The map takes the best aim from each square.", "Leave out --aim.")
     solver = Solver(reroll=reroll)
     with console.faults_as_json(as_json):
-        if for_a_pass:
-            _say_pass(solver, setting, to, mate._replace(modifier=catch_modifier), as_json)
-            return
-        shooter = setting.shooter(for_map=as_map)
-        if output:
-            _draw_map(solver, shooter, setting.after_pass, output, as_json)
-            return
-        target = parse_goal_square(aim, shooter.defence.side) if aim else None
-        choices = [solver.odds(shooter, target)] if target else solver.every_aim(shooter)
-        chosen = best(shooter, choices)
-    shared.check_interceptor(shooter.interceptor, shooter.kicker.square, chosen.aim)
+        if pass_options:
+            mate = mate._replace(modifier=catch_modifier)
+            _say_pass_odds(solver, situation, to, mate, as_json)
+        elif output:
+            _draw_map(solver, situation, output, as_json)
+        else:
+            _say_shot_odds(solver, situation.shooter(), aim, as_json)
+
+
+def _say_shot_odds(solver: Solver, shooter: Shooter, aim: str | None, as_json: bool) -> None:
+    if aim:
+        choices = [solver.odds(shooter, parse_goal_square(aim, shooter.defence.side))]
+    else:
+        choices = solver.every_aim(shooter)
+    chosen = best(shooter, choices)
+    shared.warn_of_far_interceptor(shooter.interceptor, shooter.kicker.square, chosen.aim)
     if as_json:
         console.say_json(_odds_json(chosen))
         return
     heading = _heading(shooter, chosen.aim, chosen.range)
-    console.say(heading if aim else f"{heading} That is the best aim.", *_rows(chosen.chances))
-    if not aim:
+    if aim:
+        console.say(heading, *_chance_lines(chosen.chances))
+    else:
+        console.say(f"{heading} That is the best aim.", *_chance_lines(chosen.chances))
         console.say("", "The chance of a goal, by aim:", *_goal_grid(choices))
     console.say(shooter.defence.describe())
 
 
-def _say_pass(solver: Solver, given: Setting, to: str | None, mate: Catcher, as_json: bool) -> None:
-    band = given.short.band
-    if band and not (to or given.start or given.interceptor or any(given.players)):
-        heading, throw = given.short.pass_to(band, mate, given.modifier, bad=False)
+def _say_pass_odds(
+    solver: Solver, situation: Situation, to: str | None, mate: Catcher, as_json: bool
+) -> None:
+    band = situation.short.band
+    names_squares = to or situation.start or situation.interceptor or situation.players.are_given
+    if band and not names_squares:
+        heading, throw = situation.short.pass_to(band, mate, situation.modifier)
     else:
-        kick = given.pass_to(to, mate.modifier)
-        heading, throw, band, to = str(kick), kick.throw(), kick.range, str(kick.target)
-        shared.check_interceptor(kick.interceptor, kick.start, kick.target)
+        kick = situation.pass_to(to, mate.modifier)
+        heading = str(kick)
+        throw = kick.throw()
+        band = kick.range
+        to = str(kick.target)
+        shared.warn_of_far_interceptor(kick.interceptor, kick.start, kick.target)
     chances, completed = solver.pass_odds(throw)
     if as_json:
         console.say_json({"to": to, "range": band.name, "odds": chances, "completed": completed})
     else:
         summary = f"A team-mate catches it, before any bounce, in {_percent(completed)} of cases."
-        console.say(heading, *_rows(chances), summary)
+        console.say(heading, *_chance_lines(chances), summary)
 
 
-def _draw_map(
-    solver: Solver, shooter: Shooter, after_pass: bool, output: Output, as_json: bool
-) -> None:
-    chart = odds_map(solver, shooter, after_pass=after_pass)
-    page = map_picture(shooter, chart, reroll=solver.reroll, after_pass=after_pass)
+def _draw_map(solver: Solver, situation: Situation, output: Output, as_json: bool) -> None:
+    shooter = situation.shooter(for_map=True)
+    best_shots = odds_map(solver, shooter, after_pass=situation.after_pass)
+    page = map_picture(shooter, best_shots, reroll=solver.reroll, after_pass=situation.after_pass)
     document = Document([page], "BB Soccer: the chance of a goal")
     pictures.deliver(output, document, beside_json=as_json)
     if as_json:
-        console.say_json({"map": {str(square): _odds_json(odds) for square, odds in chart.items()}})
+        by_square = {str(square): _odds_json(odds) for square, odds in best_shots.items()}
+        console.say_json({"map": by_square})
 
 
 def _heading(shooter: Shooter, aim: Square, band: Range) -> str:
@@ -139,18 +167,22 @@ def _odds_json(odds: Odds) -> dict[str, object]:
     return {"aim": str(odds.aim), "range": odds.range.name, "odds": odds.chances}
 
 
-def _rows(chances: dict[str, Fraction]) -> list[str]:
+def _chance_lines(chances: dict[str, Fraction]) -> list[str]:
     return [f"  {name:<12}{_percent(chance):>7}" for name, chance in chances.items() if chance]
 
 
 def _percent(chance: Fraction) -> str:
-    return "<0.1%" if 0 < chance < 0.0005 else f"{float(chance):.1%}"
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    return f"{float(chance):.1%}"
 
 
 def _goal_grid(choices: list[Odds]) -> list[str]:
-    cells = {(odds.aim.file, odds.aim.height): _percent(odds.goal) for odds in choices}
-    rows = [
-        f"  +{height}" + "".join(f"{cells.get((file, height), '-'):>8}" for file in MOUTH_FILES)
-        for height in reversed(MOUTH_HEIGHTS)
-    ]
-    return [*rows, "  " + "".join(f"{LETTERS[file]:>8}" for file in MOUTH_FILES)]
+    """Return the mouth as lines of text, with the chance of a goal in each square."""
+    percents = {(odds.aim.column, odds.aim.height): _percent(odds.goal) for odds in choices}
+    lines = []
+    for height in reversed(MOUTH_HEIGHTS):
+        cells = [percents.get((column, height), "-") for column in MOUTH_COLUMNS]
+        lines.append(f"  +{height}" + "".join(cell.rjust(8) for cell in cells))
+    lines.append("  " + "".join(LETTERS[column].rjust(8) for column in MOUTH_COLUMNS))
+    return lines
