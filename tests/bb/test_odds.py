@@ -137,3 +137,11 @@ def test_an_interceptor_takes_his_share_of_a_pass():
 
 def test_people_see_percentages():
     assert "goal          55.6%" in run("bb", "odds", "--range", "quick", "--ag", 4).stdout
+
+
+def test_the_map_counts_the_short_forms_tackle_zones():
+    [drawn] = run_json("bb", "odds", "--map", "--after-pass", "--zones", 2, "-o", "map.svg")
+    [marked] = run_json("bb", "odds", "--range", "quick", "--zones", 2)
+    [free] = run_json("bb", "odds", "--range", "quick")
+    assert drawn["map"]["h24"] == marked
+    assert marked != free

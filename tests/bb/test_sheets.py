@@ -79,3 +79,19 @@ def test_the_picture_of_a_shot_holds_the_whole_way(call):
         for start in re.findall(r"[ML](\S+) ([\d.-]+)", path.get("d"))
     ]
     assert all(0 <= float(x) <= width and 0 <= float(y) <= height for x, y in starts)
+
+
+def test_each_goal_is_lettered_as_seen_from_the_board():
+    def lowest_squares(page):
+        names = [text for text in page.texts if re.fullmatch(r"[a-o]\+1", text.text)]
+        return "".join(name.text[0] for name in sorted(names, key=lambda name: name.left))
+
+    _, home_goal, away_goal, *_ = sheet()
+    assert lowest_squares(home_goal) == "kjihgfe"
+    assert lowest_squares(away_goal) == "efghijk"
+
+
+def test_a_flap_names_the_tile_that_goes_on_it():
+    first_tile = sheet("--square", 29, "--paper", "a4")[1]
+    texts = {text.text for text in first_tile.texts}
+    assert {"Board, page A1", "A2", "B1 goes on this flap"} <= texts
