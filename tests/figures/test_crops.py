@@ -12,7 +12,7 @@ from xrsoccer_paper.computer.puzzles import puzzles
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.drawing.shapes import Paths, all_runs, ungrouped
 from xrsoccer_paper.figures.booklets import puzzle_pages
-from xrsoccer_paper.figures.diagrams.choosing import with_variations
+from xrsoccer_paper.figures.diagrams.choosing import diagrams_of, with_variations
 from xrsoccer_paper.figures.diagrams.diagram import Diagram
 from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.framing import Framing
@@ -21,6 +21,10 @@ from xrsoccer_paper.figures.diagrams.scene import stretch
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.records.record import Record
 
 FIRST, FULL = EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs"
 STYLE = diagram_style(english())
@@ -110,3 +114,31 @@ def test_only_a_crowded_puzzle_shows_its_free_lines():
 def test_an_analysis_heads_each_move_with_its_number():
     run("analyse", FIRST, "--upto", 5, "-o", "a.pdf")
     assert "6. 333" in read_pdf("a.pdf")[0].text
+
+
+@pytest.mark.parametrize("flip", [False, True])
+def test_a_line_that_leaves_the_crop_points_outwards(flip):
+    record = read("000")[0].record  # From g10 to g13.
+    f9_to_h11 = Window(range(5, 8), range(8, 11))
+    figure = Figure(stretch(record, 2, 1), STYLE, Framing(flip, crop=f9_to_h11))
+    shapes, _ = figure.draw(90)
+    view = figure.layers.view
+    x, y = view.at[pitch.POINT_NAMED["g11"]]
+    stub = 0.3 * view.spacing
+    assert ((x, y), (x, y + stub if flip else y - stub)) in paths_in(shapes, "past")
+
+
+def test_a_variation_is_flipped_and_cropped_like_its_game():
+    record = read("064 636 556 053 235 (5. 177)")[0].record
+    framing = Framing(flip=True, crop=Window(range(2, 11), range(2, 14)))
+    diagrams = with_variations([Diagram(stretch(record, 1, 5), framing)], "Variation")
+    assert [(each.framing.flip, each.framing.crop) for each in diagrams] == [
+        (True, framing.crop)
+    ] * 3
+
+
+def test_a_set_up_is_cropped_to_all_its_lines():
+    far_line = (pitch.POINT_NAMED["a3"], pitch.POINT_NAMED["b3"])
+    start = Setup([far_line], pitch.POINT_NAMED["g10"], "home").proof(Rules()).position()
+    [diagram] = diagrams_of(Record(Game(start)), fault=None, span=None, split=None)
+    assert diagram.figure(STYLE).window == Window(range(8), range(2, 11))  # a3 to h11.
