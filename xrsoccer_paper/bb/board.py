@@ -24,7 +24,7 @@ MOUTH_HEIGHTS = range(1, 4)
 BAR_HEIGHT = 4
 
 # One step: so many columns to the east, and so many rows to the north.
-Direction = tuple[int, int]
+SquareOffset = tuple[int, int]
 
 _BOARD_SQUARE = re.compile("(?P<letter>[a-o])(?P<row>[0-9]{1,2})")
 _GOAL_SQUARE = re.compile(r"(?P<letter>[a-o]) ?\+? ?(?P<height>[1-9])")
@@ -67,7 +67,7 @@ class Square(NamedTuple):
         """The row's number or, behind a back line, the height, as in `+2`."""
         return f"+{self.height}" if self.height else str(self.row)
 
-    def moved(self, direction: Direction, distance: int = 1) -> "Square":
+    def moved(self, direction: SquareOffset, distance: int = 1) -> "Square":
         east, north = direction
         return Square(self.column + east * distance, self.row + north * distance)
 

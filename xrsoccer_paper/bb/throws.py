@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.base.text import counted
-from xrsoccer_paper.bb.board import Direction, Square
+from xrsoccer_paper.bb.board import Square, SquareOffset
 
 Faces = tuple[int, ...]
 
@@ -25,7 +25,7 @@ D8 = Die("D8", (1, 2, 3, 4, 5, 6, 7, 8))
 D2 = Die("D6 as a D2", (1, 1, 1, 2, 2, 2))
 
 # A D8 is a direction that is fixed to the board.
-DIRECTIONS: dict[int, Direction] = {
+DIRECTIONS: dict[int, SquareOffset] = {
     1: (-1, 1),
     2: (0, 1),
     3: (1, 1),
