@@ -16,7 +16,8 @@ with subprocess.Popen(call, stdout=subprocess.PIPE) as server:
         browser.open(link)
         page = browser.open(urljoin(link, "/new"), b"home=Ada").read().decode()
         files = re.findall(r'"(/[\w/]+\.(?:css|js|svg))"', page)
-        assert 'id="board"' in page and len(files) >= 3
+        assert 'id="board"' in page
+        assert "/static/styles/board.css" in files and "/static/touch_board.js" in files
         for path in [*files, "/fonts/regular.ttf", "/print.pdf"]:
             assert browser.open(urljoin(link, path)).read(), path
     finally:

@@ -15,14 +15,17 @@ FLAGS = (
 def chromium():
     from selenium import webdriver
 
-    program, chromedriver = shutil.which("chromium"), shutil.which("chromedriver")
+    program = shutil.which("chromium")
+    chromedriver = shutil.which("chromedriver")
     if not (program and chromedriver):
         pytest.skip("needs chromium and chromedriver")
     options = webdriver.ChromeOptions()
     options.binary_location = program
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in FLAGS.split() + ["no-sandbox"] * is_root:
+    for flag in FLAGS.split():
         options.add_argument(f"--{flag}")
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root:
+        options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     return webdriver.Chrome(options, webdriver.ChromeService(chromedriver))
 
@@ -36,7 +39,8 @@ def browser():
 @pytest.fixture(scope="session")
 def axe(tmp_path_factory):
     """A function from a browser to what axe-core finds serious or critical on its page."""
-    folder, npm = tmp_path_factory.mktemp("axe"), shutil.which("npm")
+    folder = tmp_path_factory.mktemp("axe")
+    npm = shutil.which("npm")
     if not npm:
         pytest.skip("needs npm")
     options = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--fetch-retries=0"]

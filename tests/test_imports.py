@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
@@ -11,32 +12,46 @@ from tests.helpers import ROOT, process_environment
 PACKAGE = ROOT / "xrsoccer_paper"
 LAYERS = [
     "cli",
+    "server",
     "web",
+    "app",
     "bb",
     "club",
     "photo",
-    "app",
     "figures",
     "computer",
     "reports",
     "records",
     "game",
+    "drawing",
+    "base",
 ]
-LAYERS += ["drawing", "base"]
 MAY_IMPORT = {layer: set(LAYERS[index:]) for index, layer in enumerate(LAYERS)}
-MAY_IMPORT |= {"bb": {"bb", "drawing", "base"}, "game": {"game", "base"}}
+MAY_IMPORT["bb"] = {"bb", "drawing", "base"}
+MAY_IMPORT["game"] = {"game", "base"}
 
 
+@cache
 def imports():
+    """Each import in the package, as the importing file and the words of the dotted name."""
+    found = []
     for path in PACKAGE.rglob("*.py"):
+        file = path.relative_to(PACKAGE).as_posix()
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 assert not node.level, f"{path} has a relative import"
-                names = [f"{node.module}.{alias.name}" for alias in node.names]
-            else:
-                names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            for name in names:
-                yield path.relative_to(PACKAGE).as_posix(), name.split(".")
+                found += [(file, [*node.module.split("."), alias.name]) for alias in node.names]
+            elif isinstance(node, ast.Import):
+                found += [(file, alias.name.split(".")) for alias in node.names]
+    return found
+
+
+def users(library):
+    return {file for file, name in imports() if name[0] == library}
+
+
+def layers_using(library):
+    return {file.split("/")[0] for file in users(library)}
 
 
 def test_imports_point_downwards():
@@ -46,26 +61,35 @@ def test_imports_point_downwards():
         if "/" in file and name[0] == "xrsoccer_paper" and name[1] != "__version__"
         if name[1] not in MAY_IMPORT[file.split("/")[0]]
     ]
-    assert not upwards
+    # A tournament's table keeps its game as any other game is kept. Nothing else may point up.
+    assert upwards == [("club/entering.py", "xrsoccer_paper.app.saving.GameFile")]
 
 
 def test_each_library_is_imported_in_one_place():
-    def users(library):
-        return {file for file, name in imports() if name[0] == library}
-
     assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
-    assert {file.split("/")[0] for file in users("cv2") | users("numpy")} == {"photo"}
+    assert layers_using("cv2") | layers_using("numpy") == {"photo"}
     assert users("openpyxl") == users("python_calamine") == {"base/workbooks.py"}
     assert users("ftfy") == {"base/lines.py"}
     assert users("bidi") == {"drawing/scripts.py"}
     assert users("svgwrite") == {"drawing/svg.py"}
     assert {file for file in users("PIL") if not file.startswith("photo/")} == {"drawing/gif.py"}
     assert users("pypdfium2") == {"drawing/png.py"}
-    assert {file.split("/")[0] for file in users("click")} == {"cli"}
-    assert {file.split("/")[0] for file in users("flask")} == {"web"}
-    assert users("waitress") == users("werkzeug") == users("jinja2") == {"web/app.py"}
+    assert layers_using("click") == {"cli"}
+    assert layers_using("flask") == {"server", "web"}
+    assert layers_using("werkzeug") == {"web"}
+    assert layers_using("jinja2") <= {"web", "figures"}
+    assert users("waitress") == {"server/serving.py"}
     assert users("segno") == {"drawing/qr.py"}
-    assert users("ifaddr") == {"web/site.py"}
+    assert users("ifaddr") == {"server/network.py"}
+    assert users("multiprocessing") == users("concurrent") == {"server/workers.py"}
+
+
+def test_the_pages_load_nothing_of_a_server():
+    code = "import sys, xrsoccer_paper.web.app; print(*sys.modules)"
+    call = [sys.executable, "-c", code]
+    loaded = subprocess.check_output(call, env=process_environment(), text=True).split()
+    assert "flask" in loaded
+    assert not {"waitress", "ifaddr", "multiprocessing", "xrsoccer_paper.server"} & set(loaded)
 
 
 def test_no_command_imports_another():
@@ -97,6 +121,6 @@ def test_the_list_of_commands_loads_nothing_of_the_server():
     assert not {"flask", "waitress", "segno", "webbrowser"} & set(loaded_by("--help"))
 
 
-@pytest.mark.parametrize("call", ["check --moves 012", "sheet", "app", "diagram --moves 012"])
+@pytest.mark.parametrize("call", ["check --moves 012", "sheet", "referee", "diagram --moves 012"])
 def test_a_command_that_reads_no_file_does_not_load_ftfy(call):
     assert "ftfy" not in loaded_by(*call.split())

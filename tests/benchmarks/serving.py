@@ -17,7 +17,9 @@ from tests.photo.simulator import photo
 from tests.web.asking import field, serving
 
 LONG = moves_of(read((EXAMPLES / "full-game.xrs").read_bytes())[0].record).split()
-GAMES, TABLES, MOVES = 16, 8, 20
+GAMES = 16
+TABLES = 8
+MOVES = 20
 SETTINGS = {"XDG_CONFIG_HOME": "settings"}
 
 
@@ -43,7 +45,9 @@ def processor_seconds(pid):
 
 def play(server, name, first):
     """A move each second or so. Returns the seconds that each verdict took."""
-    rng, taken, page = Random(first), [], server.ask(f"/games/{name}")[1]
+    rng = Random(first)
+    taken = []
+    page = server.ask(f"/games/{name}")[1]
     for move in LONG[first : first + MOVES]:
         time.sleep(rng.uniform(0.5, 1.5))
         start = time.perf_counter()
@@ -58,8 +62,10 @@ def watch(server, address, seconds):
     version = ""
     while True:
         status, page = server.ask(f"{address}?since={version}")
-        version = re.search(r'data-version="(\w+)"', page)[1] if status == 200 else version
-        yield time.sleep(seconds)
+        if status == 200:
+            version = re.search(r'data-version="(\w+)"', page)[1]
+        time.sleep(seconds)
+        yield
 
 
 def think(server):
@@ -84,7 +90,9 @@ def a_lesson(side_job):
     Path("class.txt").write_text("\n".join(f"Pupil {chr(65 + n) * 3}" for n in range(2 * TABLES)))
     command("tournament", "cup", "--list", "class.txt", "--seed", 1)()
     names = [f"cup/round-1-table-{n // 2 + 1}.xrs" if n % 2 else f"{n}.xrs" for n in range(GAMES)]
-    firsts, is_over, memory = range(0, 19 * GAMES, 19), threading.Event(), []
+    firsts = range(0, 19 * GAMES, 19)  # The games stand at different moves of one long game.
+    is_over = threading.Event()
+    memory = []
     for name, first in zip(names, firsts, strict=True):
         Path(name).write_text(f'[Event "Lesson"]\n{" ".join(LONG[:first])}')
 
@@ -96,7 +104,8 @@ def a_lesson(side_job):
     def weigh():
         while True:
             memory.append(megabytes(server))
-            yield time.sleep(0.1)
+            time.sleep(0.1)
+            yield
 
     with serving(**SETTINGS) as server, ThreadPoolExecutor(3 * GAMES) as pool:
         jobs = [watch(server, f"/games/{name}", 1.5) for name in names]
@@ -119,10 +128,12 @@ def print_rounds(server):
 
 def kilobytes_of_a_late_page():
     Path("late.xrs").write_text(" ".join(LONG[:-1]))
-    sizes, waiting = {}, ["/games/late.xrs"]
+    sizes = {}
+    waiting = ["/games/late.xrs"]
     with serving(**SETTINGS) as server:
         while waiting:
-            status, text = server.ask(address := waiting.pop())
+            address = waiting.pop()
+            status, text = server.ask(address)
             assert status == 200
             sizes[address] = len(text)
             named = re.findall(r'(?:<link [^>]*href=|src=|from |import )"([./][^"]*)"', text)

@@ -3,6 +3,7 @@
 import html
 import http.client
 import json
+import pickle
 import re
 import subprocess
 from contextlib import closing, contextmanager, suppress
@@ -10,9 +11,10 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 from tests.helpers import COMMAND, EXAMPLES, moves_of, process_environment, read, words
-from xrsoccer_paper.web.access import ORGANISER
+from xrsoccer_paper.server.door import TokenDoor
+from xrsoccer_paper.server.keys import Keys
 from xrsoccer_paper.web.app import create_app
-from xrsoccer_paper.web.site import Site
+from xrsoccer_paper.web.door import ORGANISER
 
 HOME_WINS = moves_of(read((EXAMPLES / "first-game.xrs").read_bytes())[0].record)
 
@@ -21,8 +23,13 @@ def field(page, name):
     return html.unescape(re.search(f'name="{name}" value="([^"]*)"', page)[1])
 
 
-def ways(page):
-    return json.loads(re.search("data-ways='([^']*)'", page)[1])
+def board_data(page):
+    """What the board's script is given."""
+    return json.loads(re.search("data-touch-board='([^']*)'", page)[1])
+
+
+def offered_moves(page):
+    return board_data(page)["legalMoves"]
 
 
 def said(response):
@@ -43,8 +50,15 @@ class Visitor:
     """Flask's test client. Heavy work is done in this process."""
 
     def __init__(self, app):
-        self.app, self.site, client = app, app.config["SITE"], app.test_client()
-        self.open, self.get = client.open, client.get
+        client = app.test_client()
+        self.app = app
+        self.links = app.config["SITE"].door.links
+        self.open = client.open
+        self.get = client.get
+
+    @property
+    def organisers_token(self):
+        return self.links.token(ORGANISER)
 
     def post(self, address, **fields):
         return self.open(address, method="POST", data=fields)
@@ -52,9 +66,8 @@ class Visitor:
     def stranger(self, link=None):
         other = Visitor(self.app)
         if link:
-            assert (
-                other.get(urlsplit(link)._replace(scheme="", netloc="").geturl()).status_code == 200
-            )
+            address = urlsplit(link)._replace(scheme="", netloc="").geturl()
+            assert other.get(address).status_code == 200
         return other
 
     def link(self, address):
@@ -75,21 +88,27 @@ class Visitor:
             assert answer.status_code == 200, said(answer)
         return answer
 
-    def at_desk(self, do, cup="/tournaments/cup/", **fields):
-        return self.post(cup, do=do, draw=field(self.get(cup).text, "draw"), **fields)
+    def at_desk(self, do, desk="/tournaments/cup/", **fields):
+        return self.post(desk, do=do, draw=field(self.get(desk).text, "draw"), **fields)
 
 
-def organiser(folder=".", language=None, on_lan=False):
-    site = Site(folder, ".settings", language, on_lan=on_lan)
-    site.workers.run = lambda job, *args: job(*args)
-    app = create_app(site)
+def run_as_a_worker(function, *args):
+    """In this process, but on copies, so that whatever cannot reach a real worker fails."""
+    function, args = pickle.loads(pickle.dumps((function, args)))
+    return pickle.loads(pickle.dumps(function(*args)))
+
+
+def organiser(folder=".", language=None, on_lan=False, run_job=run_as_a_worker):
+    door = TokenDoor(Keys(Path(folder).resolve(), Path(".settings")), on_lan=on_lan)
+    app = create_app(Path(folder), door, run_job, language=language)
     app.testing = True  # An exception fails the test, where a user would get a 500.
-    return Visitor(app).stranger(f"/?token={site.keys.token(ORGANISER)}")
+    return Visitor(app).stranger(f"/?token={door.links.token(ORGANISER)}")
 
 
 class Server:
     def __init__(self, process):
-        self.process, self.url = process, urlsplit(json.loads(process.stdout.readline())["url"])
+        self.process = process
+        self.url = urlsplit(json.loads(process.stdout.readline())["url"])
 
     def ask(self, address, body=None, headers={}, **fields):  # noqa: B006
         """As the organiser. Returns the status, and the page or where it is."""

@@ -1,6 +1,8 @@
 """The referee, a sheet with no record, printing and looking back."""
 
+import html
 import io
+import os
 import re
 from pathlib import Path
 
@@ -8,9 +10,10 @@ import pytest
 
 from tests.helpers import EXAMPLES, run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
-from tests.web.asking import HOME_WINS, field, moves_in, on_disk, organiser, said, ways
+from tests.web.asking import HOME_WINS, field, moves_in, offered_moves, on_disk, organiser, said
+from xrsoccer_paper.app.printing import KINDS
+from xrsoccer_paper.computer import LEVELS, player
 from xrsoccer_paper.game.moves import legal_moves
-from xrsoccer_paper.web.printing import KINDS
 
 pytestmark = pytest.mark.usefixtures("little_effort")
 FILE = "Ada-Bo.xrs"
@@ -38,7 +41,7 @@ def test_the_command_line_and_the_browser_take_turns(ada, game):
 
 
 def test_the_script_is_handed_the_legal_moves(ada, game):
-    offered = ways(ada.play(game, "012 444").text)["moves"]
+    offered = offered_moves(ada.play(game, "012 444").text)
     assert offered == legal_moves(on_disk(FILE).position)
 
 
@@ -75,7 +78,7 @@ def test_a_move_that_cannot_be_saved_gets_no_verdict(ada, game, monkeypatch):
 
 def test_facing_the_mover_turns_the_board_and_what_is_typed(ada, game):
     ada.act(game, "face")
-    offered = ways(ada.play(game, "012").text)["moves"]
+    offered = offered_moves(ada.play(game, "012").text)
     assert "666" in offered and "222" not in offered  # The line just drawn lies to their right.
     ada.play(game, "000")
     assert moves_in(FILE) == "012 444"
@@ -198,9 +201,61 @@ def test_undo_is_not_offered_for_the_computers_opening_move(ada):
     game = ada.new_game(opponent="easy", computer="home")
     page = ada.act(game, "computer").text
     assert 'id="undo" disabled' in page
-    assert 'id="undo" disabled' not in ada.play(game, ways(page)["moves"][0]).text
+    assert 'id="undo" disabled' not in ada.play(game, offered_moves(page)[0]).text
 
 
 def test_the_list_for_mending_gives_both_readings_from_across(ada, game):
     ada.play(game, "012 444")
     assert "2. 000 from across (444 on the sheet) Bo 1. 012 Ada" in said(ada.act(game, "face"))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_computer_plays_at_the_chosen_level_and_hints_at_its_best(level):
+    asked = []
+
+    def run_job(function, position, level, seed):
+        asked.append((function, level))
+        return function(position, level, seed)
+
+    ada = organiser(run_job=run_job)
+    game = ada.new_game(opponent=level, computer="home")
+    ada.act(game, "computer")
+    ada.act(game, "hint")
+    assert asked == [(player.choose, level), (player.hint, "strong")]
+
+
+def test_a_printed_sheet_states_the_chosen_house_rules(ada):
+    page = ada.get("/print?paper=a4&goals=3&after_carry=continue&third_part_carry=next").text
+    address = html.unescape(re.search(r'href="(/print\.pdf[^"]*)"', page)[1])
+    Path("browser.pdf").write_bytes(ada.get(address).data)
+    rules = ("--goals", 3, "--after-carry", "continue", "--third-part-carry", "next")
+    run("sheet", *rules, "-o", "chosen.pdf")
+    run("sheet", "-o", "usual.pdf")
+    printed = read_pdf("browser.pdf")[0].text
+    assert printed == read_pdf("chosen.pdf")[0].text
+    assert printed != read_pdf("usual.pdf")[0].text
+
+
+def test_a_second_page_that_asks_for_the_computers_move_is_not_rebuked(ada):
+    game = ada.new_game(opponent="easy", computer="home")
+    seen = field(ada.get(game).text, "seen")
+    ada.post(game, do="computer", seen=seen)
+    rebuke = "The game had moved on"
+    assert rebuke not in said(ada.post(game, do="computer", seen=seen))
+    assert rebuke in said(ada.post(game, do="undo", seen=seen))
+
+
+@pytest.mark.parametrize(("computer", "arrows"), [("home", ["↓", "↑"]), ("away", ["↑", "↓"])])
+def test_against_the_computer_the_board_faces_the_person_on_either_turn(ada, computer, arrows):
+    game = ada.new_game(opponent="easy", computer=computer)
+    at_homes_turn = ada.act(game, "face")
+    at_aways_turn = ada.act(game, "computer" if computer == "home" else "play", move="012")
+    for answer in (at_homes_turn, at_aways_turn):
+        assert re.findall('aria-hidden="true">([↑↓])', answer.text) == arrows
+
+
+def test_the_newest_game_is_listed_first(ada):
+    for name, seconds in (("a", 2000), ("b", 3000), ("c", 1000)):
+        Path(f"{name}.xrs").write_text("012")
+        os.utime(f"{name}.xrs", (seconds, seconds))
+    assert re.findall(r'href="/games/(\w)\.xrs"', ada.get("/").text) == ["b", "a", "c"]

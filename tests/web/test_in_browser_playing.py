@@ -28,7 +28,7 @@ def test_a_game_goes_through_a_carry_to_a_goal_and_a_rematch(anyone):
     anyone.type("#move", f"575{ENTER}")
     anyone.enter("6")
     assert len(anyone.each(".entered .gate")) == 2  # On g19 and h19.
-    anyone.tap('[data-way="67"]')
+    anyone.tap('[data-digits="67"]')
     anyone.tap("#play")
     assert played(anyone)[16:] == ["102", "575", "67"]
     assert "Ada scores!" in anyone.text()
@@ -36,10 +36,10 @@ def test_a_game_goes_through_a_carry_to_a_goal_and_a_rematch(anyone):
     assert (anyone.each(".player bdi"), played(anyone)) == (["Bo", "Ada"], [])
 
 
-def test_a_part_is_taken_back_and_a_drawn_line_is_refused(on_phone):
+def test_a_line_is_taken_back_and_a_drawn_line_is_refused(on_phone):
     on_phone.open_game(NEW + "1. 064")
     x, y, apart = on_phone.run("""
-        const [a, b] = ['7', '6'].map((way) => document.querySelector(`[data-way="${way}"]`))
+        const [a, b] = ['7', '6'].map((way) => document.querySelector(`[data-digits="${way}"]`))
           .map((ring) => ring.getBoundingClientRect());
         return [a.x + a.width / 2, a.y + a.height / 2, b.y - a.y]""")
     assert apart >= 44
@@ -108,9 +108,9 @@ def test_reload_back_no_connection_and_a_restart_lose_nothing(on_phone):
     on_phone.reload()
     on_phone.tap("a[href$=back]")
     on_phone.driver.back()
-    on_phone.until(lambda: on_phone.each('[data-way="444"]'))
+    on_phone.until(lambda: on_phone.each('[data-digits="444"]'))
     on_phone.run("scrollTo(0, 0)")
-    on_phone.tap('[data-way="444"]')
+    on_phone.tap('[data-digits="444"]')
     on_phone.server.stop()
     try:
         on_phone.tap("#play")
@@ -126,7 +126,8 @@ def test_reload_back_no_connection_and_a_restart_lose_nothing(on_phone):
 
 def test_two_devices_see_each_other_and_a_stale_move_is_refused(at_desk):
     at_desk.open_game(NEW)
-    driver, first = at_desk.driver, at_desk.driver.current_window_handle
+    driver = at_desk.driver
+    first = driver.current_window_handle
     address = driver.current_url
 
     def play_on_another(move):
@@ -158,7 +159,7 @@ def test_slow_work_shows_progress(on_phone):
 def test_the_rings_and_the_button_show_without_scrolling(on_phone, size):
     on_phone.resize(*size)
     on_phone.open_game(BEFORE_THE_CARRY + "17. 102")
-    hidden = on_phone.run("""return [...document.querySelectorAll('.way, #play')].map((each) => {
+    hidden = on_phone.run("""return [...document.querySelectorAll('.ring, #play')].map((each) => {
         const {x, y, width, height} = each.getBoundingClientRect();
         return document.elementFromPoint(x + width / 2, y + height - 2) != each})""")
     assert hidden == [False] * 4

@@ -23,7 +23,9 @@ ODD = [
 ]
 PLAYERS = {"home": "A", "away": "B", "opponent": "easy", "computer": "away", "goals": 1}
 LENGTHS = {"rounds": 3, "final": 2}
-GAME, TABLE, DESK = "/games/Ada-Bo.xrs", "/games/cup/round-1-table-1.xrs", "/tournaments/cup/"
+GAME = "/games/Ada-Bo.xrs"
+TABLE = "/games/cup/round-1-table-1.xrs"
+DESK = "/tournaments/cup/"
 FORMS = [
     ("/new", PLAYERS),
     ("/open", {"text": "012"}),

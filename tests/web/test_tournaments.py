@@ -18,7 +18,8 @@ from tests.web.asking import HOME_WINS, field, organiser, said
 from xrsoccer_paper.base.languages import LANGUAGES
 
 FOUR = ["Ada", "Bo", "Cleo", "Dev"]
-DESK, TABLE = "/tournaments/cup/", "/games/cup/round-1-table-1.xrs"
+DESK = "/tournaments/cup/"
+TABLE = "/games/cup/round-1-table-1.xrs"
 
 
 @pytest.fixture
@@ -41,7 +42,8 @@ def seat(side):
 
 
 def test_from_a_list_to_the_diplomas():
-    teacher, names = organiser(), ["=1+1", "<script>x", "Łucja"]
+    teacher = organiser()
+    names = ["=1+1", "<script>x", "Łucja"]
     assert "Zoë" in said(teacher.post("/tournaments/", file=(io.BytesIO(b"Zo\xeb\nBo"), "a.csv")))
     start = teacher.post("/tournaments/start", names="\n".join(names), title="cup", goals=1)
     assert start.location == DESK and teacher.get(f"{DESK}diplomas.pdf").status_code == 404
@@ -138,7 +140,8 @@ def test_a_table_is_read_only_once_the_next_round_is_drawn(teacher, table):
     table.play(TABLE, "012")
     type_scores(1)
     teacher.at_desk("next")
-    before, page = contents(), table.get(TABLE)
+    before = contents()
+    page = table.get(TABLE)
     assert "can no longer be changed" in said(page)
     seen = page.text.partition('data-version="')[2][:16]
     for do in ("play", "undo", "fix", "resign", "face", "report"):
@@ -177,9 +180,9 @@ def printed_round(paper, language, folder="cup"):
     longest = ("--after-carry", "continue", "--third-part-carry", "next", "--goals", 2)
     begin("--paper", paper, "--lang", language, *longest, names=FOUR, folder=folder)
     teacher = organiser(on_lan=True)
-    teacher.site.keys._key = bytes(32)  # The same code in every run.
-    teacher = teacher.stranger(f"/?token={teacher.site.keys.token('organiser')}")
-    teacher.site.hosts = lambda: ["192.168.100.100"]
+    teacher.links._keys._key = bytes(32)  # The same code in every run.
+    teacher = teacher.stranger(f"/?token={teacher.organisers_token}")
+    teacher.links.hosts = lambda: ["192.168.100.100"]
     Path("a.pdf").write_bytes(teacher.get(f"/tournaments/{folder}/round.pdf").data)
     links = [teacher.link(f"/games/{folder}/round-1-table-{n}.xrs") for n in (1, 2)]
     pages = pypdfium2.PdfDocument(Path("a.pdf").read_bytes())
@@ -248,7 +251,9 @@ def test_the_wall_marks_who_won_by_resignation(teacher, table):
 
 def test_the_desk_explains_a_knockout_and_leaves_no_stale_diplomas():
     begin("--goals", 1, "--system", "knockout", names=FOUR)
-    teacher, advice, third = organiser(), "needs a winner", "table 2 plays for third place"
+    teacher = organiser()
+    advice = "needs a winner"
+    third = "table 2 plays for third place"
     page = said(teacher.get(DESK))
     assert "The places of the knockout come first." in page
     assert advice not in page and third not in page

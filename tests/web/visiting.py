@@ -12,6 +12,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60  # Seconds. Only a failing test waits so long.
+TOUCH_EVENTS = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
+MOUSE_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
 IS_IDLE = """return document.readyState == 'complete'
     && !document.querySelector('#progress:not([hidden]), [data-at-once]')"""
 MIDDLE = """
@@ -36,7 +38,9 @@ return [...document.querySelectorAll('a[href], button, input, select, textarea, 
 
 class Server:
     def __init__(self, home):
-        self.folder, self._settings, self._port = Path(home, "games"), Path(home, "settings"), 0
+        self.folder = Path(home, "games")
+        self._settings = Path(home, "settings")
+        self._port = 0
         self.folder.mkdir()
         self.start()
 
@@ -67,7 +71,9 @@ class Server:
 
 class Visitor:
     def __init__(self, driver, server, size, *, touches):
-        self.driver, self.server, self.touches = driver, server, touches
+        self.driver = driver
+        self.server = server
+        self.touches = touches
         self._last_touch = 0
         self.run = driver.execute_script
         self.resize(*size)
@@ -147,24 +153,24 @@ class Visitor:
     def stroke(self, *places, when=None, fingers=1):
         """Down on the first place, through the others, and up."""
         when = when or self._a_second_later()
-        steps = [(0, places[0]), *((1, place) for place in places[1:]), (2, places[-1])]
-        for step, (x, y) in steps:
+        moves = [("move", place) for place in places[1:]]
+        for step, (x, y) in [("down", places[0]), *moves, ("up", places[-1])]:
+            is_down = step != "up"
             if self.touches:
-                points = [{"x": x + 50 * n, "y": y, "id": n} for n in range(fingers) if step < 2]
-                kind = ("touchStart", "touchMove", "touchEnd")[step]
-                self.order(
-                    "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=when
-                )
+                points = [{"x": x + 50 * n, "y": y, "id": n} for n in range(fingers) if is_down]
+                event = {"type": TOUCH_EVENTS[step], "touchPoints": points}
+                self.order("Input.dispatchTouchEvent", timestamp=when, **event)
             else:
-                kind = ("mousePressed", "mouseMoved", "mouseReleased")[step]
-                left = {"button": "left", "buttons": int(step < 2), "clickCount": 1}
-                self.order("Input.dispatchMouseEvent", type=kind, x=x, y=y, timestamp=when, **left)
+                event = {"type": MOUSE_EVENTS[step], "x": x, "y": y}
+                left = {"button": "left", "buttons": int(is_down), "clickCount": 1}
+                self.order("Input.dispatchMouseEvent", timestamp=when, **event, **left)
 
     def tap(self, selector, *, twice=False, waits=True):
         """The second of two taps comes after the answer to the first."""
-        place, when = self.run(MIDDLE, selector), self._a_second_later()
+        place = self.run(MIDDLE, selector)
+        when = self._a_second_later()
         assert isinstance(place, list), place
-        for delay in (0, 0.2)[: 1 + twice]:
+        for delay in [0, 0.2] if twice else [0]:
             self.run("window.isUntouched = true; onclick = () => { isUntouched = false }")
             self.stroke(place, when=when + delay)
             self.until(lambda: not self.run("return window.isUntouched"))
@@ -185,7 +191,7 @@ class Visitor:
 
     def enter(self, digits):
         for length in range(1, len(digits) + 1):
-            self.tap(f'[data-way="{digits[:length]}"]')
+            self.tap(f'[data-digits="{digits[:length]}"]')
 
     def play(self, *moves):
         for digits in moves:
@@ -201,9 +207,11 @@ class Visitor:
 
     def flaws(self):
         """Controls that are too small, scrolling sideways, and errors but those of requests."""
-        is_too_wide = self.run("return document.documentElement.scrollWidth") > self.width
+        flaws = self.run(TOO_SMALL)
+        if self.run("return document.documentElement.scrollWidth") > self.width:
+            flaws.append("too wide")
         logged = [line for line in self.driver.get_log("browser") if line["source"] != "network"]
-        return self.run(TOO_SMALL) + ["too wide"] * is_too_wide + logged
+        return flaws + logged
 
 
 @pytest.fixture(scope="module")

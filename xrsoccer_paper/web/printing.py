@@ -1,73 +1,69 @@
 """Sheets, rules, puzzles and the BB Soccer kit: a preview, and the PDF."""
 
 import random
-from itertools import islice
-from typing import NamedTuple
+from typing import Any
 
 from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue as Answer
 
-from xrsoccer_paper.bb.sheets.kit import kit
-from xrsoccer_paper.computer import LEVELS, Level
-from xrsoccer_paper.computer.puzzles import puzzles
-from xrsoccer_paper.drawing.fonts import Typeface
-from xrsoccer_paper.drawing.paper import PAPERS, Paper, local_paper, paper_setting
-from xrsoccer_paper.figures.booklets import puzzle_pages
-from xrsoccer_paper.figures.output import Document
-from xrsoccer_paper.figures.sheets.pad import sheets
-from xrsoccer_paper.figures.sheets.parts import Order
-from xrsoccer_paper.figures.templates import SHEETS, diagram_style, load_template
+from xrsoccer_paper.app.printing import KINDS, PrintJob
+from xrsoccer_paper.computer import LEVELS
+from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.game.rules import Rules
-from xrsoccer_paper.records.record import Record
-from xrsoccer_paper.web.site import chosen, chosen_rules, download, elsewhere, language_named
+from xrsoccer_paper.web.fields import PAPER_NAMES, chosen, chosen_paper, chosen_rules
+from xrsoccer_paper.web.language import language_named
+from xrsoccer_paper.web.site import download, site
 
 routes = Blueprint("printing", __name__)
-KINDS, PAPER_NAMES = (*SHEETS, "puzzles", "bb"), ("a4", "letter", "a5", "a3")
-_PUZZLES, _PREVIEW_PIXELS, _PNG = 6, 900, "image/png"
-
-
-class _Wish(NamedTuple):
-    kind: str
-    paper: Paper
-    rules: Rules
-    level: Level
-    seed: int
-    language: str
-
-
-def paper_name() -> str:
-    local = paper_setting(local_paper())
-    return chosen("paper", PAPER_NAMES, local if local in PAPER_NAMES else None)
+_SEEDS = range(1000)
+_PUZZLES_ON_A_PAGE = 2
+_PREVIEW_PIXELS = 900
 
 
 @routes.get("/print")
 def page() -> Answer:
-    usual = {"goals": 1, "seed": random.randrange(1000), "kind": chosen("kind", KINDS)}
-    wish = usual | request.args.to_dict() | {"paper": paper_name()}
-    known = {key: wish[key] for key in (*usual, *chosen_rules(), "paper", "level") if key in wish}
-    return render_template("print.html", kinds=KINDS, papers=PAPER_NAMES, wish=known)
+    """The page hands its choices on, in the addresses of the preview and of the PDF."""
+    choices: dict[str, Any] = {
+        "goals": 1,
+        "seed": random.choice(_SEEDS),
+        "kind": chosen("kind", KINDS),
+        "paper": chosen_paper(),
+    }
+    for name in ("seed", "level", *chosen_rules()):
+        if name in request.args:
+            choices[name] = request.args[name]
+    return render_template("print.html", kinds=KINDS, papers=PAPER_NAMES, choices=choices)
 
 
-@routes.get("/print.<any(pdf, png):format>")
-def file(format: str) -> Answer:
-    kind, level, seed = chosen("kind", KINDS), chosen("level", LEVELS), chosen("seed", range(1000))
-    wish = _Wish(kind, PAPERS[paper_name()], Rules(**chosen_rules()), level, seed, g.language_name)
-    data = elsewhere(_made, wish, format)
-    return download(data, f"{kind}.pdf") if format == "pdf" else Response(data, mimetype=_PNG)
+@routes.get("/print.pdf")
+def pdf() -> Answer:
+    job = _chosen_job()
+    return download(site().run_job(_whole_pdf, job, g.language_name), f"{job.kind}.pdf")
 
 
-def _made(wish: _Wish, format: str) -> bytes:
-    """A PNG is the first page."""
-    language, paper = language_named(wish.language), wish.paper
-    if wish.kind == "bb":
-        document = Document(kit(paper, None, overlays=False), "BB Soccer")
-    elif wish.kind == "puzzles":
-        found = list(islice(puzzles(wish.level, wish.seed), _PUZZLES if format == "pdf" else 2))
-        pages = puzzle_pages(found, wish.seed, diagram_style(language), paper)
-        document = Document(pages, "xrSoccer puzzles")
-    else:
-        template = load_template(wish.kind, SHEETS, Typeface(), language)
-        document = sheets([template], [Order(Record.new(wish.rules))], paper, None, 1)
-    if format == "png":
-        document = document._replace(pages=document.pages[:1], pixels=_PREVIEW_PIXELS)
-    return document.files(format)[0]
+@routes.get("/print.png")
+def preview() -> Answer:
+    png = site().run_job(_first_page_png, _chosen_job(), g.language_name)
+    return Response(png, mimetype="image/png")
+
+
+def _chosen_job() -> PrintJob:
+    return PrintJob(
+        kind=chosen("kind", KINDS),
+        paper=PAPERS[chosen_paper()],
+        rules=Rules(**chosen_rules()),
+        level=chosen("level", LEVELS),
+        seed=chosen("seed", _SEEDS),
+    )
+
+
+def _whole_pdf(job: PrintJob, language_name: str) -> bytes:
+    [data] = job.document(language_named(language_name)).files("pdf")
+    return data
+
+
+def _first_page_png(job: PrintJob, language_name: str) -> bytes:
+    job = job._replace(puzzle_count=_PUZZLES_ON_A_PAGE)  # Each further one takes time to find.
+    document = job.document(language_named(language_name))
+    [data] = document._replace(pages=document.pages[:1], pixels=_PREVIEW_PIXELS).files("png")
+    return data

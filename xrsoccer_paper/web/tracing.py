@@ -1,8 +1,8 @@
 """A sheet with no record: its lines by touch or from a photo, then the ball and the turn."""
 
 import io
-from base64 import b64encode
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue as Answer
@@ -19,50 +19,75 @@ from xrsoccer_paper.game.rules import SIDES, Rules
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.web import games
-from xrsoccer_paper.web.site import chosen_rules, elsewhere
+from xrsoccer_paper.web.fields import chosen_rules
+from xrsoccer_paper.web.site import site
 
 routes = Blueprint("tracing", __name__)
+_MOST_CHARACTERS_OF_LINES = 20_000
+_JPEG_QUALITY = 60
+_HOW_TO_GIVE = {"ball": Message("tracing.give_ball"), "turn": Message("tracing.give_turn")}
+
+
+class _Tracing(NamedTuple):
+    """What the page starts from: nothing, or what a photo shows."""
+
+    lines: Sequence[Part] = ()
+    doubtful: Sequence[Part] = ()
+    jpeg: bytes = b""  # The photo, straightened to lie under the board.
 
 
 @routes.get("/sheet")
-def page(lines: Sequence[Part] = (), doubtful: Sequence[Part] = (), picture: str = "") -> Answer:
-    board = Board(diagram_style(g.language), flip=False)
-    points = {NAMES[point]: place for point, place in board.view.at.items()}
-    return render_template(
-        "sheet.html",
-        board=board,
-        pitch=board.still(whole_game(Record.new(Rules()))),
-        lines=" ".join(map(line_name, lines)),
-        marks={"points": points, "doubtful": list(map(line_name, doubtful))},
-        picture=picture,
-        lack=photo.lack(),
-    )
-
-
-@routes.post("/sheet")
-def play_on() -> Answer:
-    form = request.form
-    ball = parse_point(form["ball"]) if form.get("ball", "").strip() else None
-    turn = next((side for side in SIDES if side == form.get("turn")), None)
-    setup = Setup(parse_lines(form.get("lines", "")[:20_000]), ball, turn)
-    proof = setup.proof(Rules(**chosen_rules()))
-    proof.position({"ball": Message("tracing.give_ball"), "turn": Message("tracing.give_turn")})
-    if proof.warnings and "sure" not in form:
-        raise Fault("unsure", Joined(*proof.warnings), Message("tracing.be_sure"))
-    return games.begin(form, setup)
+def page() -> Answer:
+    return _page(_Tracing())
 
 
 @routes.post("/sheet/photo")
 def from_photo() -> Answer:
-    if lack := photo.lack():
-        raise lack
-    return page(*elsewhere(_read, request.files["photo"].read()))
+    if why_no_photos := photo.lack():
+        raise why_no_photos
+    return _page(site().run_job(_read_photo, request.files["photo"].read()))
 
 
-def _read(data: bytes) -> tuple[list[Part], list[Part], str]:
+@routes.post("/sheet")
+def play_on() -> Answer:
+    setup = _traced_setup()
+    proof = setup.proof(Rules(**chosen_rules()))
+    proof.position(_HOW_TO_GIVE)  # It raises a fault if the ball or the turn is still unknown.
+    if proof.warnings and "sure" not in request.form:
+        raise Fault("unsure", Joined(*proof.warnings), Message("tracing.be_sure"))
+    return games.start(setup)
+
+
+def _page(tracing: _Tracing) -> str:
+    board = Board(diagram_style(g.language))
+    marks = {
+        "points": {NAMES[point]: place for point, place in board.view.at.items()},
+        "doubtful": [line_name(line) for line in tracing.doubtful],
+    }
+    return render_template(
+        "tracing.html",
+        board=board,
+        pitch=board.still(whole_game(Record.new(Rules()))),
+        lines=" ".join(line_name(line) for line in tracing.lines),
+        marks=marks,
+        jpeg=tracing.jpeg,
+        why_no_photos=photo.lack(),
+    )
+
+
+def _traced_setup() -> Setup:
+    form = request.form
+    ball = parse_point(form["ball"]) if form.get("ball", "").strip() else None
+    turn = next((side for side in SIDES if side == form.get("turn")), None)
+    lines = parse_lines(form.get("lines", "")[:_MOST_CHARACTERS_OF_LINES])
+    return Setup(lines, ball, turn)
+
+
+def _read_photo(data: bytes) -> _Tracing:
     from xrsoccer_paper.photo.loading import load
     from xrsoccer_paper.photo.reading import read_sheet
 
     reading, straightened = read_sheet(load(io.BytesIO(data)))
-    straightened.save(picture := io.BytesIO(), "JPEG", quality=60)
-    return reading.lines, reading.doubtful, b64encode(picture.getvalue()).decode()
+    jpeg = io.BytesIO()
+    straightened.save(jpeg, "JPEG", quality=_JPEG_QUALITY)
+    return _Tracing(reading.lines, reading.doubtful, jpeg.getvalue())

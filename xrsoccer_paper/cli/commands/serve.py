@@ -1,9 +1,10 @@
 """`xrsoccer serve`: the same jobs in a browser."""
 
+from pathlib import Path
+
 import click
 from click.core import ParameterSource
 
-from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options
 
@@ -22,33 +23,37 @@ def serve(folder: str, lan: bool, port: int, no_open: bool, as_json: bool) -> No
 
     Games and tournaments are kept in FOLDER, by default the current one.
     """
-    import signal
     import webbrowser
     from threading import Thread
 
-    from xrsoccer_paper.web import access, app, workers
-    from xrsoccer_paper.web.site import Site
+    from xrsoccer_paper.server.serving import Server, exit_on_signals
 
-    context = click.get_current_context()
-    is_chosen = context.get_parameter_source("lang") != ParameterSource.DEFAULT
-    language = context.meta["language name"] if is_chosen else None
+    only_here = Message("serving.only_here", option="--lan")
     with console.faults_as_json(as_json):
-        site = Site(folder, click.get_app_dir("xrsoccer"), language, on_lan=lan)
-        site.without_lan = Message("serving.only_here", option="--lan")
-        try:
-            server = app.listen(pages := app.create_app(site), port)
-        except OSError as error:
-            cause = Message("serving.no_port", port=port, reason=error.strerror)
-            raise Fault("cannot-listen", cause) from error
-    for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, workers.stop)
-    token = site.keys.token(access.ORGANISER)
-    url = f"http://{site.hosts()[0]}:{server.effective_port}/?token={token}"
+        server = Server(
+            Path(folder),
+            settings=Path(click.get_app_dir("xrsoccer")),
+            port=port,
+            on_lan=lan,
+            language=_given_language(),
+            why_only_here=only_here,
+        )
+    exit_on_signals()
+    url = server.organisers_link
     if as_json:
         console.say_json({"url": url})
     else:
         console.say(Message("serving.open"), f"  {url}")
-        console.say_remarks([("", Message("serving.on_lan") if lan else site.without_lan)])
+        console.say_remarks([("", Message("serving.on_lan") if lan else only_here)])
     if not no_open:
         Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    app.run(server, pages)
+    server.run()
+
+
+def _given_language() -> str | None:
+    """The name of the language that was asked for. With none, each browser gets its own."""
+    context = click.get_current_context()
+    if context.get_parameter_source("lang") == ParameterSource.DEFAULT:
+        return None
+    name: str = context.meta["language name"]
+    return name

@@ -1,0 +1,27 @@
+"""The page that says what went wrong."""
+
+from pathlib import Path
+
+from flask import g, render_template
+from flask.typing import ResponseReturnValue as Answer
+from werkzeug.exceptions import HTTPException
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Message
+
+_CAUSE_BY_STATUS = {
+    403: Message("web.no_link"),
+    404: Message("web.not_found"),
+    413: Message("web.too_large"),
+}
+
+
+def fault_page(fault: Fault) -> Answer:
+    place = fault.place if g.is_organiser else None  # A row may hold the teacher's notes.
+    return render_template("fault.html", fault=fault, place=place, file=Path(fault.file).name), 422
+
+
+def http_error_page(error: HTTPException) -> Answer:
+    status = error.code or 500
+    cause = _CAUSE_BY_STATUS.get(status, Message("web.try_again"))
+    return render_template("fault.html", fault=Fault("refused", cause)), status

@@ -1,0 +1,49 @@
+"""The pages that give links away, and revoke them. They exist only if the door has links."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue as Answer
+
+from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.web.door import ORGANISER, game_scope, wall_scope
+from xrsoccer_paper.web.site import link_here, link_to_share, site
+from xrsoccer_paper.web.stored_games import game_path
+from xrsoccer_paper.web.tournaments import tournament_path
+
+routes = Blueprint("links", __name__)
+
+
+@routes.get("/links")
+def page() -> Answer:
+    return render_template("links.html", link=link_to_share(ORGANISER, "home.page"))
+
+
+@routes.post("/links")
+def revoke_all() -> Answer:
+    """Only the device that asks is let in again."""
+    if links := site().door.links:
+        links.revoke()
+    return redirect(link_here(ORGANISER, "home.page", revoked=1), 303)
+
+
+@routes.get("/games/<path:game>.xrs/link")
+def to_game(game: str) -> Answer:
+    game_path(game)  # There is no link to a game that is not found.
+    return render_template(
+        "link.html",
+        title=Message("playing.share"),
+        explanation=Message("links.game"),
+        link=link_to_share(game_scope(game), "referee.page", game=game),
+        way_back=url_for("referee.page", game=game),
+    )
+
+
+@routes.get("/tournaments/<name>/wall/link")
+def to_wall(name: str) -> Answer:
+    tournament_path(name)  # There is no link to a tournament that is not found.
+    return render_template(
+        "link.html",
+        title=Message("desk.wall_link"),
+        explanation=Message("links.wall"),
+        link=link_to_share(wall_scope(name), "tournaments.wall", name=name),
+        way_back=url_for("tournaments.desk", name=name),
+    )

@@ -1,0 +1,64 @@
+// Keeps what was entered through a reload, and through a change of language.
+//
+// data-keep          on a field: keep it. A value names the state that the entry is for.
+// data-keep-choices  on a form: keep all its menus.
+// data-only-reads    on a form: sending it stores nothing, so its entries stay.
+// data-replaces      on a form: selects the fields that its answer fills afresh.
+import { all } from "./elements.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+
+const KEPT = "[data-keep], [data-keep-choices] select";
+const TYPED = "textarea, select, input:not([type=hidden], [type=file], [type=radio])";
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+function fieldsIn(parent, selector) {
+  return /** @type {Field[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** @param {Field} field */
+function storageKey(field) {
+  return `${location.pathname} ${field.id} ${field.dataset.keep}`;
+}
+
+/** Puts back what was kept, unless the page has filled the field, and keeps every change. */
+export function keepEntries() {
+  for (const field of fieldsIn(document, KEPT)) {
+    const isMenu = field instanceof HTMLSelectElement;
+    const kept = sessionStorage.getItem(storageKey(field));
+    if (kept !== null && (isMenu || !field.value)) field.value = kept;
+    const keep = () => sessionStorage.setItem(storageKey(field), field.value);
+    field.addEventListener(isMenu ? "change" : "input", keep);
+    keep();
+  }
+}
+
+/**
+ * Forgets what a form has delivered, and what its answer replaces.
+ * @param {HTMLFormElement} form
+ */
+export function forgetEntries(form) {
+  const fields = [];
+  if (!("onlyReads" in form.dataset)) fields.push(...fieldsIn(form, KEPT));
+  if (form.dataset.replaces) fields.push(...fieldsIn(document, form.dataset.replaces));
+  for (const field of fields) sessionStorage.removeItem(storageKey(field));
+}
+
+/**
+ * Copies what was entered into the same page in another language.
+ * @param {Document} page
+ */
+export function copyEntries(page) {
+  for (const [index, form] of all("main form", HTMLFormElement).entries()) {
+    const newForm = page.forms[index];
+    if (!newForm) continue;
+    for (const { name, value } of fieldsIn(form, TYPED)) {
+      if (name === "move") continue; // A move is for one state of the game.
+      const [newField] = fieldsIn(newForm, `[name="${name}"]`);
+      if (newField) newField.value = value;
+    }
+  }
+}
