@@ -23,7 +23,7 @@ from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.sheets.pad import pad
-from xrsoccer_paper.figures.sheets.parts import Order
+from xrsoccer_paper.figures.sheets.parts import SheetRequest
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, load_template
 from xrsoccer_paper.records.writer import format_records
 from xrsoccer_paper.reports.as_json import fault_json
@@ -67,7 +67,7 @@ def check_template(data):
                 pages.alone(figure.Figure(scene.stretch(record, 2, 4), style, figure.Framing()))
             ]
         else:
-            drawn = pad([style], [Order(record)], PAPERS["a4"], None)
+            drawn = pad([style], [SheetRequest(record)], PAPERS["a4"], None)
         assert Document(drawn[:1], "").files("svg")
 
 

@@ -23,7 +23,7 @@ def examples_at_hand(empty_folder, monkeypatch):
     shutil.copytree(EXAMPLES, "examples")
     # `serve` would run for ever. tests/web has it listen.
     server = SimpleNamespace(effective_port=8319, run=lambda: None)
-    monkeypatch.setattr("xrsoccer_paper.web.app.listen", lambda site, port: server)
+    monkeypatch.setattr("xrsoccer_paper.server.serving.create_server", lambda app, **_: server)
     monkeypatch.setattr("webbrowser.open", lambda url: True)
     monkeypatch.setattr("signal.signal", lambda number, handler: None)
 

@@ -8,4 +8,4 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.rules import Rules
 
 __all__ = ["Game", "IllegalMove", "RecordError", "Rules", "read_games"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -64,7 +64,7 @@ def figures():
     assert (_pairs(Game()), _perft(chess.Board(), 4)) == (127_064, 197_281)
     counting, perft = best_seconds(lambda: _pairs(Game()), lambda: _perft(chess.Board(), 4))
     yield _rate(
-        "pairs of moves counted, against perft to depth 4", 127_064 / counting, 197_281 / perft, 5
+        "pairs of moves counted, against perft to depth 4", 127_064 / counting, 197_281 / perft, 7
     )
 
     small, large = best_seconds(command("check", "400.xrs"), command("check", "4000.xrs"), rounds=2)

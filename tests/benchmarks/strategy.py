@@ -9,7 +9,7 @@ from xrsoccer_paper.computer.analysis import Analysis
 from xrsoccer_paper.computer.player import pick
 from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics
-from xrsoccer_paper.figures.sheets.lessons import IDEAS
+from xrsoccer_paper.figures.sheets.examples import IDEAS
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import CENTRE, GATES, STEP, coordinates, point_at, steps_to_score
 from xrsoccer_paper.game.routes import free_of

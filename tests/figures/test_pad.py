@@ -10,13 +10,13 @@ from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.sheets.pad import sheets
-from xrsoccer_paper.figures.sheets.parts import Order
+from xrsoccer_paper.figures.sheets.parts import SheetRequest
 from xrsoccer_paper.figures.templates import SHEETS, load_template
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
 
-BLANK = Order(Record.new(Rules(goals=1)))
+BLANK = SheetRequest(Record.new(Rules(goals=1)))
 
 
 def pairs(count):

@@ -16,7 +16,7 @@ HELP = Message("copying.help")
 _MOST_LINES_NAMED = 4
 
 
-def without(lines: Iterable[Part], rubbed: Iterable[Part]) -> list[Part]:
+def rubbed_out(lines: Iterable[Part], rubbed: Iterable[Part]) -> list[Part]:
     """The lines that are left, sorted. To rub out a line that is not there is a fault."""
     kept = _undirected(lines)
     gone = _undirected(rubbed)
@@ -81,7 +81,7 @@ class Copying:
         return Message("copying.undone")
 
     def _rub_out(self, rubbed: list[Part]) -> Message:
-        lines = without(self.lines, rubbed)
+        lines = rubbed_out(self.lines, rubbed)
         count = len(self.lines) - len(lines)
         self._drafts.append(_Draft(lines, self._pencil))
         return Message("copying.rubbed", count=count)

@@ -54,10 +54,10 @@ def puzzle_booklet(found: Sequence[Puzzle], seed: int, style: Template, paper: P
 
 def _empty_sheet(template_name: str, rules: Rules, paper: Paper, language: Language) -> Document:
     from xrsoccer_paper.figures.sheets.pad import sheets
-    from xrsoccer_paper.figures.sheets.parts import Order
+    from xrsoccer_paper.figures.sheets.parts import SheetRequest
 
     template = load_template(template_name, SHEETS, Typeface(), language)
-    return sheets([template], [Order(Record.new(rules))], paper, per_page=None, repeats=1)
+    return sheets([template], [SheetRequest(Record.new(rules))], paper, per_page=None, repeats=1)
 
 
 def _bb_kit(paper: Paper) -> Document:

@@ -126,7 +126,7 @@ def _check_that_it_reads_back(data: bytes, path: str) -> None:
         raise Fault("cannot-write", cause)
 
 
-def all_to_keep(record: Record, key: str = "prompt.moves_so_far") -> Message:
+def as_text_to_copy(record: Record, key: str = "prompt.moves_so_far") -> Message:
     """A game that has no file, as text to copy. After a set-up, the moves alone would not do."""
     text = format_record(record).rstrip() if record.game.is_set_up else format_moves(record)
     return Joined(Message(key), text, by="\n")

@@ -16,12 +16,12 @@ from xrsoccer_paper.club.wall import Column
 from xrsoccer_paper.drawing import furniture
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.outlines import boxes, diamonds
-from xrsoccer_paper.drawing.paper import parse_paper, parted
+from xrsoccer_paper.drawing.paper import parse_paper, split_into_columns
 from xrsoccer_paper.drawing.shapes import Box, Dots, Page, Paths, Shape, Weight
 from xrsoccer_paper.drawing.text import centred
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.sheets.pad import pad
-from xrsoccer_paper.figures.sheets.parts import Order, masthead
+from xrsoccer_paper.figures.sheets.parts import SheetRequest, masthead
 from xrsoccer_paper.figures.templates import Template, load_template
 from xrsoccer_paper.game.rules import OPPONENT, SIDES, Side, side_name
 from xrsoccer_paper.records.record import Record
@@ -68,7 +68,7 @@ class Printer:
 
     def round(self, state: State, links: Mapping[int, str] = {}) -> Document:
         """The newest: the seats, the standings before it, the sheets, and at first the rules."""
-        number, blank = len(state.rounds), Order(Record.new(state.settings.rules))
+        number, blank = len(state.rounds), SheetRequest(Record.new(state.settings.rules))
         orders = [
             blank._replace(home=result.home, away=result.away, round=str(number), table=str(table))
             for table, result in state.rounds[-1].items()
@@ -150,9 +150,9 @@ class Printer:
         ]
         font, pen = style.font("column", "muted", scale=scale * 1.2), style.pen("muted", 0.2)
         foot = Box(box.left, box.bottom - 8 * scale, box.width, 8 * scale)
-        date, _, signature = parted(foot, (0.38, 0.08, 0.54))
+        date, _, signature = split_into_columns(foot, (0.38, 0.08, 0.54))
         for room, word in ((date, style.word("date")), (signature, self._say("signature"))):
-            shapes += furniture.blank(room, word, font, "", font, pen)
+            shapes += furniture.line_to_fill_in(room, word, font, "", font, pen)
         return shapes
 
     def _template(self, name: str) -> Template:

@@ -7,7 +7,7 @@ from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.club.standings import COLUMNS
 from xrsoccer_paper.drawing.outlines import boxes
-from xrsoccer_paper.drawing.paper import Paper, parted
+from xrsoccer_paper.drawing.paper import Paper, split_into_columns
 from xrsoccer_paper.drawing.shapes import Box, Font, Page, Paths, Shape, Weight
 from xrsoccer_paper.drawing.text import centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.output import Document
@@ -101,5 +101,5 @@ def _text(cell: Box, text: str, font: Font, column: Column) -> Shape:
 
 def _cells(columns: Sequence[Column], line: Box) -> list[tuple[Column, Box]]:
     whole = sum(column.share for column in columns)
-    cells = parted(line, [column.share / whole for column in columns])
+    cells = split_into_columns(line, [column.share / whole for column in columns])
     return [(column, cell.inset(0.5, 0)) for column, cell in zip(columns, cells, strict=True)]

@@ -25,7 +25,7 @@ def masthead(box: Box, name: Sequence[Run], rule: Pen) -> tuple[list[Shape], Box
     return shapes, room
 
 
-def blank(
+def line_to_fill_in(
     box: Box, name: str, name_font: Font, value: str, value_font: Font, pen: Pen
 ) -> list[Shape]:
     """Returns a named line along the bottom of `box`, perhaps filled in."""

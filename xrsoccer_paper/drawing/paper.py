@@ -150,7 +150,7 @@ def cells(area: Box, columns: int, rows: int, gutter: float = GUTTER) -> list[Bo
     return [Box(left, top, width, height) for top in tops for left in lefts]
 
 
-def parted(area: Box, shares: Collection[float]) -> list[Box]:
+def split_into_columns(area: Box, shares: Collection[float]) -> list[Box]:
     """Returns columns with no gutter, whose widths are to each other as `shares`."""
     widths = [area.width * share / sum(shares) for share in shares]
     lefts = accumulate(widths, initial=area.left)

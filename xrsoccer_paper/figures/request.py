@@ -208,7 +208,7 @@ def _as_text(diagram: Diagram, style: Template, board: BoardStyle) -> str:
     rows = text_board(
         scene.position,
         board,
-        ranks=_rows_in_text(scene, diagram.framing),
+        rows=_rows_in_text(scene, diagram.framing),
         recent=scene.moves[-1:] if scene.is_whole else scene.moves,
         refused=scene.refused,
         marks=scene.marks,

@@ -34,21 +34,21 @@ class Template:
         self.typeface = copy(typeface)  # Templates in other languages may share the original.
         self.typeface.language = language.say(Message("diagram.language"))
         self.warnings: list[InputWarning] = []  # About a user's file.
-        self._values = values
+        self.values = values
 
     def colour(self, key: str) -> str:
         return self.colours[key]
 
     def size(self, key: str) -> float:
-        return float(self._values["sizes"][key])
+        return float(self.values["sizes"][key])
 
     def changed(self, section: str, **values: object) -> "Template":
         """Returns a copy with other values for some keys of one section."""
-        changed = self._values | {section: self._values[section] | values}
+        changed = self.values | {section: self.values[section] | values}
         return Template(changed, self.typeface, self.language)
 
     def shows(self, key: str) -> bool:
-        return bool(self._values["show"][key])
+        return bool(self.values["show"][key])
 
     def pen(self, colour: str, width: float) -> Pen:
         return Pen(self.colour(colour), width)
@@ -56,7 +56,7 @@ class Template:
     def font(
         self, key: str, colour: str = "ink", weight: Weight = "regular", scale: float = 1
     ) -> Font:
-        return self.typeface.font(self._values["type"][key] * scale, self.colour(colour), weight)
+        return self.typeface.font(self.values["type"][key] * scale, self.colour(colour), weight)
 
     def word(self, name: str, /, **fields: object) -> str:
         """Returns the layout's own wording, or else the one that all layouts share."""

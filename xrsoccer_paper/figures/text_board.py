@@ -72,9 +72,9 @@ _Cell = tuple[str, str]
 _EMPTY = (" ", "")
 
 
-def ranks_round_ball(position: Position, rows: int, parts: Sequence[Part] = ()) -> range:
-    """Returns the rows that fit in `rows` lines of text, with the ball, `parts` and a near gate."""
-    count = max(PARTS_OF_A_MOVE + 1, min(ROWS, rows // 2))
+def rows_round_ball(position: Position, height: int, parts: Sequence[Part] = ()) -> range:
+    """Returns the rows that fit in `height` lines of text, with the ball, `parts` and a near gate."""
+    count = max(PARTS_OF_A_MOVE + 1, min(ROWS, height // 2))
     ball = _row_of(position.ball)
     passed = [_row_of(end) for _, end in parts]
     gates = (0, ROWS - 1) if position.turn == "home" else (ROWS - 1, 0)  # The attacked one last.
@@ -99,7 +99,7 @@ def text_board(
     position: Position | Proof,
     style: BoardStyle,
     *,
-    ranks: range = range(ROWS),
+    rows: range = range(ROWS),
     recent: Sequence[Report] = (),
     refused: Sequence[Part] = (),
     marks: Mapping[Point, str] | None = None,
@@ -118,7 +118,7 @@ def text_board(
     for point, mark in (marks or {}).items():
         canvas.draw_point(point, (mark[0], "ball"))
 
-    from_the_top = ranks if style.flip else ranks[::-1]
+    from_the_top = rows if style.flip else rows[::-1]
     if style.in_halves:
         middle = len(from_the_top) // 2  # Both halves show this row.
         blocks = [canvas.block(from_the_top[: middle + 1]), canvas.block(from_the_top[middle:])]

@@ -63,10 +63,10 @@ class View:
             diamonds(self.gates, style.size("gate") * scale, fill=style.colour("gate")),
         ]
 
-    def file_letters(self, middle: float, font: Font) -> Shape:
+    def column_letters(self, middle: float, font: Font) -> Shape:
         letters = [((x, middle), COLUMN_LETTERS[column]) for column, x in self.x.items()]
         return centred_labels(letters, font)
 
-    def rank_numbers(self, centre: float, font: Font) -> Shape:
+    def row_numbers(self, centre: float, font: Font) -> Shape:
         numbers = [((centre, y), str(row + 1)) for row, y in self.y.items()]
         return centred_labels(numbers, font)

@@ -6,7 +6,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 
 
-def lack() -> Fault | None:
+def missing_libraries() -> Fault | None:
     """Return a fault that says how to get the libraries, or None if they are installed."""
     if find_spec("cv2") and find_spec("numpy"):
         return None

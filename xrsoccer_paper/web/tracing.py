@@ -43,7 +43,7 @@ def page() -> Answer:
 
 @routes.post("/sheet/photo")
 def from_photo() -> Answer:
-    if why_no_photos := photo.lack():
+    if why_no_photos := photo.missing_libraries():
         raise why_no_photos
     return _page(site().run_job(_read_photo, request.files["photo"].read()))
 
@@ -71,7 +71,7 @@ def _page(tracing: _Tracing) -> str:
         lines=" ".join(line_name(line) for line in tracing.lines),
         marks=marks,
         jpeg=tracing.jpeg,
-        why_no_photos=photo.lack(),
+        why_no_photos=photo.missing_libraries(),
     )
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import moves_of, random_record, read, run, run_json, words
 from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper import Rules
-from xrsoccer_paper.figures.text_board import ranks_round_ball
+from xrsoccer_paper.figures.text_board import rows_round_ball
 from xrsoccer_paper.game.points import parse_point
 from xrsoccer_paper.game.position import Position
 
@@ -237,6 +237,6 @@ def test_a_gate_within_reach_is_on_the_board(rows):
     for turn, gate in (("home", 18), ("away", 0)):
         for rank in range(19):
             position = Position(Rules())._replace(ball=parse_point(f"a{rank + 1}"), turn=turn)
-            shown = ranks_round_ball(position, rows)
+            shown = rows_round_ball(position, rows)
             assert rank in shown and (gate in shown or abs(gate - rank) > 3)
             assert len(shown) == max(4, rows // 2) and set(shown) <= set(range(19))

@@ -9,7 +9,7 @@ from xrsoccer_paper.bb.sheets.look import font, headed
 from xrsoccer_paper.bb.sheets.reference import reference_page
 from xrsoccer_paper.bb.sheets.tiles import tiled_board
 from xrsoccer_paper.drawing import shapes as drawn
-from xrsoccer_paper.drawing.furniture import blank
+from xrsoccer_paper.drawing.furniture import line_to_fill_in
 from xrsoccer_paper.drawing.paper import PAPERS, Paper
 from xrsoccer_paper.drawing.shapes import Box, Page, Paths, Pen, Shape
 
@@ -78,7 +78,7 @@ def _notes(box: Box) -> list[Shape]:
     shapes: list[Shape] = []
     for index, name in enumerate(("AWAY", "HOME", "SCORE")):
         line = box._replace(top=box.top + 10 * index, height=6)
-        shapes += blank(line, name, font(8.5, weight="bold"), "", font(8), pen)
+        shapes += line_to_fill_in(line, name, font(8.5, weight="bold"), "", font(8), pen)
 
     top = box.top + 40
     template_square = min(box.width, 36) / 3

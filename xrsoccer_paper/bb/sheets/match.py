@@ -3,9 +3,9 @@
 from xrsoccer_paper.bb.board import SIDES, Side
 from xrsoccer_paper.bb.sheets import look
 from xrsoccer_paper.bb.sheets.look import font, headed
-from xrsoccer_paper.drawing.furniture import blank
+from xrsoccer_paper.drawing.furniture import line_to_fill_in
 from xrsoccer_paper.drawing.outlines import boxes
-from xrsoccer_paper.drawing.paper import Paper, cells, parted
+from xrsoccer_paper.drawing.paper import Paper, cells, split_into_columns
 from xrsoccer_paper.drawing.shapes import Box, Font, Page, Pen, Shape, centred_labels
 
 # These three are the base game's.
@@ -57,8 +57,8 @@ def _names(side: Side, box: Box, size: float) -> list[Shape]:
     plain = font(size, look.MUTED)
     team, coach = cells(box, columns=2, rows=1, gutter=4)
     return [
-        *blank(team, side.upper(), font(size * 1.4, look.TEAMS[side], "bold"), "", plain, _THIN),
-        *blank(coach, "Coach", font(size, weight="bold"), "", plain, _THIN),
+        *line_to_fill_in(team, side.upper(), font(size * 1.4, look.TEAMS[side], "bold"), "", plain, _THIN),
+        *line_to_fill_in(coach, "Coach", font(size, weight="bold"), "", plain, _THIN),
     ]
 
 
@@ -92,7 +92,7 @@ def _roster(box: Box, head_height: float, size: float) -> list[Shape]:
 def _columns(table: Box, shares: dict[str, int], head_height: float) -> dict[str, Box]:
     """Return the room of each column below the table's head, by its title."""
     body = table._replace(top=table.top + head_height, height=table.height - head_height)
-    return dict(zip(shares, parted(body, shares.values()), strict=True))
+    return dict(zip(shares, split_into_columns(body, shares.values()), strict=True))
 
 
 def _frame_and_head(

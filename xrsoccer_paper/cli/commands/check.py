@@ -11,7 +11,7 @@ from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.source import Source
-from xrsoccer_paper.figures.text_board import ranks_round_ball, text_board
+from xrsoccer_paper.figures.text_board import rows_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.reports.as_json import game_json
@@ -105,7 +105,7 @@ def _show_in_full(game: CheckedGame, heading: Text, *, verbose: bool, ascii_only
         board = text_board(
             position,
             console.board_style(ascii_only=ascii_only),
-            ranks=ranks_round_ball(position, _BOARD_ROWS),
+            rows=rows_round_ball(position, _BOARD_ROWS),
             recent=game.record.game.moves[-1:],
             refused=refused_parts(game.fault),
         )

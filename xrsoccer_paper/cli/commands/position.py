@@ -1,6 +1,6 @@
 """`xrsoccer position`: take up a sheet that has no record."""
 
-from xrsoccer_paper.app.copying import without
+from xrsoccer_paper.app.copying import rubbed_out
 from xrsoccer_paper.base.faults import InputWarning, WrongCall
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.cli.sheet_dialogue import SheetDialogue, dialogue_options
@@ -48,7 +48,7 @@ def position(source: Source, rub: tuple[list[Part], ...], dialogue: SheetDialogu
                 record.clear_annotations(node.move.number)
         lines = dialogue.copy_lines(record.position.rules, []) if is_typed else setup.lines
         more = {"warnings": [warning._asdict() for warning in warnings]}
-        setup = setup._replace(lines=without(lines, rubbed))
+        setup = setup._replace(lines=rubbed_out(lines, rubbed))
         dialogue.conclude(setup, record, source.rules, more, with_board=not is_typed)
 
 

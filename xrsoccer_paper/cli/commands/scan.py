@@ -10,7 +10,7 @@ from xrsoccer_paper.figures.output import Document, choose_output
 from xrsoccer_paper.game.pitch import Point, line_name
 from xrsoccer_paper.game.rules import RuleOptions, Rules, Side
 from xrsoccer_paper.game.setup import Setup
-from xrsoccer_paper.photo import lack
+from xrsoccer_paper.photo import missing_libraries
 from xrsoccer_paper.records.record import Record
 
 
@@ -42,7 +42,7 @@ def scan(
     if check:
         check_output = choose_output(check, None, console.consent(dialogue.force), ["png"])
     with console.faults_as_json(dialogue.as_json):
-        if missing := lack():
+        if missing := missing_libraries():
             raise missing
         from xrsoccer_paper.photo.check_picture import check_picture
         from xrsoccer_paper.photo.loading import load

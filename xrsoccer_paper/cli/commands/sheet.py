@@ -14,7 +14,7 @@ from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.sheets.pad import sheets
-from xrsoccer_paper.figures.sheets.parts import Order
+from xrsoccer_paper.figures.sheets.parts import SheetRequest
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, built_in_path
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
@@ -79,7 +79,7 @@ def sheet(
         raise WrongCall("--columns needs --pairs.")
     templates = [pictures.template(name, font, SHEETS) for name in names or [_USUAL_TEMPLATE]]
     record = _game_so_far(source, upto)
-    order = Order(
+    order = SheetRequest(
         record,
         home=home or record.given_name("home"),
         away=away or record.given_name("away"),
@@ -113,8 +113,8 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
 
 
 def _one_for_each_pair(
-    order: Order, path: str, columns: list[str], encoding: str | None
-) -> list[Order]:
+    order: SheetRequest, path: str, columns: list[str], encoding: str | None
+) -> list[SheetRequest]:
     with reading(path):
         read = read_pairs(table_in(path, encoding), columns)
     console.show_warnings(path, read.warnings)

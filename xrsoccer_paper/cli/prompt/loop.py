@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from xrsoccer_paper.app.saving import GameFile, all_to_keep
+from xrsoccer_paper.app.saving import GameFile, as_text_to_copy
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.app.typed_lines import TypedLines
 from xrsoccer_paper.base.faults import Fault
@@ -95,7 +95,7 @@ class Prompt:
         record = self._session.record
         file = self._commands.file
         if not self._began_with_file and record.game.moves:
-            self._screen.farewell(all_to_keep(record))
+            self._screen.farewell(as_text_to_copy(record))
         if file and not self.is_unsaved:
             self._screen.greeting([says(file.about("prompt.saved_in"))])
 
@@ -159,7 +159,7 @@ class Prompt:
             file.save(text)
         except Fault as fault:
             fault.suggestions = [Message("prompt.save_elsewhere")]
-            self._screen.not_saved(fault, all_to_keep(record))
+            self._screen.not_saved(fault, as_text_to_copy(record))
             return
         self._saved_text = text
         if file.path != path:

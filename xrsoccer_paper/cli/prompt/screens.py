@@ -7,7 +7,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
 from xrsoccer_paper.cli import console
 from xrsoccer_paper.cli.source import STDIN
-from xrsoccer_paper.figures.text_board import FULL_HEIGHT, ranks_round_ball, text_board
+from xrsoccer_paper.figures.text_board import FULL_HEIGHT, rows_round_ball, text_board
 from xrsoccer_paper.game.illegal import refused_parts
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Report
@@ -85,8 +85,8 @@ class Screen:
         style = console.board_style(
             ascii_only=self._ascii_only, flip=session.is_flipped, whole=whole
         )
-        shown = ranks_round_ball(position, rows, in_view)
-        return text_board(position, style, ranks=shown, recent=recent, refused=refused, marks=marks)
+        shown = rows_round_ball(position, rows, in_view)
+        return text_board(position, style, rows=shown, recent=recent, refused=refused, marks=marks)
 
 
 class TerminalScreen(Screen):

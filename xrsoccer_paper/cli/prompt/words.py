@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.app import mending
 from xrsoccer_paper.app.advice import analyse_position, review_game
-from xrsoccer_paper.app.saving import GameFile, all_to_keep
+from xrsoccer_paper.app.saving import GameFile, as_text_to_copy
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.app.slips import SlipFinder
 from xrsoccer_paper.base.faults import Fault, WrongCall
@@ -35,32 +35,32 @@ from xrsoccer_paper.reports.rules import rules_in_brief
 from xrsoccer_paper.reports.verdict import Remark, labelled, says
 
 
-class Command(NamedTuple):
+class PromptWord(NamedTuple):
     takes: Text = ""  # What may follow the word, as the help shows it.
     needs_it: bool = False
 
 
 COMMANDS = {
-    "undo": Command("[N]"),
-    "redo": Command(),
-    "fix": Command(Message("help.number_and_move"), needs_it=True),
-    "try": Command(Message("help.move"), needs_it=True),
-    "slip": Command(),
-    "hint": Command(),
-    "analyse": Command(),
-    "score": Command(),
-    "moves": Command(),
-    "yellow": Command(),
-    "board": Command(),
-    "log": Command(),
-    "save": Command(Message("help.file"), needs_it=True),
-    "diagram": Command(Message("help.file"), needs_it=True),
-    "resign": Command("[home|away]"),
-    "review": Command(),
-    "again": Command(),
-    "rules": Command(),
-    "help": Command(),
-    "quit": Command(),
+    "undo": PromptWord("[N]"),
+    "redo": PromptWord(),
+    "fix": PromptWord(Message("help.number_and_move"), needs_it=True),
+    "try": PromptWord(Message("help.move"), needs_it=True),
+    "slip": PromptWord(),
+    "hint": PromptWord(),
+    "analyse": PromptWord(),
+    "score": PromptWord(),
+    "moves": PromptWord(),
+    "yellow": PromptWord(),
+    "board": PromptWord(),
+    "log": PromptWord(),
+    "save": PromptWord(Message("help.file"), needs_it=True),
+    "diagram": PromptWord(Message("help.file"), needs_it=True),
+    "resign": PromptWord("[home|away]"),
+    "review": PromptWord(),
+    "again": PromptWord(),
+    "rules": PromptWord(),
+    "help": PromptWord(),
+    "quit": PromptWord(),
 }
 _SYNONYMS = {"back": "undo", "exit": "quit", "q": "quit", "?": "help"}
 _FIRST_WORD = re.compile(r"\s*+(?P<word>[a-z]++|\?)(?:\s|$)")
@@ -245,7 +245,7 @@ class Commands:
             raise Fault("bad-word", Message("prompt.not_over"), Message("prompt.give_up"))
         remarks = []
         if not self._has_working_file:
-            remarks.append(says(all_to_keep(self._record, "prompt.last_games_moves")))
+            remarks.append(says(as_text_to_copy(self._record, "prompt.last_games_moves")))
         self._session.play_again()
         if not self.file:
             return Answer([*remarks, says(Message("prompt.new_game"))], {"file": None})

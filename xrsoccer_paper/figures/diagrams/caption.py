@@ -36,12 +36,12 @@ class Phrase(NamedTuple):
     text: str
 
 
-Entry = list[Phrase]  # A move with its events and comments.
+MoveEntry = list[Phrase]  # A move with its events and comments.
 
 
 class CaptionWords(NamedTuple):
     heading: list[Phrase]
-    entries: list[Entry]
+    entries: list[MoveEntry]
 
 
 def caption_words(scene: Scene, caption: Caption, style: Template) -> CaptionWords:
@@ -132,7 +132,7 @@ def _heading(scene: Scene, figure_name: str, style: Template) -> list[Phrase]:
     return [Phrase("heading", facts[0]), Phrase("subheading", " · ".join(facts[1:]))]
 
 
-def _entries(scene: Scene, caption: Caption, style: Template) -> list[Entry]:
+def _entries(scene: Scene, caption: Caption, style: Template) -> list[MoveEntry]:
     moves = scene.moves if scene.is_numbered else ()
     opens_the_game = moves[0].number == 1 if moves else not scene.game.moves
     entries = []
@@ -144,7 +144,7 @@ def _entries(scene: Scene, caption: Caption, style: Template) -> list[Entry]:
     return entries
 
 
-def _entry(move: Report, record: Record, caption: Caption, style: Template) -> Entry:
+def _entry(move: Report, record: Record, caption: Caption, style: Template) -> MoveEntry:
     node = Node(move, record.annotations(move.number))
     entry = [Phrase("number", f"{move.number}."), Phrase("text", move.digits + node.signs)]
     for carry in move.carries:

@@ -133,8 +133,8 @@ class Figure:
 
     def _coordinates(self, view: View, frame: Box) -> list[Shape]:
         return [
-            view.rank_numbers(frame.left - self._numbers_width / 2 - 0.3, self._font),
-            view.file_letters(frame.bottom + self._letters_height / 2 - 0.2, self._font),
+            view.row_numbers(frame.left - self._numbers_width / 2 - 0.3, self._font),
+            view.column_letters(frame.bottom + self._letters_height / 2 - 0.2, self._font),
         ]
 
     def _gate_names(self, frame: Box) -> list[Shape]:

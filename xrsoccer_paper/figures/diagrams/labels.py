@@ -13,7 +13,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from xrsoccer_paper.drawing.outlines import between
 from xrsoccer_paper.drawing.shapes import XY, Box
-from xrsoccer_paper.figures.diagrams.symbols import Segment
+from xrsoccer_paper.figures.diagrams.symbols import Ends
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Label(NamedTuple):
     """A number, and the lines of its move."""
 
     size: tuple[float, float]
-    lines: Sequence[Segment]
+    lines: Sequence[Ends]
 
 
 class Disc(NamedTuple):
@@ -56,7 +56,7 @@ class Obstacles(NamedTuple):
     bounds: Box
     never_hide: Sequence[Disc]
     arrowheads: Sequence[Disc]
-    carries: Sequence[Segment]
+    carries: Sequence[Ends]
 
 
 class Spot(NamedTuple):
@@ -77,7 +77,7 @@ class Placement:
         for disc in obstacles.arrowheads:
             self._add_disc(disc, _COVERS_ARROWHEAD)
 
-        self._lines = _Index[tuple[Segment, int | None]]()  # Each with its label, if it has one.
+        self._lines = _Index[tuple[Ends, int | None]]()  # Each with its label, if it has one.
         owned = [(line, owner) for owner, label in enumerate(labels) for line in label.lines]
         for line, owner in owned:
             self._lines.add(_box_of(line), (line, owner))
@@ -102,7 +102,7 @@ class Placement:
     def _add_disc(self, disc: Disc, cost: float) -> None:
         self._discs.add(Box.around(disc.centre, 2 * disc.radius, 2 * disc.radius), (disc, cost))
 
-    def _other_moves_near(self, line: Segment, label: int) -> list[Segment]:
+    def _other_moves_near(self, line: Ends, label: int) -> list[Ends]:
         near = self._lines.near(_box_of(line))
         return [other for other, owner in near if owner not in (None, label)]
 
@@ -149,7 +149,7 @@ class Placement:
                 allowed.append(spot._replace(cost=cost))
         return sorted(allowed, key=lambda spot: spot.cost)
 
-    def _full_cost(self, spot: Spot, label: int, own_line: Segment) -> float:
+    def _full_cost(self, spot: Spot, label: int, own_line: Ends) -> float:
         """Returns the spot's own cost and that of all it covers, or infinity if it is forbidden."""
         cost, box, root = spot
         if not _holds(self._bounds, box):
@@ -169,13 +169,13 @@ class Placement:
             cost += _NEAR_A_CROSSING
         return cost
 
-    def _is_on_a_crossing(self, place: XY, own_line: Segment) -> bool:
+    def _is_on_a_crossing(self, place: XY, own_line: Ends) -> bool:
         """There, a number or its leader would belong to both moves."""
         size = 0.11 * math.dist(*own_line)
         surroundings = Box.around(place, size, size)
         return any(_crosses(line, surroundings) for line in self._neighbours[own_line])
 
-    def _count_crossed(self, leader: Segment, own_line: Segment) -> int:
+    def _count_crossed(self, leader: Ends, own_line: Ends) -> int:
         near = self._lines.near(_box_of(leader))
         return sum(_intersect(line, leader) for line, _ in near if line != own_line)
 
@@ -186,7 +186,7 @@ def _cost_of_covering(owner: int | None, label: int) -> float:
     return _COVERS_OWN_LINE if owner == label else _COVERS_OTHER_LINE
 
 
-def _on_lines(label: Label) -> Iterator[tuple[Spot, Segment]]:
+def _on_lines(label: Label) -> Iterator[tuple[Spot, Ends]]:
     """Yields each spot on the move itself, with the line that it sits on."""
     for index, line in enumerate(label.lines):
         for along in _ALONG_A_LINE:
@@ -194,7 +194,7 @@ def _on_lines(label: Label) -> Iterator[tuple[Spot, Segment]]:
             yield Spot(cost, Box.around(between(*line, along), *label.size), root=None), line
 
 
-def _on_leaders(label: Label, length: float) -> Iterator[tuple[Spot, Segment]]:
+def _on_leaders(label: Label, length: float) -> Iterator[tuple[Spot, Ends]]:
     """Yields each spot at the end of a leader, with the line that the leader starts from."""
     width, height = label.size
     for index, line in enumerate(label.lines):
@@ -233,7 +233,7 @@ class _Index(Generic[T]):
         return [(x, y) for x in across for y in down]
 
 
-def _box_of(segment: Segment) -> Box:
+def _box_of(segment: Ends) -> Box:
     (x1, y1), (x2, y2) = segment
     return Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
 
@@ -254,19 +254,19 @@ def _distance(point: XY, box: Box) -> float:
     return math.hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom))
 
 
-def _side(segment: Segment, point: XY) -> float:
+def _side(segment: Ends, point: XY) -> float:
     """Its sign tells on which side of the segment the point lies."""
     (x1, y1), (x2, y2) = segment
     x, y = point
     return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
 
 
-def _crosses(segment: Segment, box: Box) -> bool:
+def _crosses(segment: Ends, box: Box) -> bool:
     if not _overlap(_box_of(segment), box):
         return False
     sides = [_side(segment, (x, y)) for x in (box.left, box.right) for y in (box.top, box.bottom)]
     return min(sides) <= 0 <= max(sides)
 
 
-def _intersect(a: Segment, b: Segment) -> bool:
+def _intersect(a: Ends, b: Ends) -> bool:
     return _side(a, b[0]) * _side(a, b[1]) < 0 and _side(b, a[0]) * _side(b, a[1]) < 0

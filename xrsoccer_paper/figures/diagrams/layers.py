@@ -9,7 +9,7 @@ from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Shape
 from xrsoccer_paper.figures.diagrams import labels
 from xrsoccer_paper.figures.diagrams.labels import Disc, Spot
 from xrsoccer_paper.figures.diagrams.scene import Scene
-from xrsoccer_paper.figures.diagrams.symbols import Arc, Segment, Symbols
+from xrsoccer_paper.figures.diagrams.symbols import Arc, Ends, Symbols
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
@@ -106,7 +106,7 @@ class Layers:
         """Returns the places of those points that are in view."""
         return [self.view.at[point] for point in points if point in self.view.at]
 
-    def _segments(self, lines: Iterable[Part]) -> list[Segment]:
+    def _segments(self, lines: Iterable[Part]) -> list[Ends]:
         """Of a line that leaves the view, only a stub is drawn."""
         at = self.view.at
         segments = []
@@ -119,7 +119,7 @@ class Layers:
                 segments.append(self._stub(inside=end, outside=start))
         return segments
 
-    def _stub(self, inside: Point, outside: Point) -> Segment:
+    def _stub(self, inside: Point, outside: Point) -> Ends:
         x, y = self.view.at[inside]
         east, north = pitch.VECTORS[pitch.STEP.index(outside - inside)]
         length = self.view.spacing * _STUB
@@ -274,7 +274,7 @@ class Layers:
                 discs.append(Disc(centre, head_size * 0.25))
         return discs
 
-    def _arrows_and_carries(self) -> list[Segment]:
+    def _arrows_and_carries(self) -> list[Ends]:
         """Four straight pieces stand for each carry's arc."""
         at = self.view.at
         segments = [(at[start], at[end]) for start, end in self.scene.arrows]

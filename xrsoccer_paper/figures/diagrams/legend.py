@@ -25,7 +25,7 @@ _FREE_LINE = ((-3.6, 0), (3.6, 0))
 _CARRY = Arc(start=(-4.0, 1.0), control=(0.0, -1.6), end=(3.0, 0.6))
 
 
-class _Entry(NamedTuple):
+class _KeyEntry(NamedTuple):
     name: str
     sample: list[Shape]
     sample_width: float
@@ -51,7 +51,7 @@ def legend(scenes: Sequence[Scene], style: Template, width: float) -> tuple[list
     return shapes, middle + _ROW_HEIGHT / 2
 
 
-def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_Entry]:
+def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_KeyEntry]:
     """Yields only the symbols that the scenes use."""
     symbols = Symbols(style, spacing=6)
     word = style.word
@@ -59,20 +59,20 @@ def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_Entry]:
     if moves:
         for side in SIDES:
             name = player_name(scenes[0].record, side, style)
-            yield _Entry(name, symbols.lines(side, [_LINE]), _LINE_WIDTH)
-    yield _Entry(word("key_ball"), symbols.ball(_CENTRE), symbols.size("ball"))
+            yield _KeyEntry(name, symbols.lines(side, [_LINE]), _LINE_WIDTH)
+    yield _KeyEntry(word("key_ball"), symbols.ball(_CENTRE), symbols.size("ball"))
     if moves:
-        yield _Entry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
+        yield _KeyEntry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
     if any(yellow_points(scene.position.free) for scene in scenes):
-        yield _Entry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))
+        yield _KeyEntry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))
     if any(move.carries for move in moves):
-        yield _Entry(word("key_carry"), symbols.carries("ink", [_CARRY], end_gap=0), _LINE_WIDTH)
+        yield _KeyEntry(word("key_carry"), symbols.carries("ink", [_CARRY], end_gap=0), _LINE_WIDTH)
     if any(scene.goals for scene in scenes):
         gate = diamonds([_CENTRE], symbols.size("gate"), fill=style.colour("gate"))
-        yield _Entry(word("key_goal"), [gate, symbols.goals([_CENTRE])], symbols.goal_size)
+        yield _KeyEntry(word("key_goal"), [gate, symbols.goals([_CENTRE])], symbols.goal_size)
     if any(scene.restarts for scene in scenes):
-        yield _Entry(word("key_restart"), [symbols.restarts([_CENTRE])], symbols.ring_size)
+        yield _KeyEntry(word("key_restart"), [symbols.restarts([_CENTRE])], symbols.ring_size)
     if any(scene.shows_free for scene in scenes):
-        yield _Entry(word("key_free"), [symbols.free([_FREE_LINE])], _LINE_WIDTH)
+        yield _KeyEntry(word("key_free"), [symbols.free([_FREE_LINE])], _LINE_WIDTH)
     if any(scene.refused for scene in scenes):
-        yield _Entry(word("key_refused"), symbols.refused([_LINE]), _LINE_WIDTH)
+        yield _KeyEntry(word("key_refused"), symbols.refused([_LINE]), _LINE_WIDTH)

@@ -10,7 +10,7 @@ from xrsoccer_paper.drawing.shapes import WHITE, XY, Box, Dots, Paths, Pen, Shap
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Side
 
-Segment = tuple[XY, XY]
+Ends = tuple[XY, XY]
 _Texts = Sequence[tuple[XY, str]]
 _NATURAL_SPACING = 8.0
 
@@ -50,7 +50,7 @@ class Symbols:
             return [Paths(paths, pen)]
         return [Paths(paths, pen), Paths(paths, Pen(WHITE, pen.width * 0.45))]
 
-    def free(self, lines: Sequence[Segment]) -> Shape:
+    def free(self, lines: Sequence[Ends]) -> Shape:
         """They are dashed and clear of the points, so that nobody takes them for drawn lines."""
         gap = 0.9 * self.scale
         pen = self.style.pen("free", 0.26 * self.scale)
@@ -120,7 +120,7 @@ class Symbols:
     def goals(self, centres: Sequence[XY]) -> Shape:
         return diamonds(centres, self.goal_size, self.style.pen("gate", 0.25 * self.scale))
 
-    def refused(self, lines: Sequence[Segment]) -> list[Shape]:
+    def refused(self, lines: Sequence[Ends]) -> list[Shape]:
         """A refused move is dashed, with a cross on its last line."""
         pen = self.style.pen("refused", 0.5 * self.scale)
         crosses = [outlines.between(*lines[-1], 0.5)] if lines else []
@@ -131,7 +131,7 @@ class Symbols:
             outlines.crosses(crosses, size, pen),
         ]
 
-    def arrows(self, arrows: Sequence[Segment]) -> list[Shape]:
+    def arrows(self, arrows: Sequence[Ends]) -> list[Shape]:
         """An author's arrows are broad and dashed, so that nobody takes them for moves."""
         pen = self.style.pen("arrow", 0.8 * self.scale)
         gap = self.size("ball") * 0.6

@@ -4,7 +4,7 @@ import re
 
 from xrsoccer_paper.drawing.shapes import Font, Run
 from xrsoccer_paper.drawing.text import TextLines, at_most, flow, printable, words_of
-from xrsoccer_paper.figures.diagrams.caption import CaptionWords, Entry, Phrase, Role
+from xrsoccer_paper.figures.diagrams.caption import CaptionWords, MoveEntry, Phrase, Role
 from xrsoccer_paper.figures.templates import Template
 
 _LONGEST_COMMENT = 5000
@@ -12,7 +12,7 @@ _PARAGRAPH_GAP = 2.5  # As a size of type.
 _PROSE = ("comment", "variation")
 _BLANK_LINE = r"\n\s*\n"
 
-_Paragraph = list[Entry]
+_Paragraph = list[MoveEntry]
 
 
 def set_caption(words: CaptionWords, style: Template, width: float, scale: float) -> TextLines:
@@ -41,7 +41,7 @@ def _fonts(style: Template, scale: float) -> dict[Role, Font]:
     }
 
 
-def _paragraphs(entries: list[Entry]) -> list[_Paragraph]:
+def _paragraphs(entries: list[MoveEntry]) -> list[_Paragraph]:
     """Moves run on, and each comment stands apart. The first paragraph may be empty."""
     paragraphs: list[_Paragraph] = [[]]
     for entry in entries:

@@ -39,7 +39,7 @@ class Board:
     """Draws the inside of an `<svg class="board">`, which must have this `view_box`."""
 
     def __init__(self, style: Template, *, flip: bool = False) -> None:
-        self._style = _ColourNames(style._values, style.typeface, style.language)
+        self._style = _ColourNames(style.values, style.typeface, style.language)
         self._symbols = Symbols(self._style, _SPACING)
         self._thin_symbols = Symbols(self._style, _SPACING * 0.6)
         self.view = View(left=0, top=0, spacing=_SPACING, window=Window(), flip=flip)
@@ -88,11 +88,11 @@ class Board:
         column_letters: list[Shape] = []
         if self._style.shows("coordinates"):
             font = self._style.font("coordinates", "muted", scale=1.9)
-            row_numbers.append(view.rank_numbers(-5, font))
-            column_letters.append(view.file_letters(view.box.bottom + 4.8, font))
+            row_numbers.append(view.row_numbers(-5, font))
+            column_letters.append(view.column_letters(view.box.bottom + 4.8, font))
         layers = {  # By their class names, from the bottom up.
-            "ranks": to_fragment(row_numbers),
-            "files": to_fragment(column_letters),
+            "row-numbers": to_fragment(row_numbers),
+            "column-letters": to_fragment(column_letters),
             "past": past,
             "points": to_fragment(view.points(self._style, scale=1)),
             "yellow": yellow,

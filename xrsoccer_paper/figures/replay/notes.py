@@ -26,7 +26,7 @@ class Link(NamedTuple):
     text: str
 
 
-class Note(NamedTuple):
+class StateNote(NamedTuple):
     heading: str
     is_variation: bool
     player: Side | None  # None before the first move.
@@ -44,7 +44,7 @@ class FaultNote(NamedTuple):
     cause: str
 
 
-def note_at(step: ReplayState, style: Template) -> Note | FaultNote:
+def note_at(step: ReplayState, style: Template) -> StateNote | FaultNote:
     scene = step.scene
     if scene.fault:
         return _fault_note(scene.fault, scene, style)
@@ -59,7 +59,7 @@ def note_at(step: ReplayState, style: Template) -> Note | FaultNote:
             outcomes.append(caption.goal_words(move.goal, style))
     if scene.position.winner:
         outcomes.append(caption.state_words(scene, style))
-    return Note(
+    return StateNote(
         heading=caption.span_words(scene, style),
         is_variation=step.instead_of is not None,
         player=move.player if move else None,

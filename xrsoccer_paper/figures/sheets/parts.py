@@ -22,7 +22,7 @@ MASTHEAD_HEIGHT = 11.5
 _FULL_SIZE_SPACING = 10.0
 
 
-class Order(NamedTuple):
+class SheetRequest(NamedTuple):
     """What a sheet is asked to show."""
 
     record: Record  # The house rules, and any moves so far.
@@ -36,7 +36,7 @@ class Order(NamedTuple):
     def name(self, side: Side) -> str:
         return self.home if side == "home" else self.away
 
-    def masked(self, mask: str) -> "Order":
+    def masked(self, mask: str) -> "SheetRequest":
         """Returns the order with `mask` for each given text that differs from pair to pair."""
         return self._replace(
             home=mask if self.home else "",
@@ -47,8 +47,8 @@ class Order(NamedTuple):
         )
 
 
-# Many sheets share one layout, so what differs between them is a function of the order.
-OwnPiece = Callable[[Order], list[Shape]]
+# Many sheets share one layout, so what differs between them is a function of the request.
+OwnPiece = Callable[[SheetRequest], list[Shape]]
 Piece = Shape | OwnPiece
 
 
@@ -58,7 +58,7 @@ def too_small(style: Template) -> WrongCall:
     return WrongCall(cause, advice)
 
 
-def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -> list[Shape]:
+def pitch(box: Box, style: Template, request: SheetRequest, *, gate_names: bool = True) -> list[Shape]:
     """Draws the pitch with coordinates on all four sides, as large as `box` allows."""
     scale = min(1, box.width / 14 / _FULL_SIZE_SPACING, box.height / 20 / _FULL_SIZE_SPACING)
     font = style.font("coordinates", "muted", scale=max(scale, 0.1))
@@ -67,7 +67,7 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
     clearance = 0.9 + max(style.size("gate") * scale, 2.4 * scale, style.size("dot")) / 2
     beside = clearance + font.width("19")
     above = clearance + font.leading + (gate_font.leading if gate_names else 0)
-    spacing = _spacing(box.inset(beside, above), style, order.spacing)
+    spacing = _spacing(box.inset(beside, above), style, request.spacing)
 
     view = View.centred(box, spacing, Window())
     edges = view.box
@@ -77,10 +77,10 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
     shapes = [
         *view.points(style, mark_scale),
         Dots([view.at[CENTRE]], style.size("ring") * mark_scale, pen=style.pen("ink", 0.22)),
-        view.file_letters(edges.top - to_letters, font),
-        view.file_letters(edges.bottom + to_letters - 0.3, font),
-        view.rank_numbers(edges.left - to_numbers, font),
-        view.rank_numbers(edges.right + to_numbers, font),
+        view.column_letters(edges.top - to_letters, font),
+        view.column_letters(edges.bottom + to_letters - 0.3, font),
+        view.row_numbers(edges.left - to_numbers, font),
+        view.row_numbers(edges.right + to_numbers, font),
     ]
     if gate_names:
         to_name = above - gate_font.leading / 2
@@ -89,15 +89,15 @@ def pitch(box: Box, style: Template, order: Order, *, gate_names: bool = True) -
             centred(box, gate_font.baseline(middle), style.word(key), gate_font)
             for key, middle in middles.items()
         ]
-    if order.record.game.has_begun:
-        under, over = game_so_far(order.record, view, diagram_style(style.language, style.typeface))
+    if request.record.game.has_begun:
+        under, over = game_so_far(request.record, view, diagram_style(style.language, style.typeface))
         return [*under, *shapes, *over]
     return shapes
 
 
-def player_row(box: Box, side: Side, style: Template, order: Order, scale: float) -> list[Piece]:
+def player_row(box: Box, side: Side, style: Template, request: SheetRequest, scale: float) -> list[Piece]:
     """Draws a line for the name, and a box for each goal."""
-    position = order.record.position
+    position = request.record.position
     step = min(box.height + 0.7, box.width * 0.6 / MOST_GOALS)
     goals = position.rules.goals
     line_width = min(box.width - goals * step - 3 * scale, 100)
@@ -112,21 +112,21 @@ def name_line(box: Box, side: Side, style: Template, scale: float) -> Piece:
     name_font = style.font("name", scale=scale)
     word = style.word(side)
     pen = style.pen("line", 0.2)
-    return lambda order: furniture.blank(box, word, bold, order.name(side), name_font, pen)
+    return lambda request: furniture.line_to_fill_in(box, word, bold, request.name(side), name_font, pen)
 
 
-def place_wording(style: Template, order: Order) -> str:
+def place_wording(style: Template, request: SheetRequest) -> str:
     """Returns the round and the table, as far as they are given."""
-    given = {"round": order.round, "table": order.table}
+    given = {"round": request.round, "table": request.table}
     return " · ".join(style.word(key, **given) for key, text in given.items() if text)
 
 
-def place_line(room: Box, style: Template, order: Order, scale: float) -> list[Piece]:
-    if not place_wording(style, order):
+def place_line(room: Box, style: Template, request: SheetRequest, scale: float) -> list[Piece]:
+    if not place_wording(style, request):
         return []
     font = style.font("player", "gate", "bold", scale)
 
-    def draw(own: Order) -> list[Shape]:
+    def draw(own: SheetRequest) -> list[Shape]:
         return [fitted(room.left, room.bottom, place_wording(style, own), font, room.width)]
 
     return [draw]
@@ -185,11 +185,11 @@ def date_room(room: Box, style: Template, scale: float) -> Box:
     return Box(room.right - width, room.top, width, room.height)
 
 
-def date_line(room: Box, style: Template, order: Order, scale: float) -> list[Shape]:
+def date_line(room: Box, style: Template, request: SheetRequest, scale: float) -> list[Shape]:
     font = style.font("text", "muted", scale=scale)
     line = date_room(room, style, scale)
-    date = order.record.tags.get("Date", "")
-    return furniture.blank(line, style.word("date"), font, date, font, style.pen("line", 0.2))
+    date = request.record.tags.get("Date", "")
+    return furniture.line_to_fill_in(line, style.word("date"), font, date, font, style.pen("line", 0.2))
 
 
 def carry_wording(style: Template, rules: Rules) -> str:

@@ -4,7 +4,7 @@ from xrsoccer_paper.drawing.furniture import scale_bar
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Font, Paths, Shape
 from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.parts import Order, Piece
+from xrsoccer_paper.figures.sheets.parts import SheetRequest, Piece
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Rules
 
@@ -15,10 +15,10 @@ _WIDEST_QR_CODE = 28
 _SCALE_FOR_CODE_AND_ALL_RULES = 0.9
 
 
-def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
+def match(box: Box, style: Template, request: SheetRequest) -> list[list[Piece]]:
     """Lays out the pitch, names, score boxes, the rose and the rules in a few lines."""
     if box.width < _LEAST_WIDTH or box.height < _LEAST_HEIGHT:
-        return pocket(box, style, order)
+        return pocket(box, style, request)
     scale = min(1.3, box.width / parts.A4_WIDTH, box.height / 255) ** 0.7
     head = box._replace(height=parts.MASTHEAD_HEIGHT * scale)
     top = head.bottom + 4 * scale
@@ -29,41 +29,41 @@ def match(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     divider = [(main.right + gap, top), (main.right + gap, bottom)]
     sidebar = Box(box.right - sidebar_width, top, sidebar_width, main.height)
 
-    pieces = _head(head, style, order, scale)
-    pieces += _pitch_between_players(main, style, order)
+    pieces = _head(head, style, request, scale)
+    pieces += _pitch_between_players(main, style, request)
     pieces.append(Paths([divider], style.pen("line", 0.12)))
-    if order.link:
+    if request.link:
         side = min(sidebar_width, _WIDEST_QR_CODE)
         pieces.append(_qr_code(Box(sidebar.left, bottom - side, side, side)))
         sidebar = sidebar._replace(height=main.height - side - gap)
-    pieces += _sidebar(sidebar, style, order, scale)
-    pieces += _foot(box, style, order, scale)
+    pieces += _sidebar(sidebar, style, request, scale)
+    pieces += _foot(box, style, request, scale)
     return [pieces]
 
 
-def _head(box: Box, style: Template, order: Order, scale: float) -> list[Piece]:
+def _head(box: Box, style: Template, request: SheetRequest, scale: float) -> list[Piece]:
     """Draws the masthead, the round and table, and a line for the date."""
     masthead, room = parts.masthead(box, style, scale)
     date_left = parts.date_room(room, style, scale).left
     before_date = room._replace(width=date_left - room.left - 3)
     return [
         *masthead,
-        *parts.date_line(room, style, order, scale),
-        *parts.place_line(before_date, style, order, scale),
+        *parts.date_line(room, style, request, scale),
+        *parts.place_line(before_date, style, request, scale),
     ]
 
 
-def _foot(box: Box, style: Template, order: Order, scale: float) -> list[Piece]:
+def _foot(box: Box, style: Template, request: SheetRequest, scale: float) -> list[Piece]:
     """Draws the scale bar along the bottom of `box`, and beside it whose turn it is."""
     note = style.font("note", "muted", scale=scale)
     baseline = box.bottom - 0.7
-    if not _turn_wording(style, order):
+    if not _turn_wording(style, request):
         return [*scale_bar(box.left, baseline, style.word("scale"), note, box.width)]
     bar_width = 90
     turn_width = box.width - bar_width - 2
     bold = style.font("text", "ink", "bold", scale)
 
-    def turn(own: Order) -> list[Shape]:
+    def turn(own: SheetRequest) -> list[Shape]:
         return [fitted(box.right, baseline, _turn_wording(style, own), bold, turn_width, "end")]
 
     return [*scale_bar(box.left, baseline, style.word("scale"), note, bar_width), turn]
@@ -72,10 +72,10 @@ def _foot(box: Box, style: Template, order: Order, scale: float) -> list[Piece]:
 def _qr_code(box: Box) -> Piece:
     from xrsoccer_paper.drawing.qr import qr_shape
 
-    return lambda order: [qr_shape(order.link, box)]
+    return lambda request: [qr_shape(request.link, box)]
 
 
-def _sidebar(box: Box, style: Template, order: Order, scale: float) -> list[Shape]:
+def _sidebar(box: Box, style: Template, request: SheetRequest, scale: float) -> list[Shape]:
     """Draws the rose, and under it the rules in the largest type that fits."""
     heading_font = style.font("heading", "gate", "bold", scale)
     heading = paragraph(style.word("directions"), heading_font, box.width)
@@ -85,8 +85,8 @@ def _sidebar(box: Box, style: Template, order: Order, scale: float) -> list[Shap
     shapes += parts.rose((box.centre_x, top + rose_width / 2), rose_width, style)
     top += rose_width + 3 * scale
 
-    topics = _rules_in_brief(style, order.record.position.rules)
-    if order.link and scale < _SCALE_FOR_CODE_AND_ALL_RULES:
+    topics = _rules_in_brief(style, request.record.position.rules)
+    if request.link and scale < _SCALE_FOR_CODE_AND_ALL_RULES:
         # The QR code takes the room of the rules that no house rule changes.
         del topics["move"]
         del topics["yellow"]
@@ -130,22 +130,22 @@ def _blocks(topics: dict[str, str], width: float, style: Template, scale: float)
     return blocks
 
 
-def pocket(box: Box, style: Template, order: Order) -> list[list[Piece]]:
+def pocket(box: Box, style: Template, request: SheetRequest) -> list[list[Piece]]:
     """Lays out a small pitch between the players' names and score boxes."""
     turn: list[Piece] = []
-    if _turn_wording(style, order):
+    if _turn_wording(style, request):
         font = style.font("gate", scale=0.8)
         turn.append(_turn_note(box, style, font))
         box = box._replace(height=box.height - font.leading - 1.5)
     scale = _scale(box)
     head = box._replace(height=style.font("player", scale=scale).leading * 0.7)
-    place = parts.place_line(head, style, order, scale)
+    place = parts.place_line(head, style, request, scale)
     if place:
         box = box._replace(top=head.bottom + 1.5, height=box.bottom - head.bottom - 1.5)
-    return [[*place, *turn, *_pitch_between_players(box, style, order)]]
+    return [[*place, *turn, *_pitch_between_players(box, style, request)]]
 
 
-def _pitch_between_players(box: Box, style: Template, order: Order) -> list[Piece]:
+def _pitch_between_players(box: Box, style: Template, request: SheetRequest) -> list[Piece]:
     """Draws the pitch, with each player's name and score at their own gate."""
     scale = _scale(box)
     row_height = max(3.6, 6.6 * scale)
@@ -153,18 +153,18 @@ def _pitch_between_players(box: Box, style: Template, order: Order) -> list[Piec
     middle = box.inset(0, row_height + 3 * scale)
     bottom = top._replace(top=box.bottom - row_height)
     return [
-        *parts.player_row(top, "away", style, order, scale),
-        *parts.pitch(middle, style, order, gate_names=box.height > 100),
-        *parts.player_row(bottom, "home", style, order, scale),
+        *parts.player_row(top, "away", style, request, scale),
+        *parts.pitch(middle, style, request, gate_names=box.height > 100),
+        *parts.player_row(bottom, "home", style, request, scale),
     ]
 
 
-def _turn_wording(style: Template, order: Order) -> str:
+def _turn_wording(style: Template, request: SheetRequest) -> str:
     """Returns who moves next, on a sheet that shows a game so far."""
-    position = order.record.position
-    if not order.record.game.has_begun or position.winner:
+    position = request.record.position
+    if not request.record.game.has_begun or position.winner:
         return ""
-    name = order.name(position.turn) or style.word(position.turn)
+    name = request.name(position.turn) or style.word(position.turn)
     return style.word("to_move", name=name, move=position.next_move)
 
 
@@ -174,38 +174,38 @@ def _scale(box: Box) -> float:
 
 def _turn_note(box: Box, style: Template, font: Font) -> Piece:
     baseline = box.bottom - 0.7
-    return lambda order: [fitted(box.left, baseline, _turn_wording(style, order), font, box.width)]
+    return lambda request: [fitted(box.left, baseline, _turn_wording(style, request), font, box.width)]
 
 
-def plain(box: Box, style: Template, order: Order) -> list[list[Piece]]:
+def plain(box: Box, style: Template, request: SheetRequest) -> list[list[Piece]]:
     """Lays out the pitch alone, under a heading if there is anything to say."""
-    if not _heading(style, order):
-        return [[*parts.pitch(box, style, order)]]
+    if not _heading(style, request):
+        return [[*parts.pitch(box, style, request)]]
     font = style.font("name", scale=min(1, box.width / 150))
     baseline = box.top + font.leading * 0.8
     heading_height = 1.4 * font.leading
     below = box._replace(top=box.top + heading_height, height=box.height - heading_height)
 
-    def heading(own: Order) -> list[Shape]:
+    def heading(own: SheetRequest) -> list[Shape]:
         return [centred(box, baseline, _heading(style, own), font)]
 
-    return [[heading, *parts.pitch(below, style, order)]]
+    return [[heading, *parts.pitch(below, style, request)]]
 
 
-def _heading(style: Template, order: Order) -> str:
+def _heading(style: Template, request: SheetRequest) -> str:
     notes = [
-        parts.place_wording(style, order),
-        _players_wording(style, order),
-        _turn_wording(style, order),
+        parts.place_wording(style, request),
+        _players_wording(style, request),
+        _turn_wording(style, request),
     ]
     return " · ".join(note for note in notes if note)
 
 
-def _players_wording(style: Template, order: Order) -> str:
-    home = order.home or style.word("home")
-    away = order.away or style.word("away")
-    if order.record.game.has_begun:
-        return f"{home} {order.record.position.score} {away}"
-    if order.home or order.away:
+def _players_wording(style: Template, request: SheetRequest) -> str:
+    home = request.home or style.word("home")
+    away = request.away or style.word("away")
+    if request.record.game.has_begun:
+        return f"{home} {request.record.position.score} {away}"
+    if request.home or request.away:
         return f"{home} – {away}"
     return ""

@@ -9,7 +9,7 @@ from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, p
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.sheets import parts
 from xrsoccer_paper.figures.sheets.examples import IDEAS, RULES, Example, scene_of
-from xrsoccer_paper.figures.sheets.parts import Order, Piece
+from xrsoccer_paper.figures.sheets.parts import SheetRequest, Piece
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, POINT_NAMED, ROWS, coordinates
@@ -23,9 +23,9 @@ _RULE_ROWS = 4
 _IDEA_ROWS = 6
 
 
-def rules_sheet(box: Box, style: Template, order: Order) -> list[list[Piece]]:
+def rules_sheet(box: Box, style: Template, request: SheetRequest) -> list[list[Piece]]:
     """Lays out the pitch, an introduction and the rose, and under them six panels of rules."""
-    rules = order.record.position.rules
+    rules = request.record.position.rules
     scale = _scale(box, style)
     shapes, body = _head(box, style, scale)
     gutter = 6 * scale
@@ -45,7 +45,7 @@ def rules_sheet(box: Box, style: Template, order: Order) -> list[list[Piece]]:
     return [[*shapes]]
 
 
-def strategy_sheet(box: Box, style: Template, _: Order) -> list[list[Piece]]:
+def strategy_sheet(box: Box, style: Template, _: SheetRequest) -> list[list[Piece]]:
     """Lays out an introduction, and under it six panels of ideas."""
     scale = _scale(box, style)
     shapes, body = _head(box, style, scale)

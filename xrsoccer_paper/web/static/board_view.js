@@ -31,8 +31,8 @@ export class BoardView {
   /** For what a script draws over the position. */
   layer = this.svg.appendChild(shape("g", { class: "entered" }));
   #wholeBoard = DOMRect.fromRect(this.svg.viewBox.baseVal);
-  #rowNumbers = one("#board .ranks", SVGGElement);
-  #columnLetters = one("#board .files", SVGGElement);
+  #rowNumbers = one("#board .row-numbers", SVGGElement);
+  #columnLetters = one("#board .column-letters", SVGGElement);
   #corner = shape("rect", { width: GUTTER, height: GUTTER + 1, class: "gutter" });
   #zoomButton = one("#zoom", HTMLButtonElement);
   #sightOnMap = shape("rect", { class: "seen" });
