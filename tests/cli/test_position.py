@@ -173,7 +173,7 @@ def test_a_position_leaves_open_the_house_rules_that_were_not_given():
 def test_judge_rules_on_the_next_move_of_a_record():
     game = ("--from", EXAMPLES / "disputed.xrs")
     said = run("judge", "671", *game, "--upto", 7, "-o", "a.svg", status=1).stdout
-    assert "Part 3 covers i12-j13, which move 3 already drew." in said
+    assert "Line 3 of the move covers i12-j13, which move 3 already drew." in said
     assert "Move 8, Bo: 667 is legal." in run("judge", "667", *game, "--upto", 7).stdout
     [goal] = run_json("judge", "000", "--moves", "000 000")
     assert (goal["number"], goal["score"]) == (3, {"home": 1, "away": 0})

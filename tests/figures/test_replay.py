@@ -141,7 +141,9 @@ def test_a_fault_is_the_last_step(tab):
     written(EXAMPLES / "disputed.xrs", status=1)
     tab.open("#nonsense")
     assert tab.click("#last") == "Move 8 is not legal."
-    assert tab.text("#notes .on p") == "Part 3 covers i12-j13, which move 3 already drew."
+    assert (
+        tab.text("#notes .on p") == "Line 3 of the move covers i12-j13, which move 3 already drew."
+    )
 
 
 def test_a_set_up_and_a_range_start_with_their_lines(tab):
@@ -196,8 +198,8 @@ def test_every_word_comes_from_the_language():
     "reason",
     [
         "l13 and m14 are equally near, but l13 is in the row nearest the ball's.",
-        "j1 and l1 are equally near, and the last part was heading west.",
-        "k1 and m1 are equally near, and a straight part sends the ball towards file g.",
+        "j1 and l1 are equally near, and the last line was heading west.",
+        "k1 and m1 are equally near, and a straight line sends the ball towards column g.",
         "g2. g2 is the only open point level or ahead for Away. m18 is nearer, but behind.",
         "c18. Nothing is open level or ahead for Home, so the ball goes back. c18 is the nearest",
     ],

@@ -88,7 +88,7 @@ def test_a_refused_move_and_the_move_in_its_way(tab, size):
     [
         ("012 111 @a1", '<b>@a1</b><p class="cause">The ball is on l15, not on a1.'),
         ("012 a&b", '<b>a&amp;b</b><p class="cause">&#34;a&amp;b&#34; is not a move.'),
-        ("012 6 6 6 1 1 1", '<b>Away: 6 6 6</b><p class="cause">Part 1 covers i12-h12'),
+        ("012 6 6 6 1 1 1", '<b>Away: 6 6 6</b><p class="cause">Line 1 of the move covers i12-h12'),
         ("012" + " " * 900 + "666", "<b>Away: 666</b>"),
     ],
 )

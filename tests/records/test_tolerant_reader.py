@@ -184,7 +184,7 @@ def test_encodings():
 def test_a_message_quotes_a_long_line_in_part_with_a_mark_under_the_place():
     Path("a.xrs").write_text(f"012 {{{'李' * 90}}}\u200b 654 {'111 ' * 40}", "utf-8")
     head, quote, mark = run("check", "a.xrs", status=1).stderr.splitlines()[:3]
-    assert head.startswith("a.xrs:1:99: error: move 2, Away: Part 1 covers")
+    assert head.startswith("a.xrs:1:99: error: move 2, Away: Line 1 of the move covers")
     assert quote.startswith("    1 | ...李") and quote.endswith("...")
     assert mark.index("^^^") == quote.index("654") + quote.count("李") - quote.count("\u200b")
 

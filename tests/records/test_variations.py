@@ -56,10 +56,10 @@ def test_other_ways_to_write_one(text):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("2. 654", "Move 2: Part 1 covers i12-h12"),
+        ("2. 654", "Move 2: Line 1 of the move covers i12-h12"),
         ("7. 000", "out of sequence"),
         ("2. was poor", '"was" is not a move'),
-        ("2. 000 (2. 654)", "Move 2: Part 1 covers"),
+        ("2. 000 (2. 654)", "Move 2: Line 1 of the move covers"),
     ],
 )
 def test_an_illegal_one_is_a_warning_and_is_kept(text, says):

@@ -44,7 +44,7 @@ def test_a_line_is_taken_back_and_a_drawn_line_is_refused(on_phone):
         return [a.x + a.width / 2, a.y + a.height / 2, b.y - a.y]""")
     assert apart >= 44
     on_phone.stroke((x + apart, y))
-    on_phone.sees("Part 1 covers f10-f11, which move 1 already drew.")
+    on_phone.sees("Line 1 of the move covers f10-f11, which move 1 already drew.")
     shown = """return [...document.querySelector(".covered").children]
         .map((shape) => getComputedStyle(shape).display != "none")"""
     assert on_phone.run(shown) == [True, True, False, False]  # The line and its move, unnumbered.

@@ -73,7 +73,7 @@ _EMPTY = (" ", "")
 
 
 def rows_round_ball(position: Position, height: int, parts: Sequence[Part] = ()) -> range:
-    """Returns the rows that fit in `height` lines of text, with the ball, `parts` and a near gate."""
+    """Returns the rows that fit in `height` text lines, with the ball, `parts` and a near gate."""
     count = max(PARTS_OF_A_MOVE + 1, min(ROWS, height // 2))
     ball = _row_of(position.ball)
     passed = [_row_of(end) for _, end in parts]

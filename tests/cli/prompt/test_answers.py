@@ -28,7 +28,7 @@ def test_the_last_move_can_be_fixed():
     [
         ("fix 0 111", "There is no move 0: the game has 2 moves."),
         ("fix 3 111", "There is no move 3: the game has 2 moves."),
-        ("fix 1 0", "That is not legal as move 1. Part 2 is missing"),
+        ("fix 1 0", "That is not legal as move 1. Line 2 of the move is missing"),
         ("fix 1 013 444", "Give one move, as in 012."),
         ("undo 3", "You can undo only 2 moves."),
         ("resign Cy", '"cy" is not a player. Type: resign [home|away]'),

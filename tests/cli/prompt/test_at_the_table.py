@@ -156,9 +156,9 @@ def test_fix_keeps_the_old_comment_and_a_new_one():
 @pytest.mark.parametrize(
     ("typed", "code", "column", "said"),
     [
-        ("up up up up", "too-long", 1, "Part 4"),
+        ("up up up up", "too-long", 1, "Line 4 of the move"),
         ("2. up down up", "bad-token", 1, "out of sequence"),
-        ("1. up down up", "covers-line", 4, "Part 2"),
+        ("1. up down up", "covers-line", 4, "Line 2 of the move"),
         ("Up up dwon", "bad-token", 7, '"dwon" is no direction'),
         ("upp up up", "bad-token", 1, '"upp" is no direction'),
         ("forward forward forward", "bad-token", 1, "Use up, down, left and right"),

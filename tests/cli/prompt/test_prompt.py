@@ -25,7 +25,7 @@ def test_a_verdict_says_what_to_draw_and_why():
         "  Draw      g10 - f10 - f11 - g10",
         "  Yellow    Mark g10: no free line is left there.",
         "  Carry     The ball is stuck on g10. Lift it to h10.",
-        "  Why       h10 and f10 are equally near, and the last part was heading east.",
+        "  Why       h10 and f10 are equally near, and the last line was heading east.",
         "The moves so far:",
     ]
 

@@ -57,7 +57,9 @@ def _names(side: Side, box: Box, size: float) -> list[Shape]:
     plain = font(size, look.MUTED)
     team, coach = cells(box, columns=2, rows=1, gutter=4)
     return [
-        *line_to_fill_in(team, side.upper(), font(size * 1.4, look.TEAMS[side], "bold"), "", plain, _THIN),
+        *line_to_fill_in(
+            team, side.upper(), font(size * 1.4, look.TEAMS[side], "bold"), "", plain, _THIN
+        ),
         *line_to_fill_in(coach, "Coach", font(size, weight="bold"), "", plain, _THIN),
     ]
 

@@ -9,7 +9,7 @@ from xrsoccer_paper.drawing.paper import Paper, best_grid, cells, cutting_marks
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Shape
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.sheets import pitches, rules_and_strategy, scoresheet
-from xrsoccer_paper.figures.sheets.parts import SheetRequest, OwnPiece, Piece
+from xrsoccer_paper.figures.sheets.parts import OwnPiece, Piece, SheetRequest
 from xrsoccer_paper.figures.templates import Template
 
 # A layout fills a box, with one list of pieces for each page that it takes.
@@ -29,7 +29,11 @@ _USUAL_PER_PAGE = {"pocket": 4}
 
 
 def sheets(
-    templates: list[Template], requests: list[SheetRequest], paper: Paper, per_page: int | None, repeats: int
+    templates: list[Template],
+    requests: list[SheetRequest],
+    paper: Paper,
+    per_page: int | None,
+    repeats: int,
 ) -> Document:
     pages = pad(templates, requests, paper, per_page)
     page_count = len(pages) * repeats
@@ -41,7 +45,10 @@ def sheets(
 
 
 def pad(
-    templates: Sequence[Template], requests: Sequence[SheetRequest], paper: Paper, per_page: int | None
+    templates: Sequence[Template],
+    requests: Sequence[SheetRequest],
+    paper: Paper,
+    per_page: int | None,
 ) -> list[Page]:
     """Returns the pages for all `requests`. One request alone fills every cell of its pages."""
     spare = requests[0] if len(requests) == 1 else requests[0].masked("")

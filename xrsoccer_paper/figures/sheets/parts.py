@@ -58,7 +58,9 @@ def too_small(style: Template) -> WrongCall:
     return WrongCall(cause, advice)
 
 
-def pitch(box: Box, style: Template, request: SheetRequest, *, gate_names: bool = True) -> list[Shape]:
+def pitch(
+    box: Box, style: Template, request: SheetRequest, *, gate_names: bool = True
+) -> list[Shape]:
     """Draws the pitch with coordinates on all four sides, as large as `box` allows."""
     scale = min(1, box.width / 14 / _FULL_SIZE_SPACING, box.height / 20 / _FULL_SIZE_SPACING)
     font = style.font("coordinates", "muted", scale=max(scale, 0.1))
@@ -90,12 +92,16 @@ def pitch(box: Box, style: Template, request: SheetRequest, *, gate_names: bool 
             for key, middle in middles.items()
         ]
     if request.record.game.has_begun:
-        under, over = game_so_far(request.record, view, diagram_style(style.language, style.typeface))
+        under, over = game_so_far(
+            request.record, view, diagram_style(style.language, style.typeface)
+        )
         return [*under, *shapes, *over]
     return shapes
 
 
-def player_row(box: Box, side: Side, style: Template, request: SheetRequest, scale: float) -> list[Piece]:
+def player_row(
+    box: Box, side: Side, style: Template, request: SheetRequest, scale: float
+) -> list[Piece]:
     """Draws a line for the name, and a box for each goal."""
     position = request.record.position
     step = min(box.height + 0.7, box.width * 0.6 / MOST_GOALS)
@@ -112,7 +118,9 @@ def name_line(box: Box, side: Side, style: Template, scale: float) -> Piece:
     name_font = style.font("name", scale=scale)
     word = style.word(side)
     pen = style.pen("line", 0.2)
-    return lambda request: furniture.line_to_fill_in(box, word, bold, request.name(side), name_font, pen)
+    return lambda request: furniture.line_to_fill_in(
+        box, word, bold, request.name(side), name_font, pen
+    )
 
 
 def place_wording(style: Template, request: SheetRequest) -> str:
@@ -189,7 +197,9 @@ def date_line(room: Box, style: Template, request: SheetRequest, scale: float) -
     font = style.font("text", "muted", scale=scale)
     line = date_room(room, style, scale)
     date = request.record.tags.get("Date", "")
-    return furniture.line_to_fill_in(line, style.word("date"), font, date, font, style.pen("line", 0.2))
+    return furniture.line_to_fill_in(
+        line, style.word("date"), font, date, font, style.pen("line", 0.2)
+    )
 
 
 def carry_wording(style: Template, rules: Rules) -> str:

@@ -4,7 +4,7 @@ from xrsoccer_paper.drawing.furniture import scale_bar
 from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Font, Paths, Shape
 from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.parts import SheetRequest, Piece
+from xrsoccer_paper.figures.sheets.parts import Piece, SheetRequest
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.rules import Rules
 
@@ -174,7 +174,9 @@ def _scale(box: Box) -> float:
 
 def _turn_note(box: Box, style: Template, font: Font) -> Piece:
     baseline = box.bottom - 0.7
-    return lambda request: [fitted(box.left, baseline, _turn_wording(style, request), font, box.width)]
+    return lambda request: [
+        fitted(box.left, baseline, _turn_wording(style, request), font, box.width)
+    ]
 
 
 def plain(box: Box, style: Template, request: SheetRequest) -> list[list[Piece]]:

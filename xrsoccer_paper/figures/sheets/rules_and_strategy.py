@@ -9,7 +9,7 @@ from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, p
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.sheets import parts
 from xrsoccer_paper.figures.sheets.examples import IDEAS, RULES, Example, scene_of
-from xrsoccer_paper.figures.sheets.parts import SheetRequest, Piece
+from xrsoccer_paper.figures.sheets.parts import Piece, SheetRequest
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View, Window
 from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, POINT_NAMED, ROWS, coordinates

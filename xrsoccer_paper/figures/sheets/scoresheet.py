@@ -8,7 +8,7 @@ from xrsoccer_paper.drawing.paper import split_into_columns
 from xrsoccer_paper.drawing.shapes import Box, Labels, Paths, Shape, centred_labels
 from xrsoccer_paper.drawing.text import fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.sheets import parts
-from xrsoccer_paper.figures.sheets.parts import SheetRequest, Piece
+from xrsoccer_paper.figures.sheets.parts import Piece, SheetRequest
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
@@ -71,7 +71,9 @@ def _moves_to_allow_for(request: SheetRequest) -> int:
     return max(expected, position.next_move)
 
 
-def _head(box: Box, style: Template, request: SheetRequest, scale: float, page_number: str) -> list[Piece]:
+def _head(
+    box: Box, style: Template, request: SheetRequest, scale: float, page_number: str
+) -> list[Piece]:
     """Draws the title above the players' names, with the rose on their right."""
     rose_width = box.height - 2
     rose_centre = (box.right - rose_width / 2, box.top + rose_width / 2 + 0.3)
@@ -83,7 +85,9 @@ def _head(box: Box, style: Template, request: SheetRequest, scale: float, page_n
     ]
 
 
-def _title(box: Box, style: Template, request: SheetRequest, scale: float, page_number: str) -> list[Piece]:
+def _title(
+    box: Box, style: Template, request: SheetRequest, scale: float, page_number: str
+) -> list[Piece]:
     """Draws the masthead, the round and table, and the number of the page."""
     top = box._replace(height=parts.MASTHEAD_HEIGHT * scale)
     masthead, room = parts.masthead(top, style, scale)
@@ -97,7 +101,9 @@ def _title(box: Box, style: Template, request: SheetRequest, scale: float, page_
     return [*masthead, *place, number]
 
 
-def _lines_to_fill_in(box: Box, style: Template, request: SheetRequest, scale: float) -> list[Piece]:
+def _lines_to_fill_in(
+    box: Box, style: Template, request: SheetRequest, scale: float
+) -> list[Piece]:
     """Draws the players' names on the left, and the date and the result on the right."""
     names_width = box.width * 0.62
     pieces = []
