@@ -50,7 +50,7 @@ def pick(tactics: Tactics, level: Level, rng: random.Random) -> str:
 
 
 def _worst_for_the_reply(tactics: Tactics, rng: random.Random) -> str:
-    """The move of `normal`: it allows no goal if it can, and leaves the opponent the least."""
+    """The move of level `normal`: no goal in reply if possible, and the worst position to face."""
     other = tactics.other
     defences = [move for move in tactics.quiet if not other.can_score(*tactics.after(move))]
     moves = shuffled(defences or tactics.quiet, rng)
@@ -65,7 +65,7 @@ def _reason(move: str, tactics: Tactics) -> str:
         return "forces a goal"
     if len(tactics.moves) == 1:
         return "the only move"
-    others = sorted(tactics.moves.keys() - {move}, key=tactics.gain)
+    others = sorted(tactics.moves.keys() - {move}, key=tactics.gain)  # The least gain first.
     has_other_defence = any(map(tactics.is_safe, reversed(others)))
     if not tactics.is_safe(move):
         return "risks a goal" if has_other_defence else "there is no defence"

@@ -12,7 +12,7 @@ from xrsoccer_paper.records.writer import text_of
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark, as_typed, says, state_line
 
-_LEVEL = 1.5  # In rows. A smaller lead is within the error of a guess.
+_LEAST_LEAD = 1.5  # In rows. A smaller lead is within the error of a guess.
 
 
 def outlook(idea: Idea, mover: Side, record: Record) -> Message:
@@ -20,7 +20,7 @@ def outlook(idea: Idea, mover: Side, record: Record) -> Message:
     if idea.goal_for:
         key = "analysis.sure_goal" if idea.goal_in else "analysis.own_goal"
         return Message(key, name=record.name(idea.goal_for), count=idea.goal_in)
-    if abs(idea.value) < _LEVEL:
+    if abs(idea.value) < _LEAST_LEAD:
         return Message("analysis.level")
     leader = record.name(mover if idea.value > 0 else OPPONENT[mover])
     return Message("analysis.ahead", name=leader, count=round(abs(idea.value)))
@@ -59,17 +59,18 @@ def turning_words(point: TurningPoint, record: Record) -> tuple[Message, Message
 
 
 def review_remarks(record: Record, review: Review) -> list[Remark]:
-    def on(played: Report, words: Message) -> Remark:
+    def remark_on(played: Report, words: Message) -> Remark:
         label = Message("review.move", number=played.number)
         return Remark(label, Message("review.by", name=record.name(played.player), finding=words))
 
-    moves = len({finding.played.number for finding in review.findings})
-    total = Message("review.total" if moves else "review.nothing_found", count=moves)
-    remarks = [on(finding.played, finding.message) for finding in review.findings]
+    move_count = len({finding.played.number for finding in review.findings})
+    total = Message("review.total" if move_count else "review.nothing_found", count=move_count)
+    remarks = [remark_on(finding.played, finding.message) for finding in review.findings]
     remarks.append(says(total))
     if points := review.turning_points:
         remarks.append(says(Message("review.turning_points")))
-        remarks += [on(point.played, Joined(*turning_words(point, record))) for point in points]
+        for point in points:
+            remarks.append(remark_on(point.played, Joined(*turning_words(point, record))))
     return remarks
 
 
@@ -112,4 +113,5 @@ def _proof(idea: Idea, mover: Side, record: Record) -> Text:
 
 
 def _line(idea: Idea) -> Text:
+    """The moves expected from here on, if there is more than the idea's own."""
     return Message("analysis.line", moves=" ".join(idea.line)) if len(idea.line) > 1 else ""

@@ -25,7 +25,7 @@ DIRECTIONS = range(8)
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 # How far each direction goes east and north, and what it adds to a point.
 VECTORS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
-STEP = tuple(east * ROWS + north for east, north in VECTORS)
+STEP = tuple(east * ROWS + north for east, north in VECTORS)  # Offsets, unlike a `Step`.
 OPPOSITE = tuple((direction + 4) % 8 for direction in DIRECTIONS)
 # A line is a bit at the point that it leaves, and another at the point that it reaches.
 BIT_OUT = tuple(1 << direction for direction in DIRECTIONS)
@@ -109,6 +109,7 @@ def drawn_lines(free: bytes | bytearray) -> Iterator[Part]:
 
 
 def free_lines(free: bytes) -> Iterator[Part]:
+    """Every free line, once: the drawn lines of a pitch with free and drawn swapped."""
     return drawn_lines(bytes(every ^ left for every, left in zip(EMPTY, free, strict=True)))
 
 

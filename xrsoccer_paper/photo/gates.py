@@ -9,7 +9,7 @@ import numpy as np
 
 from xrsoccer_paper.photo.ink import Array, blurred, circle, peaks, sample
 
-_SOLID = (0.3, 0.48)  # Levels of ink at which to look for diamonds, for pale and for busy sheets.
+_INK_LEVELS = (0.3, 0.48)  # At which to look for diamonds: on pale sheets, and on busy ones.
 _MOST_BLOTS = 500
 _MOST_GATES = 120
 _SPACING_IN_RADII = (3.0, 16.0)
@@ -34,7 +34,7 @@ class _Candidate(NamedTuple):
 def gate_pairs(ink: Array) -> Iterator[Array]:
     """Yield six centres at a time, the likeliest first: the top gate, then the bottom one."""
     smooth = blurred(ink, 1)
-    gates = [gate for level in _SOLID for gate in _gates(_blots(smooth, level))]
+    gates = [gate for level in _INK_LEVELS for gate in _gates(_blots(smooth, level))]
     pairs = []
     for one, other in combinations(_distinct(_best_first(gates)), 2):
         top, bottom = _left_to_right(one.centres, other.centres)
@@ -51,7 +51,7 @@ def _left_to_right(top: Array, bottom: Array) -> tuple[Array, Array]:
     """Order the centres of both gates from left to right, as seen with `top` at the top."""
     across = top[2] - top[0]
     down = bottom[1] - top[1]
-    if across[0] * down[1] < across[1] * down[0]:
+    if across[0] * down[1] < across[1] * down[0]:  # A negative cross product: right to left.
         top = top[::-1]
         across = -across
     if across @ (bottom[2] - bottom[0]) < 0:
@@ -66,15 +66,17 @@ def _face_each_other(top: Array, bottom: Array) -> bool:
     top_width = float(np.hypot(*top_way))
     bottom_width = float(np.hypot(*bottom_way))
     length = float(np.hypot(*down))
-    is_square = abs(top_way @ down) < 0.5 * top_width * length
+    is_at_right_angles = abs(top_way @ down) < 0.5 * top_width * length
     is_parallel = top_way @ bottom_way > 0.85 * top_width * bottom_width
     is_as_wide = 0.55 < top_width / bottom_width < 1.8
-    spacing = (top_width + bottom_width) / 4
+    spacing = (top_width + bottom_width) / 4  # Each gate is two spacings wide.
     least, most = _PITCH_IN_SPACINGS
-    return bool(is_square and is_parallel and is_as_wide and least < length / spacing < most)
+    is_a_pitch_apart = least < length / spacing < most
+    return bool(is_at_right_angles and is_parallel and is_as_wide and is_a_pitch_apart)
 
 
 def _blots(ink: Array, level: float) -> _Blots:
+    """Find patches darker than `level`. The depth of ink at a patch's centre is its radius."""
     depth = cv2.distanceTransform((ink > level).astype(np.uint8), cv2.DIST_L2, 5)
     centres = peaks(blurred(depth, 1), least=1.5, apart=3)
     radii = sample(depth, centres)

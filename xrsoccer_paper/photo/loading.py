@@ -33,7 +33,10 @@ def load(file: IO[bytes]) -> Image.Image:
 
 
 def _picture(data: bytes) -> Image.Image:
-    """EXIF tags are left unread: some are malformed, and the sheet itself shows which way is up."""
+    """Decode a picture, shrink it and lay it on white.
+
+    EXIF tags are left unread: some are malformed, and the sheet itself shows which way is up.
+    """
     formats = ["JPEG", "PNG", "WEBP"]
     if data[8:12] in _HEIF_BRANDS:
         _register_heif()
