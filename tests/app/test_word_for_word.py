@@ -70,8 +70,8 @@ def test_a_carry_is_settled_by_asking_for_each_candidate_in_turn():
 @pytest.mark.parametrize(
     ("stuck", "said"),
     [
-        ("g19", "g19 is a gate point: a part that ends there is a goal, not a carry."),
-        ("a1", "No part can reach a1 in direction 0: it starts off the pitch. --last is the way"),
+        ("g19", "g19 is a gate point: a line that ends there is a goal, not a carry."),
+        ("a1", "No line can reach a1 in direction 0: it starts off the pitch. --last is the way"),
     ],
 )
 def test_a_carry_that_cannot_happen(stuck, said):

@@ -111,7 +111,7 @@ def test_back_returns_to_the_first_view(tab, size):
 def test_all_can_be_read(tab, size):
     written(ANNOTATED)
     tab.open("#17", size)
-    pixels = """const text = document.querySelector('.ranks text');
+    pixels = """const text = document.querySelector('.row-numbers text');
         return parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"""
     assert tab.driver.execute_script(pixels) >= 9.5
     parts = ["#board svg", ".player.home", ".player.away", "#controls", "#notes .on .comment"]

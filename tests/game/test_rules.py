@@ -51,7 +51,7 @@ def test_lines_may_turn_cross_and_touch_for_no_extra_move():
     for move in ("147", "522"):
         position = position.play(digits(move)).after
     assert position.turn == "home"
-    board = text_board(position, BoardStyle(ASCII), ranks=range(9, 11))
+    board = text_board(position, BoardStyle(ASCII), rows=range(9, 11))
     assert [row[20:37] for row in board] == [
         "e   f   g   h   i",
         ".   .   .   .   .",
