@@ -23,12 +23,17 @@ class PrintJob(NamedTuple):
 
     kind: str  # One of KINDS.
     paper: Paper
-    rules: Rules  # For a sheet. The rest is for puzzles.
+    rules: Rules  # For a sheet. The next three are for puzzles.
     level: Level = "normal"
     seed: int = 0
     puzzle_count: int = 6
+    copies: int = 1
 
     def document(self, language: Language) -> Document:
+        document = self._one_copy(language)
+        return document._replace(pages=list(document.pages) * self.copies)
+
+    def _one_copy(self, language: Language) -> Document:
         if self.kind == "bb":
             return _bb_kit(self.paper)
         if self.kind == "puzzles":

@@ -21,6 +21,7 @@ from xrsoccer_paper.web import (
     home,
     links,
     printing,
+    redirects,
     referee,
     reviewing,
     styles,
@@ -48,6 +49,7 @@ def create_app(folder: Path, door: Door, run_job: RunJob, *, language: str | Non
     app.before_request(guard.identify_visitor)
     app.before_request(guard.refuse_strangers)
     app.after_request(remember_language)
+    app.after_request(redirects.name_next_page)
     app.after_request(guard.remember_visitor)
     app.after_request(guard.add_safe_headers)
     app.register_error_handler(Fault, faults.fault_page)

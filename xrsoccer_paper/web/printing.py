@@ -7,6 +7,7 @@ from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app.printing import KINDS, PrintJob
+from xrsoccer_paper.base.languages import LANGUAGES
 from xrsoccer_paper.computer import LEVELS
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.game.rules import Rules
@@ -16,34 +17,43 @@ from xrsoccer_paper.web.site import download, site
 
 routes = Blueprint("printing", __name__)
 _SEEDS = range(1000)
+_COPY_COUNTS = range(1, 101)
 _PUZZLES_ON_A_PAGE = 2
 _PREVIEW_PIXELS = 900
 
 
 @routes.get("/print")
 def page() -> Answer:
-    """The page hands its choices on, in the addresses of the preview and of the PDF."""
+    """The page hands its choices and its language on, in the addresses of preview and PDF."""
     choices: dict[str, Any] = {
-        "goals": 1,
-        "seed": random.choice(_SEEDS),
         "kind": chosen("kind", KINDS),
         "paper": chosen_paper(),
+        "level": chosen("level", LEVELS),
+        "seed": chosen("seed", _SEEDS, default=random.choice(_SEEDS)),
+        **chosen_rules(),
+        "language": g.language_name,
     }
-    for name in ("seed", "level", *chosen_rules()):
-        if name in request.args:
-            choices[name] = request.args[name]
-    return render_template("print.html", kinds=KINDS, papers=PAPER_NAMES, choices=choices)
+    if "goals" not in request.args:
+        choices["goals"] = 1
+    return render_template(
+        "print.html",
+        kinds=KINDS,
+        papers=PAPER_NAMES,
+        choices=choices,
+        copy_counts=_COPY_COUNTS,
+        copies=chosen("copies", _COPY_COUNTS),
+    )
 
 
 @routes.get("/print.pdf")
 def pdf() -> Answer:
     job = _chosen_job()
-    return download(site().run_job(_whole_pdf, job, g.language_name), f"{job.kind}.pdf")
+    return download(site().run_job(_whole_pdf, job, _chosen_language()), f"{job.kind}.pdf")
 
 
 @routes.get("/print.png")
 def preview() -> Answer:
-    png = site().run_job(_first_page_png, _chosen_job(), g.language_name)
+    png = site().run_job(_first_page_png, _chosen_job(), _chosen_language())
     return Response(png, mimetype="image/png")
 
 
@@ -54,7 +64,13 @@ def _chosen_job() -> PrintJob:
         rules=Rules(**chosen_rules()),
         level=chosen("level", LEVELS),
         seed=chosen("seed", _SEEDS),
+        copies=chosen("copies", _COPY_COUNTS),
     )
+
+
+def _chosen_language() -> str:
+    """That of the page, even if the reader has since chosen another in a second tab."""
+    return chosen("language", [g.language_name, *LANGUAGES])
 
 
 def _whole_pdf(job: PrintJob, language_name: str) -> bytes:

@@ -30,6 +30,9 @@ export function ignoreSecondTaps() {
  * @param {MouseEvent} second
  */
 function isDoubleTap(first, second) {
+  const control = targetOf(first, "button, a");
+  const isStillShown = control !== null && control.getClientRects().length > 0;
+  if (isStillShown && control !== targetOf(second, "button, a")) return false; // Its neighbour.
   const milliseconds = second.timeStamp - first.timeStamp;
   const pixels = Math.hypot(second.x - first.x, second.y - first.y);
   return milliseconds <= MOST_MILLISECONDS && pixels < MOST_PIXELS;

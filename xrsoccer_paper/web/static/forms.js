@@ -5,85 +5,114 @@
 // data-seconds  How long to wait for its answer.
 import { all, targetOf } from "./elements.js";
 import { forgetEntries } from "./entries.js";
-import { progress } from "./notices.js";
-import { send, setBusy } from "./requests.js";
+import { inTurn, leaveFor, send } from "./requests.js";
 import { show } from "./showing.js";
 
 /**
- * The request that the page answers, if that is not its address and may be sent again.
- * @type {Request | undefined}
+ * What was posted for the page, if that is not its address and may be sent again.
+ * @type {{address: string, fields: FormData} | undefined}
  */
 export let sourceOfPage;
 
+/**
+ * The button of the click that is being handled. Safari 15.0 does not name a form's submitter.
+ * @type {HTMLButtonElement | undefined}
+ */
+let pressedButton;
+
 export function sendFormsInPlace() {
-  document.addEventListener("submit", submit);
+  document.addEventListener("click", (event) => {
+    const button = targetOf(event, "button");
+    pressedButton = button instanceof HTMLButtonElement ? button : undefined;
+  });
+  document.addEventListener("submit", (event) => {
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    sendForm(form, pressedButton?.form === form ? pressedButton : undefined);
+  });
   document.addEventListener("change", (event) => {
     const form = targetOf(event, "form[data-live]");
-    if (form instanceof HTMLFormElement) form.requestSubmit();
+    if (form instanceof HTMLFormElement && form.reportValidity()) sendForm(form);
   });
 }
 
 export function sendWaitingForms() {
   for (const form of all("form[data-at-once]", HTMLFormElement)) {
-    form.requestSubmit(form.querySelector("button"));
-  }
-}
-
-/** @param {SubmitEvent} event */
-function submit(event) {
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  if (form.method === "get" && !("live" in form.dataset)) {
-    progress.hidden = false; // The browser goes to the next page by itself.
-    return;
-  }
-  event.preventDefault();
-  const fields = new FormData(form);
-  const button = event.submitter;
-  if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
-  if (form.method === "get") {
-    putInAddress(fields);
-    showAddress();
-  } else {
-    post(form, fields);
-  }
-}
-
-/** @param {FormData} fields */
-function putInAddress(fields) {
-  const query = new URLSearchParams();
-  for (const [name, value] of fields) query.append(name, String(value));
-  history.replaceState(null, "", `?${query}`);
-}
-
-async function showAddress() {
-  const asked = location.href;
-  const answer = await send(asked);
-  if (!answer) return;
-  if (location.href === asked) {
-    show(answer.text);
-  } else {
-    showAddress(); // The choices changed again while their page was on its way.
+    sendForm(form, form.querySelector("button") ?? undefined);
   }
 }
 
 /**
- * @param {HTMLFormElement} form
+ * Returns the address, with the fields in its query.
+ * @param {string} address
  * @param {FormData} fields
  */
-async function post(form, fields) {
-  const request = new Request(form.action, { method: "POST", body: fields });
-  const repeatable = "onlyReads" in form.dataset ? request.clone() : undefined;
+export function withFields(address, fields) {
+  const url = new URL(address);
+  for (const [name, value] of fields) url.searchParams.set(name, String(value));
+  return url.href;
+}
+
+/**
+ * The fields are read now, so an action that waits its turn does what the page showed.
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement} [button]
+ */
+function sendForm(form, button) {
+  const fields = new FormData(form);
+  if (button?.name) fields.append(button.name, button.value);
+  const address = button?.hasAttribute("formaction") ? button.formAction : form.action;
+  if (form.method === "post") {
+    if ("live" in form.dataset) form.reset(); // So that the same photo can be chosen again.
+    inTurn(nameOfPost(address, fields), () => post(form, address, fields));
+  } else if ("live" in form.dataset) {
+    const asked = withFields(address, fields);
+    history.replaceState(null, "", asked);
+    inTurn(asked, () => showAddress(asked));
+  } else {
+    leaveFor(withFields(address, fields));
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {FormData} fields
+ */
+function nameOfPost(address, fields) {
+  const entries = [];
+  for (const [name, value] of fields) {
+    entries.push(value instanceof File ? [name, value.name, value.size] : [name, value]);
+  }
+  return JSON.stringify([address, entries]);
+}
+
+/**
+ * Does nothing once the choices have changed again, since their page is next in turn.
+ * @param {string} asked
+ */
+async function showAddress(asked) {
+  if (location.href !== asked) return;
+  const answer = await send(asked);
+  if (answer && location.href === asked) show(answer.text);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} address
+ * @param {FormData} fields
+ */
+async function post(form, address, fields) {
   const seconds = form.dataset.seconds ? Number(form.dataset.seconds) : undefined;
-  if ("live" in form.dataset) form.reset(); // So that the same photo can be chosen again.
-  const answer = await send(request, seconds);
+  const answer = await send(address, fields, seconds);
   if (!answer) return;
   if (answer.response.ok) {
-    sourceOfPage = repeatable;
+    sourceOfPage = "onlyReads" in form.dataset ? { address, fields } : undefined;
     forgetEntries(form);
   }
-  if (answer.response.redirected) {
-    setBusy(true);
-    location.assign(answer.response.url);
+  const nextPage = answer.response.headers.get("Location");
+  if (nextPage) {
+    leaveFor(new URL(nextPage, address).href);
   } else {
     show(answer.text);
   }

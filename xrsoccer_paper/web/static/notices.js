@@ -5,6 +5,9 @@ export const progress = one("#progress", HTMLElement);
 const alertBox = one("#alert", HTMLElement);
 let hasOfflineAlert = false;
 
+/** Whether the alert answers an action. Then it stays until the user's next, or a tap on it. */
+export let isAlertHeld = false;
+
 /** @param {Node | string} content */
 export function showAlert(content) {
   alertBox.replaceChildren(content);
@@ -12,11 +15,27 @@ export function showAlert(content) {
 }
 
 export function clearAlert() {
-  showAlert("");
+  alertBox.replaceChildren();
+  hasOfflineAlert = false;
+  isAlertHeld = false;
+}
+
+/** Holds the alert, and returns whether there is one. */
+export function holdAlert() {
+  isAlertHeld = alertBox.hasChildNodes();
+  return isAlertHeld;
+}
+
+/**
+ * Returns a sentence that base.html has worded for the scripts.
+ * @param {string} name
+ */
+export function sentence(name) {
+  return one("#sentences", HTMLElement).dataset[name] ?? "";
 }
 
 export function showOfflineAlert() {
-  showAlert(document.documentElement.dataset.offline ?? "");
+  showAlert(sentence("offline"));
   hasOfflineAlert = true;
 }
 

@@ -1,13 +1,15 @@
 // What every page does. Each page comes whole from Python, and no script knows a rule of the game.
+import { openChoosersOnTap } from "./choosers.js";
 import { ignoreSecondTaps } from "./double_taps.js";
 import { download } from "./downloads.js";
-import { all, targetOf } from "./elements.js";
+import { targetOf } from "./elements.js";
 import { keepEntries } from "./entries.js";
 import { sendFormsInPlace, sendWaitingForms } from "./forms.js";
 import { switchLanguage } from "./language.js";
 import { closeAlertOnTap, progress } from "./notices.js";
 import { keepPageCurrent } from "./polling.js";
-import { isBusy, setBusy } from "./requests.js";
+import { keepPreviewsTrue } from "./previews.js";
+import { isBusy, leaveFor, watchForLeaving } from "./requests.js";
 import { onEachPage } from "./showing.js";
 
 /** Cookies hold the secret and the language by now, and the screen may be projected. */
@@ -30,21 +32,12 @@ function followLink(event) {
     switchLanguage(link.lang);
   } else if (link.hasAttribute("download")) {
     event.preventDefault();
-    download(link.href);
+    download(link);
+  } else if (isBusy) {
+    event.preventDefault();
+    leaveFor(link.href);
   } else {
     progress.hidden = false;
-  }
-}
-
-function showProgressOfPreviews() {
-  const finish = () => {
-    progress.hidden = !isBusy;
-  };
-  for (const preview of all("img.paper", HTMLImageElement)) {
-    if (preview.complete) continue;
-    progress.hidden = false;
-    preview.addEventListener("load", finish);
-    preview.addEventListener("error", finish);
   }
 }
 
@@ -53,10 +46,9 @@ ignoreSecondTaps(); // Before any other listener acts on a click.
 document.addEventListener("click", followLink);
 closeAlertOnTap();
 sendFormsInPlace();
-addEventListener("pageshow", (event) => {
-  if (event.persisted) setBusy(false); // Back shows the page as it was left, which was busy.
-});
+openChoosersOnTap();
+watchForLeaving();
 onEachPage(keepEntries);
-onEachPage(showProgressOfPreviews);
+keepPreviewsTrue();
 onEachPage(sendWaitingForms);
 keepPageCurrent();

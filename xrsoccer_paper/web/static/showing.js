@@ -2,9 +2,10 @@
 //
 // data-after  on a hidden element: the code of the fault that it is the way out of.
 // data-for    on an element with an id: the id that takes over its focus.
+import { shownChoosers } from "./choosers.js";
 import { all, one } from "./elements.js";
 import { copyEntries } from "./entries.js";
-import { clearAlert, progress, showAlert, showOfflineAlert } from "./notices.js";
+import { progress, showAlert, showOfflineAlert } from "./notices.js";
 
 /** @type {(() => void)[]} */
 const setUps = [];
@@ -32,7 +33,6 @@ export function show(html) {
   } else if (fault && !isOnFaultPage) {
     showFault(fault);
   } else {
-    clearAlert();
     replacePage(page, main);
   }
 }
@@ -70,21 +70,22 @@ function replacePage(page, main) {
 function translateSurroundings(page) {
   one("header", HTMLElement).replaceWith(page.querySelector("header") ?? "");
   progress.replaceChildren(page.querySelector("#progress span") ?? "");
-  progress.ariaLabel = progress.textContent;
+  progress.setAttribute("aria-label", progress.textContent ?? "");
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
-  document.documentElement.dataset.offline = page.documentElement.dataset.offline;
+  one("#sentences", HTMLElement).replaceWith(page.querySelector("#sentences") ?? "");
   one("header summary", HTMLElement).focus();
 }
 
 /**
- * Opens in `page` the folds that are open now, except those marked `data-closes`.
+ * Opens in `page` the folds and choosers that are open now, except those marked `data-closes`.
  * @param {Document} page
  */
 function copyOpenFolds(page) {
   for (const fold of all("details[open][id]:not([data-closes])", HTMLElement)) {
     page.getElementById(fold.id)?.setAttribute("open", "");
   }
+  for (const chooser of shownChoosers()) page.getElementById(chooser.id)?.removeAttribute("hidden");
 }
 
 /** @param {string} id */

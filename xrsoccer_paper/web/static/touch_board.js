@@ -122,7 +122,7 @@ class MoveEntry {
       this.field.dispatchEvent(new Event("input"));
     } else {
       // The answer says what is in the way, and the legal lines are kept.
-      this.form.requestSubmit(this.playButton);
+      this.playButton.click();
       this.field.value = this.digits;
     }
   }
