@@ -5,6 +5,8 @@ import os
 import re
 from itertools import count, islice
 
+from xrsoccer_paper.app.history import History
+from xrsoccer_paper.app.undo_file import UndoFile, undo_bytes
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import ChangedMeanwhile, read_at_most, reading, write_if_unchanged
 from xrsoccer_paper.base.lines import read_lines, stream_lines
@@ -30,6 +32,7 @@ class GameFile:
         self.has_failed = False  # Whether the last try to save failed.
         self.warnings: list[Text] = []  # Until they are shown.
         self.last_seen = last_seen  # The bytes that were last read from the file or written to it.
+        self.undo_file = UndoFile(path)
         self._is_encoding_guessed = False
         self._stem, self._extension = os.path.splitext(path)
 
@@ -83,7 +86,7 @@ class GameFile:
         paths = (f"{self._stem}-{number}{self._extension}" for number in count(2))
         return next(path for path in paths if not os.path.lexists(path))
 
-    def save(self, record: str) -> None:
+    def save(self, record: str, history: History | None = None) -> None:
         """Write the game. If another program changed the file, `path` moves to one beside it."""
         data = record_bytes(record, self.path)
         self.has_failed = True
@@ -91,21 +94,30 @@ class GameFile:
         if self._is_encoding_guessed:
             keep_if_guessed(self.path, None, self.warnings.append)
             self._is_encoding_guessed = False
-        self.path = self._write_here_or_beside(data)
+        self.path = self._write_here_or_beside(data, undo_bytes(history, record))
         self.last_seen = data
         self.has_failed = False
 
-    def _write_here_or_beside(self, data: bytes) -> str:
+    def _write_here_or_beside(self, data: bytes, undo_data: bytes) -> str:
         """Returns the path that was written."""
         path = self.path
         expected = self.last_seen
         while True:
             try:
-                write_if_unchanged(path, data, expected)
+                self._write(path, data, expected, undo_data)
                 return path
             except ChangedMeanwhile:
                 path = self._free_name()
                 expected = None
+                self.undo_file = UndoFile(path)
+
+    def _write(self, path: str, data: bytes, expected: bytes | None, undo_data: bytes) -> None:
+        undo_file = self.undo_file
+        undo_file.make_way()
+        write_if_unchanged(path, data, expected, {undo_file.path: undo_data} if undo_data else {})
+        if not undo_data:
+            undo_file.remove()
+        undo_file.last_seen = undo_data
 
 
 def _is_a_record(written: WrittenGame) -> bool:

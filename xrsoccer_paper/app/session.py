@@ -3,7 +3,7 @@
 from copy import copy
 from typing import NamedTuple
 
-from xrsoccer_paper.app.history import History, Resignation, Undone, cannot_mend
+from xrsoccer_paper.app.history import CannotMend, History, Mend, Played, TakenBack
 from xrsoccer_paper.app.jobs import RunJob, run_here
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
@@ -15,6 +15,7 @@ from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import OPPONENT, SIDES, Side
+from xrsoccer_paper.records.advice.suggestions import fit_to_one_typed_move
 from xrsoccer_paper.records.reader import Budget, read_line
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import Replay
@@ -136,47 +137,71 @@ class Session:
     def play_move(self, line: Line) -> Report:
         """Play one typed move, or raise a fault and change nothing."""
         report = self.game.play(self.try_move(line).directions)
-        self.history.forget_undone()
+        self.history.note_move()
         return report
 
     def play_computers_move(self) -> Report:
         level = self.computer.level or _USUAL_LEVEL
         move = self._run_job(choose, self.position, level, self.computer.seed)
-        self.history.forget_undone()
-        return self.game.play(directions_in(move))
+        report = self.game.play(directions_in(move))
+        self.history.note_move()
+        return report
 
     def resign(self, side: Side) -> None:
         self.game.resign(side)
-        self.history.forget_undone()
+        self.history.give_up_undone()
 
-    def undo(self, count: int = 1) -> list[Undone]:
-        """Take back `count` moves, last first, and any replies of the computer.
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._moves_to_take_back() or self.history.last_mend)
+
+    def undo(self) -> None:
+        """Undo the last mend, move or resignation, and any replies of the computer."""
+        if not self.can_undo:
+            raise Fault("nothing-to-undo", Message("prompt.nothing_to_undo"))
+        before = Played.of(self.game)
+        while not self.history.last_mend:
+            if self._take_back_one():
+                break
+        else:
+            self.history.undo_mend()
+        self.history.on_paper = before
+
+    def take_back(self, count: int) -> None:
+        """Take back `count` moves and any replies of the computer. Mends of earlier moves stay.
 
         A resignation counts as a move.
         """
-        most = sum(not self.is_computers(move) for move in self.game.moves)
-        if self.game.resigned:
-            most += 1
+        most = self._moves_to_take_back()
         if count > most:
             key = "prompt.undo_only" if most else "prompt.nothing_to_undo"
             raise Fault("nothing-to-undo", Message(key, count=most))
-        all_undone = []
+        self.history.on_paper = Played.of(self.game)
         while count:
-            undone = self.history.undo()
-            all_undone.append(undone)
-            if isinstance(undone, Resignation) or not self.is_computers(undone.move):
+            if self._take_back_one():
                 count -= 1
-        return all_undone
+
+    def _moves_to_take_back(self) -> int:
+        moves = sum(not self.is_computers(move) for move in self.game.moves)
+        return moves + 1 if self.game.resigned else moves
+
+    def _take_back_one(self) -> bool:
+        """Returns whether it was a person's doing."""
+        undone = self.history.take_back()
+        return not (isinstance(undone, TakenBack) and self.is_computers_turn)
 
     def redo(self) -> list[Report]:
-        """Play again what the last undo of one move took back, and return those moves."""
-        if not self.history.can_redo:
+        """Do again what the last undo of one change undid, and return the moves that this plays."""
+        history = self.history
+        if not history.can_redo:
             raise Fault("nothing-to-redo", Message("prompt.nothing_to_redo"))
-        played_before = len(self.game.moves)
-        self.history.redo()
-        while self.history.can_redo and self.is_computers_turn:
-            self.history.redo()
-        return self.game.moves[played_before:]
+        before = Played.of(self.game)
+        is_a_mend = isinstance(history.undone[-1], Mend)
+        history.redo()
+        while history.can_redo and self.is_computers_turn:
+            history.redo()
+        history.on_paper = before if is_a_mend else None
+        return self.game.moves[len(before.moves) :]
 
     def fix(self, number: int, line: Line) -> Report:
         """Replace a move and replay the rest; if that fails, nothing changes."""
@@ -186,7 +211,7 @@ class Session:
         try:
             report = self._play_one_move(line, branch)
         except IllegalMove as refusal:
-            raise cannot_mend(refusal, number, Message("fix.illegal", number=number)) from None
+            raise CannotMend(refusal, number, Message("fix.illegal", number=number)) from None
         self.warnings += self.history.mend(branch)
         return report
 
@@ -212,7 +237,11 @@ class Session:
     def _play_one_move(self, line: Line, record: Record) -> Report:
         typed_tags, body = read_line(line, (), record)
         reports: list[Report] = []
-        Replay.joining(body, record).run(reports.append, self.across)
+        try:
+            Replay.joining(body, record).run(reports.append, self.across)
+        except Fault as fault:
+            fit_to_one_typed_move(fault)
+            raise
         if len(reports) != 1 or typed_tags:
             raise Fault("bad-token", Message("prompt.one_move"))
         return reports[0]

@@ -65,6 +65,7 @@ def start_game(
         session.warnings = file.warnings
         if file.is_new or record.tags != tags_before or record.game.start != start_before:
             file.save(format_record(record))
+        session.history = file.undo_file.history_of(record)
     return session, warnings
 
 

@@ -12,6 +12,7 @@ from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.game.notation import Move
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE
+from xrsoccer_paper.records.advice.suggestions import fit_to_typing
 from xrsoccer_paper.records.reader import read_line
 from xrsoccer_paper.records.replay import Replay
 from xrsoccer_paper.records.spans import Movetext
@@ -49,7 +50,7 @@ class TypedLines:
 
         def accept(report: Report) -> None:
             nonlocal accepted
-            session.history.forget_undone()
+            session.history.note_move()
             announce(report)  # In which the computer may reply.
             accepted = len(session.game.moves)
 
@@ -57,6 +58,7 @@ class TypedLines:
         try:
             replay.run(accept, session.across)
         except Fault as fault:
+            fit_to_typing(fault)
             if len(session.game.moves) > accepted:
                 # A false claim shows that its move was not the one that was meant.
                 session.record.clear_annotations(len(session.game.moves))

@@ -33,8 +33,8 @@ class TypedTags:
             if start is None:
                 self._waiting = values
                 return
+            self._session.history.give_up_undone()
             record.game = Game(start)
-            self._session.history.forget_undone()
         record.tags = values
         self._waiting = {}
 

@@ -50,15 +50,18 @@ def write_files(contents: Mapping[str, bytes | Iterable[bytes]]) -> None:
         _replace(files)
 
 
-def write_if_unchanged(path: str, data: bytes, last_seen: bytes | None) -> None:
-    """Write the file only if it still holds `last_seen`, or is not there."""
+def write_if_unchanged(
+    path: str, data: bytes, last_seen: bytes | None, beside: Mapping[str, bytes] | None = None
+) -> None:
+    """Write the file, and those `beside` it, only if it still holds `last_seen` or is not there."""
+    contents = {path: data, **(beside or {})}
     with as_fault(path), _locked(_folder_of(path)):
         with suppress(FileNotFoundError), open(path, "rb") as file:
             longest = max(len(last_seen or b""), len(data))
             # It holds `data` already if an interrupt cut the last save short.
             if file.read(longest + 1) not in (last_seen, data):
                 raise ChangedMeanwhile
-        _replace({path: [data]})
+        _replace({name: [content] for name, content in contents.items()})
 
 
 def keep_copy(path: str | Path) -> Path:

@@ -1,11 +1,13 @@
 """A game's page. Each request reads the record afresh, and each form names the version it saw."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app import mending
+from xrsoccer_paper.app.history import CannotMend, Played
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
@@ -15,7 +17,7 @@ from xrsoccer_paper.club import entering
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.rules import rules_in_brief
-from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled
+from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled, says
 from xrsoccer_paper.web.door import game_scope
 from xrsoccer_paper.web.fields import chosen
 from xrsoccer_paper.web.site import link_here, site
@@ -26,24 +28,25 @@ from xrsoccer_paper.web.versions import nothing_new, version_on_screen
 routes = Blueprint("referee", __name__, url_prefix="/games")
 
 # The actions, as a form names them in its field `do`.
-_IN_ANY_GAME = ("play", "undo", "fix", "resign", "face")
+_IN_ANY_GAME = ("play", "undo", "redo", "mend", "fix", "resign", "face")
 _ONLY_IN_A_TOURNAMENT = ("report",)
 _NOT_IN_A_TOURNAMENT = ("hint", "computer", "again")
 
 _LONGEST_TYPED_MOVE = 200
 _MOVE_NUMBERS = range(1, 1000)
+_MOVES_ON_SCREEN = re.compile("[0-7]{1,3}(-[0-7]{1,3}){0,999}")
 
 
 @routes.get("/<path:game>.xrs")
 def page(game: str) -> Answer:
     path = game_path(game)
-    on_screen = version_on_screen()
+    on_screen, _, moves_on_screen = (version_on_screen() or "").partition(".")
     if on_screen and on_screen == version_if_begun(path):  # Most requests end here.
         return nothing_new()
     stored = StoredGame(path)
     if on_screen == stored.version:
         return nothing_new()
-    return _page(game, stored)
+    return _page(game, stored, _missed(stored.session, moves_on_screen))
 
 
 @routes.post("/<path:game>.xrs")
@@ -56,6 +59,8 @@ def act(game: str) -> Answer:
             return _not_offered(game, stored)
         if request.form.get("seen") != stored.version:
             return _too_late(game, stored, action)
+        if action == "mend":
+            return _go_to(game, mend=chosen("number", _MOVE_NUMBERS))
         if action == "hint":
             return _hint(game, stored)
         if action == "again" and stored.session.position.winner:
@@ -63,8 +68,12 @@ def act(game: str) -> Answer:
         try:
             remarks = _change(stored.session, action)
         except Fault as fault:
-            return _refusal(game, StoredGame(path), fault)  # The session may be half changed.
+            return _refusal(
+                game, StoredGame(path), action, fault
+            )  # The session may be half changed.
         stored.save()
+    if "mend" in request.args:
+        return _go_to(game)
     return _page(game, stored, remarks)
 
 
@@ -77,17 +86,22 @@ def _offered_actions(stored: StoredGame) -> Sequence[str]:
 
 
 def _change(session: Session, action: str) -> list[Remark]:
-    """Do it, and return what there is to say if that is not the verdict on the last moves."""
+    """Do it, and return what there is to say if that is not the news of the last change."""
     match action:
         case "play" if not session.is_computers_turn:
             session.play_move(_typed_move())
         case "computer" if session.is_computers_turn:
             session.play_computers_move()
         case "undo":
-            return mending.undo(session, 1)
+            session.undo()
+        case "redo":
+            session.redo()
         case "fix":
-            remarks, _ = mending.fix(session, chosen("number", _MOVE_NUMBERS), _typed_move())
-            return remarks
+            number = chosen("number", _MOVE_NUMBERS)
+            before = session.game.moves
+            remarks, _ = mending.fix(session, number, _typed_move())
+            if session.game.moves == before:
+                return remarks
         case "resign":
             session.resign(chosen("side", SIDES))
         case "face":
@@ -102,21 +116,49 @@ def _typed_move() -> Line:
     return Line(1, safe_line(typed))
 
 
+def _missed(session: Session, moves_on_screen: str) -> list[Remark]:
+    """The corrections for a page that has missed several changes, such as two quick undos."""
+    if not _MOVES_ON_SCREEN.fullmatch(moves_on_screen):
+        return []
+    moves = moves_on_screen.split("-")
+    on_paper = session.history.on_paper
+    if on_paper and on_paper.moves == moves:
+        return []
+    return _with_state(mending.corrections(session, Played(moves)), session)
+
+
+def _news(session: Session) -> list[Remark]:
+    """What the last change means for the sheet. Every device is told the same."""
+    return _with_state(mending.last_corrections(session), session) or session.last_verdicts()
+
+
+def _with_state(corrections: list[Remark], session: Session) -> list[Remark]:
+    if not corrections or session.position.winner:  # The page itself gives a result.
+        return corrections
+    return [*corrections, says(verdict.state_line(session.record))]
+
+
+def _go_to(game: str, **query: int) -> Answer:
+    return redirect(link_here(game_scope(game), ".page", game=game, **query), 303)
+
+
 def _not_offered(game: str, stored: StoredGame) -> Answer:
     return _page(game, stored, [labelled("refused", Message("playing.not_offered"))]), 403
 
 
 def _too_late(game: str, stored: StoredGame, action: str) -> Answer:
     """The answer to a form from an older version of the game."""
-    remarks = stored.session.last_verdicts()
+    remarks = _news(stored.session)
     if action != "computer":  # Every open page asks for that move, so nobody is at fault.
         remarks.insert(0, labelled("refused", Message("playing.stale")))
     return _page(game, stored, remarks), 409
 
 
-def _refusal(game: str, stored: StoredGame, fault: Fault) -> Answer:
+def _refusal(game: str, stored: StoredGame, action: str, fault: Fault) -> Answer:
     session = stored.session
     remarks = verdict.refusal(fault, session.record, across=session.across)
+    if action == "play":
+        return _page(game, stored, remarks, refusal=fault, typed=_typed_move().text), 422
     return _page(game, stored, remarks, refusal=fault), 422
 
 
@@ -147,8 +189,12 @@ def _page(
     refusal: Fault | None = None,
     typed: str = "",
 ) -> str:
-    """The game's page. With no remarks, it gives the verdict on the last moves."""
+    """The game's page. With no remarks, it gives the news of the last change."""
     session = stored.session
+    if "mend" in request.args and not stored.is_closed:
+        number = chosen("mend", _MOVE_NUMBERS)
+        if number <= len(session.game.moves):
+            return _mending_page(game, stored, number, remarks, refusal)
     version = stored.version
     is_over = stored.is_closed or session.position.winner is not None
     form = None
@@ -169,10 +215,12 @@ def _page(
         game=game,
         stored=stored,
         version=version,
+        moves=Played.of(session.game).moves,
         board=board,
-        remarks=remarks or session.last_verdicts(),
+        remarks=remarks or _news(session),
+        entered=_entered_in_vain(stored),
+        is_refused=refusal is not None,
         actions=_offered_actions(stored),
-        can_undo=_can_undo(session),
         move_labels=_move_labels(session),
         state_line=verdict.state_line(session.record),
         heading=verdict.heading(session.record),
@@ -180,17 +228,51 @@ def _page(
     )
 
 
+def _mending_page(
+    game: str, stored: StoredGame, number: int, remarks: Sequence[Remark], fault: Fault | None
+) -> str:
+    """The board as it stood before move `number`, to take the move that was really made."""
+    session = stored.session
+    old = session.game.moves[number - 1]
+    before = session.game.before(number)
+    form = MoveForm(
+        link_here(game_scope(game), ".act", game=game, mend=number),
+        {"do": "fix", "number": str(number), "seen": stored.version},
+        typed=_typed_move().text,
+        version=f"{stored.version} {number}",
+        button=Message("desk.save"),
+    )
+    refusal = None
+    if isinstance(fault, CannotMend) and fault.move == number:
+        refusal = fault.refusal
+    board = TouchBoard(
+        before,
+        form,
+        highlighted=before.moves[-1:],
+        refusal=refusal,
+        flip=session.across and old.player == "away",
+    )
+    return render_template(
+        "mending.html",
+        record=session.record,
+        old=old,
+        digits=verdict.reading(old, session.across),
+        board=board,
+        remarks=remarks,
+        game_address=link_here(game_scope(game), ".page", game=game),
+    )
+
+
+def _entered_in_vain(stored: StoredGame) -> Mapping[str, str]:
+    """The fields of the form that was sent, unless it has been carried out."""
+    return {} if stored.is_saved else request.form
+
+
 def _is_seen_from_across(session: Session) -> bool:
     """Against the computer the board stays as the person sees it. Otherwise it faces the mover."""
     if session.computer.side:
         return session.across and session.computer.side == "home"
     return session.is_flipped
-
-
-def _can_undo(session: Session) -> bool:
-    if session.game.resigned:
-        return True
-    return any(not session.is_computers(move) for move in session.game.moves)
 
 
 def _move_labels(session: Session) -> dict[int, str]:

@@ -39,10 +39,12 @@ class StoredGame:
         self.path = path
         self.seat = seat_of(path)
         self.is_closed = _is_closed(path)
+        self.is_saved = False  # By this request.
         self._file, record = self._load()
         self.session = Session.resumed(
             record, allows_computer=self.seat is None, run_job=site().run_job
         )
+        self.session.history = self._file.undo_file.history_of(record)
 
     @property
     def version(self) -> str:
@@ -54,7 +56,8 @@ class StoredGame:
     def save(self) -> None:
         """Write the game. If another program has changed the file, write beside it and say so."""
         old_path = self._file.path
-        self._file.save(format_record(self.session.record))
+        self._file.save(format_record(self.session.record), self.session.history)
+        self.is_saved = True
         if self._file.path != old_path:
             old = safe_line(Path(old_path).name)
             new = safe_line(Path(self._file.path).name)

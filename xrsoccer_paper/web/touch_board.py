@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Language
+from xrsoccer_paper.base.messages import Language, Message
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.replay.board import Board
 from xrsoccer_paper.figures.templates import diagram_style
@@ -33,6 +33,7 @@ class MoveForm:
     fields: Mapping[str, str] = field(default_factory=dict)  # These are sent with it.
     typed: str = ""  # What is entered to begin with, such as a hint.
     version: str = ""  # A half-entered move outlasts a reload for as long as this is the same.
+    button: Message = field(default_factory=lambda: Message("playing.play"))
 
 
 class BoardDrawing(NamedTuple):
@@ -52,7 +53,8 @@ class TouchBoard:
 
     def drawing(self, language: Language) -> BoardDrawing:
         board = Board(diagram_style(language), flip=self.flip)
-        scene = Scene(Record(self.game, {}), self.game, self.highlighted, fault=self.refusal)
+        drawn = self.refusal if self.refusal and attempt_of(self.refusal) else None
+        scene = Scene(Record(self.game, {}), self.game, self.highlighted, fault=drawn)
         return BoardDrawing(board.view_box, board.still(scene), self._for_script(board.view))
 
     def _for_script(self, view: View) -> Json:

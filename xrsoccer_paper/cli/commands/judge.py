@@ -18,6 +18,7 @@ from xrsoccer_paper.game.notation import Move, parse_move
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import Rules, Side
+from xrsoccer_paper.records.advice.suggestions import fit_to_typing
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.as_json import report_json
 from xrsoccer_paper.reports.verdict import Remark, labelled, verdict
@@ -73,6 +74,8 @@ def judge(
         elif ball is not None and by is not None and not describes_a_record:
             dispute = Dispute(ball, by, Rules(**source.rules), chain(*drawn), chain(*yellow))
             ruling = dispute.judge(parse_move(" ".join(move)), console.ask if asks else None)
+            if isinstance(ruling, IllegalMove):
+                fit_to_typing(ruling)
             judgement = _Judgement(dispute.position, ruling, dispute.remarks(ruling))
         else:
             advice = "--drawn and --yellow go with the first way, and --upto with the second."
@@ -96,6 +99,7 @@ def _judge_in_record(record: Record, move: Move) -> _Judgement:
     try:
         report = record.game.play(move.steps)
     except IllegalMove as refusal:
+        fit_to_typing(refusal)
         return _Judgement(before, refusal, [labelled("not_legal", refusal.message)])
     return _Judgement(before, report, verdict(report, record))
 

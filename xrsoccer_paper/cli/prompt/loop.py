@@ -156,7 +156,7 @@ class Prompt:
             return
         path = file.path
         try:
-            file.save(text)
+            file.save(text, self._session.history)
         except Fault as fault:
             fault.suggestions = [Message("prompt.save_elsewhere")]
             self._screen.not_saved(fault, as_text_to_copy(record))

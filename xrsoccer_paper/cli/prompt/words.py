@@ -123,14 +123,19 @@ class Commands:
         return handler(rest)
 
     def _undo(self, rest: Line) -> Answer:
-        count = rest.plain.strip() or "1"
-        if not _COUNT.fullmatch(count):
+        count = rest.plain.strip()
+        if not count:
+            self._session.undo()
+        elif _COUNT.fullmatch(count):
+            self._session.take_back(int(count))
+        else:
             raise _usage("undo")
-        remarks = mending.undo(self._session, int(count))
-        return Answer([*remarks, self._state()])
+        return Answer([*mending.last_corrections(self._session), self._state()])
 
     def _redo(self, _: Line) -> Answer:
         reports = self._session.redo()
+        if corrections := mending.last_corrections(self._session):
+            return Answer([*corrections, self._state()])
         if not reports:  # It was a resignation.
             return Answer([self._state()])
         remarks = []
@@ -203,7 +208,7 @@ class Commands:
     def _save(self, rest: Line) -> Answer:
         path, confirm = self._file_named(rest, "save")
         if self.file and os.path.realpath(path) == os.path.realpath(self.file.path):
-            self.file.save(format_record(self._record))
+            self.file.save(format_record(self._record), self._session.history)
             return Answer([says(self.file.about("prompt.saved"))], {"file": self.file.path})
         try:
             data = write_record(path, self._record, {}, None, confirm, self._screen.warn)

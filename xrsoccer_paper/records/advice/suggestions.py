@@ -17,6 +17,10 @@ from xrsoccer_paper.records.tokens import BrokenTag, Nonsense, Token
 
 LOST_ZERO = "notation.lost_zero"
 ONE_CELL = Message("notation.one_cell")
+THREE_LINES = Message("notation.three_lines")
+_BRACES = Message("notation.braces", open="{", close="}")
+_TYPED_BRACES = Message("notation.typed_braces", open="{", close="}")
+_DATE = "If a spreadsheet made a date of a move such as 7-6-1, format its column as text."
 _DIGITS_FOR_LETTERS = str.maketrans("oil", "011")
 _HEADINGS = ("game", "match", "round", "table")
 
@@ -56,6 +60,30 @@ def explain_refusal(
     move = Move(parts[0].form, tuple(step for part in parts for step in part.steps))
     span = first._replace(end=first.end - len(parts[0].marks))
     refusal.suggestions += _for_move(refusal, move, span, record.position, is_flipped)
+
+
+def fit_to_typing(fault: Fault) -> None:
+    """What a person has just typed or tapped has been through no spreadsheet."""
+    advice = [_for_typing(each) for each in fault.suggestions if not _is_about_cells(each)]
+    if fault.code == "too-short":
+        advice.insert(0, THREE_LINES)
+    fault.suggestions = advice
+
+
+def fit_to_one_typed_move(fault: Fault) -> None:
+    """Where a move alone is asked for, a word is no remark either."""
+    fault.suggestions = [HOW_TO_MOVE if each is _BRACES else each for each in fault.suggestions]
+    fit_to_typing(fault)
+
+
+def _is_about_cells(advice: Text) -> bool:
+    return isinstance(advice, Message) and advice.key in (LOST_ZERO, ONE_CELL.key)
+
+
+def _for_typing(advice: Text) -> Text:
+    if advice is _BRACES:
+        return _TYPED_BRACES
+    return HOW_TO_MOVE if advice is _DATE else advice
 
 
 def _for_move(
@@ -99,7 +127,7 @@ def _for_word(token: Token, span: Span, record: Record) -> Text:
     if "resign" in (span.text + span.following(40)).lower():
         return Message("notation.resigned")
     if token == Nonsense(is_date=True):
-        return "If a spreadsheet made a date of a move such as 7-6-1, format its column as text."
+        return _DATE
     if word in sides_by_name(record.tags):
         return "Put a colon after a player's name."
     if span.opens_line and word in _HEADINGS:
@@ -111,7 +139,7 @@ def _for_word(token: Token, span: Span, record: Record) -> Text:
         following = ":" + following
     if re.match(_MOVE_AFTER_NAME, following) and not all(map(record.given_name, SIDES)):
         return 'If it is a player, name both above the moves, as in "Home: Ada" and "Away: Bo".'
-    return Message("notation.braces", open="{", close="}")
+    return _BRACES
 
 
 def _letter_for_digit(word: str) -> Message:

@@ -17,6 +17,9 @@ const SEPARATORS = /[\s,-]/g;
 const ONLY_DIGITS = /^[0-7]*$/;
 const KEY_OF_A_MOVE = /^([0-7]|Backspace)$/;
 
+/** A tapped move that was sent only to learn what is in the way of its last line. */
+let tappedInVain = "";
+
 /** The legal moves, and where their lines lie. */
 class Moves {
   /** @param {BoardData} data */
@@ -122,6 +125,7 @@ class MoveEntry {
       this.field.dispatchEvent(new Event("input"));
     } else {
       // The answer says what is in the way, and the legal lines are kept.
+      tappedInVain = digits;
       this.playButton.click();
       this.field.value = this.digits;
     }
@@ -238,6 +242,8 @@ function setUpBoard() {
   if (!document.querySelector("#entry")) return;
   const entry = new MoveEntry(view, new Moves(data));
   entry.listen();
+  if (tappedInVain && entry.field.value === tappedInVain) entry.enter(entry.digits);
+  tappedInVain = "";
   entry.draw();
 }
 
