@@ -61,12 +61,12 @@ class SessionAgainstLists(RuleBasedStateMachine):
         self.undone.clear()
 
     @rule(count=st.integers(1, 2))
-    def undo(self, count):
+    def take_back(self, count):
         if count > len(self.done):
             with pytest.raises(Fault):
-                self.session.undo(count)
+                self.session.take_back(count)
             return
-        self.session.undo(count)
+        self.session.take_back(count)
         for _ in range(count):
             self.undone.append(self.done.pop())
 
@@ -112,9 +112,11 @@ TestSessionAgainstLists.settings = settings(
 )
 
 
-def test_undo_quotes_the_lost_comments_in_the_order_of_the_game():
+def test_undo_quotes_the_comments_set_aside_in_the_order_of_the_game():
     record = record_of(["012", "444"])
     record.add_comment("first", 1)
     record.add_comment("second", 2)
-    remarks = mending.undo(Session(record, Computer()), 2)
+    session = Session(record, Computer())
+    session.take_back(2)
+    remarks = mending.last_corrections(session)
     assert '"first" and "second"' in str(remarks[-1].text)
