@@ -115,9 +115,7 @@ class GameFile:
         undo_file = self.undo_file
         undo_file.make_way()
         write_if_unchanged(path, data, expected, {undo_file.path: undo_data} if undo_data else {})
-        if not undo_data:
-            undo_file.remove()
-        undo_file.last_seen = undo_data
+        undo_file.note_saved(undo_data)
 
 
 def _is_a_record(written: WrittenGame) -> bool:

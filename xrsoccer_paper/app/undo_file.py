@@ -15,19 +15,20 @@ from xrsoccer_paper.app.history import History, Mend, Played, Resignation, Taken
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import keep_copy, read_at_most
 from xrsoccer_paper.game.rules import SIDES, Side
+from xrsoccer_paper.records.marks import is_mark
 from xrsoccer_paper.records.record import Annotation, Comment, IllegalVariation, Mark, Record
 from xrsoccer_paper.records.writer import format_record, text_of
 
 _FORMAT = 1
 _MOST_MEGABYTES = 16
-_ANNOTATION_OF_KIND = {"comment": Comment, "mark": Mark, "variation": IllegalVariation}
 _KEYS_OF_TEXT = (b'"comment"', b'"mark"', b'"variation"')
 
 
 class UndoFile:
     def __init__(self, record_path: str) -> None:
         self.path = f"{record_path}.undo"
-        self.last_seen = b""  # What was last taken from the file or written to it.
+        self.last_seen = b""  # What was last read from the file or written to it.
+        self._taken_over = b""  # The same, unless that was no history of this record.
 
     def read(self) -> bytes:
         """Its bytes, or none if it is not there to be read."""
@@ -38,12 +39,12 @@ class UndoFile:
 
     def history_of(self, record: Record) -> History:
         """The stored history if it is whole and that of this record, or else an empty one."""
-        data = self.read()
-        with suppress(ValueError, LookupError, TypeError, RecursionError):
-            stored = json.loads(data)
+        self.last_seen = self.read()
+        with suppress(ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            stored = json.loads(self.last_seen)
             if (stored["format"], stored["record"]) == (_FORMAT, _digest(format_record(record))):
                 history = _history(stored, record)
-                self.last_seen = data
+                self._taken_over = self.last_seen
                 return history
         return History(record)
 
@@ -52,12 +53,16 @@ class UndoFile:
         if os.path.islink(self.path):
             os.remove(self.path)
         data = self.read()
-        if data != self.last_seen and any(key in data for key in _KEYS_OF_TEXT):
+        if data != self._taken_over and any(key in data for key in _KEYS_OF_TEXT):
             keep_copy(self.path)
 
-    def remove(self) -> None:
-        with suppress(OSError):
-            os.remove(self.path)
+    def note_saved(self, data: bytes) -> None:
+        """After the record has been written, with `data` beside it if there is any."""
+        self.last_seen = data
+        self._taken_over = data
+        if not data:
+            with suppress(OSError):
+                os.remove(self.path)
 
 
 def undo_bytes(history: History | None, record_text: str) -> bytes:
@@ -108,13 +113,23 @@ def _undone(stored: Any) -> Undone:
         return _mend(stored["mend"])
     if "resigned" in stored:
         return Resignation(SIDES[SIDES.index(stored["resigned"])])
-    annotations = tuple(
-        _ANNOTATION_OF_KIND[kind](str(note[kind])) for note in stored["notes"] for kind in note
-    )
+    annotations = tuple(_annotation(note) for note in stored["notes"])
     return TakenBack(_digits(stored["move"]), annotations)
 
 
+def _annotation(stored: Any) -> Annotation:
+    if "comment" in stored:
+        return Comment(str(stored["comment"]))
+    if "variation" in stored:
+        return IllegalVariation(str(stored["variation"]))  # It is read again when it is redone.
+    if not is_mark(stored["mark"]):
+        raise ValueError("This is no mark.")
+    return Mark(stored["mark"])
+
+
 def _mend(stored: Any) -> Mend:
+    if not 1 <= stored["number"] <= stored["length"]:
+        raise ValueError("The game had no such move.")
     return Mend(
         number=int(stored["number"]),
         old=_digits(stored["old"]),

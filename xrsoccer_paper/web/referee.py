@@ -59,18 +59,17 @@ def act(game: str) -> Answer:
             return _not_offered(game, stored)
         if request.form.get("seen") != stored.version:
             return _too_late(game, stored, action)
-        if action == "mend":
-            return _go_to(game, mend=chosen("number", _MOVE_NUMBERS))
         if action == "hint":
             return _hint(game, stored)
         if action == "again" and stored.session.position.winner:
             return _rematch(stored)
         try:
+            if action == "mend":
+                return _go_to(game, mend=_number_to_mend())
             remarks = _change(stored.session, action)
         except Fault as fault:
-            return _refusal(
-                game, StoredGame(path), action, fault
-            )  # The session may be half changed.
+            # Read afresh, since the session may be half changed.
+            return _refusal(game, StoredGame(path), action, fault)
         stored.save()
     if "mend" in request.args:
         return _go_to(game)
@@ -97,9 +96,8 @@ def _change(session: Session, action: str) -> list[Remark]:
         case "redo":
             session.redo()
         case "fix":
-            number = chosen("number", _MOVE_NUMBERS)
             before = session.game.moves
-            remarks, _ = mending.fix(session, number, _typed_move())
+            remarks, _ = mending.fix(session, _number_to_mend(), _typed_move())
             if session.game.moves == before:
                 return remarks
         case "resign":
@@ -109,6 +107,13 @@ def _change(session: Session, action: str) -> list[Remark]:
         case "report" if not session.game.moves:
             entering.report(session.record, [request.form[side] for side in SIDES])
     return []
+
+
+def _number_to_mend() -> int:
+    """There is no default, which could overwrite a move that nobody chose."""
+    if not request.form.get("number"):
+        raise Fault("no-such-move", Message("playing.choose_move"))
+    return chosen("number", _MOVE_NUMBERS)
 
 
 def _typed_move() -> Line:
@@ -157,9 +162,8 @@ def _too_late(game: str, stored: StoredGame, action: str) -> Answer:
 def _refusal(game: str, stored: StoredGame, action: str, fault: Fault) -> Answer:
     session = stored.session
     remarks = verdict.refusal(fault, session.record, across=session.across)
-    if action == "play":
-        return _page(game, stored, remarks, refusal=fault, typed=_typed_move().text), 422
-    return _page(game, stored, remarks, refusal=fault), 422
+    typed = _typed_move().text if action == "play" else ""
+    return _page(game, stored, remarks, refusal=fault, typed=typed), 422
 
 
 def _hint(game: str, stored: StoredGame) -> Answer:

@@ -8,6 +8,7 @@ from flask import abort
 
 from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.app.session import Session
+from xrsoccer_paper.app.undo_file import UndoFile
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.messages import Message, Text
@@ -51,7 +52,7 @@ class StoredGame:
         record = self.session.record
         # Before its first move, a table gets other players if its round is drawn again.
         names = [] if record.game.has_begun else [record.name(side) for side in SIDES]
-        return _version(self.is_closed, self._file.last_seen, names)
+        return _version(self.is_closed, self._file.last_seen, self._file.undo_file.last_seen, names)
 
     def save(self) -> None:
         """Write the game. If another program has changed the file, write beside it and say so."""
@@ -79,7 +80,7 @@ def version_if_begun(path: Path) -> str | None:
             data = read_at_most(file, _MOST_MEGABYTES)
     except OSError:
         return None
-    return _version(_is_closed(path), data, names=[])
+    return _version(_is_closed(path), data, UndoFile(str(path)).read(), names=[])
 
 
 def game_names() -> list[str]:
@@ -122,5 +123,5 @@ def _is_closed(path: Path) -> bool:
     return seat is not None and path.with_name(f"round-{seat.round + 1}.xlsx").exists()
 
 
-def _version(is_closed: bool, data: bytes | None, names: list[Text]) -> str:
-    return fingerprint((is_closed, data, names))
+def _version(is_closed: bool, data: bytes | None, undo_data: bytes, names: list[Text]) -> str:
+    return fingerprint((is_closed, data, undo_data, names))
