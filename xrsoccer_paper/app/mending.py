@@ -1,7 +1,5 @@
 """What the players must do on paper after an undo or a mend."""
 
-from collections.abc import Sequence
-
 from xrsoccer_paper.app.history import Played, TakenBack
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.lines import Line
@@ -53,12 +51,11 @@ def _for_undo(session: Session, old: Game) -> list[Remark]:
         remarks.append(says(Message("undo.resignation")))
     if len(taken_back) > _MOST_MOVES_DESCRIBED:
         remarks.append(says(Message("undo.several", count=len(taken_back))))
-        remarks.append(_rub_out(taken_back))
     else:
         for move in reversed(taken_back):
             digits = verdict.reading(move, session.across)
             remarks.append(says(Message("undo.move", number=move.number, move=digits)))
-            remarks.append(_rub_out([move]))
+            remarks.append(_rub_out(move))
     if texts := _texts_taken_back(session, len(taken_back)):
         remarks.append(labelled("comment", Message("undo.comments", texts=listed(texts))))
     return remarks
@@ -75,7 +72,7 @@ def _for_other_move(session: Session, old: Game, number: int) -> list[Remark]:
     game = session.game
     digits = verdict.reading(game.moves[number - 1], session.across)
     done = Message("fix.done", number=number, move=digits, old=old.moves[number - 1].digits)
-    remarks = [says(done), _rub_out(_only_in(old, game))]
+    remarks = [says(done), *map(_rub_out, _only_in(old, game))]
     for move in _only_in(game, old):
         remarks += verdict.consequences(move, session.record)
     if later := len(game.moves) - number:
@@ -93,11 +90,10 @@ def _traces(move: Report) -> object:
     return move.number, move.player, tuple(move.parts), frozenset(move.new_yellow)
 
 
-def _rub_out(moves: Sequence[Report]) -> Remark:
-    strokes = [stroke for move in moves for stroke in pitch.strokes(move.parts)]
-    drawn: list[Text] = [verdict.stroke_words(stroke) for stroke in strokes]
-    if yellow := [point for move in moves for point in move.new_yellow]:
-        drawn.append(Message("undo.yellow", points=" ".join(pitch.names(yellow))))
+def _rub_out(move: Report) -> Remark:
+    drawn: list[Text] = [verdict.stroke_words(stroke) for stroke in pitch.strokes(move.parts)]
+    if move.new_yellow:
+        drawn.append(Message("undo.yellow", points=" ".join(pitch.names(move.new_yellow))))
     return labelled("rub_out", Joined(*drawn, by=", "))
 
 

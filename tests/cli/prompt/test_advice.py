@@ -33,7 +33,7 @@ AT_THE_PROMPT = [
     ("prompt.after_the_game", "", f"{WON}\n012", r"(\w+)(?:,| or|\.$)"),
     ("help.in_play", "", "help", r"(?:as |, |or )(012|up [^,]*|N-\S*|g11[^,]*)"),
     ("hint.could_play", "--across --level easy --seed 1", "012\nhint", r"play (\d+)"),
-    ("notation.lost_zero", "--across", "012\n12", r"move is (\d+)"),
+    ("notation.three_lines", "--across", "444\n12", r"as in (\d+)"),
     ("notation.letter", "--across", "012\no12", r"mean (\d+)"),
     ("notation.dashes", "", "nnn", r"directions: (\S+)\."),
     ("notation.two_moves", "--across", "012012", r"them: (.*)\."),
@@ -78,9 +78,9 @@ def test_advice_at_the_prompt_is_accepted_there(key, options, typed, pattern, sa
         assert len(after) > len(before) and refusals(after) == refusals(before), advice
 
 
-def test_a_lost_zero_is_not_offered_where_it_is_illegal_from_across():
-    assert "012" not in refusals(talk("000\n12", "--across"))[0]["message"]
-    assert "the move is 012" in refusals(talk("444\n12", "--across"))[0]["message"]
+def test_a_short_move_hears_of_three_lines_and_of_no_spreadsheet():
+    [refusal] = refusals(talk("01"))
+    assert refusal["message"].endswith("from h12. A move has three lines, as in 012.")
 
 
 @pytest.mark.parametrize("across", [[], ["--across"]], ids=["beside", "across"])

@@ -55,7 +55,8 @@ def test_undo_says_what_to_rub_out_unless_it_is_much():
 
 
 def test_a_fix_says_what_to_draw():
-    assert "not 444. Draw i12 - j12 - k12 - l12" in answer("012 444\nfix 2 222")
+    said = answer("012 444\nfix 2 222")
+    assert "not 444. Rub out i12 - i11 - i10 - i9 Draw i12 - j12 - k12 - l12" in said
 
 
 @pytest.mark.parametrize("line", ["resign", "fix 1 013"])

@@ -216,7 +216,7 @@ def test_a_comment_left_open_does_not_swallow_moves_unnoticed():
 
 
 def test_undo_names_the_comments_that_go_with_their_moves():
-    assert 'unless you redo: "a note"' in referee("012 {a note}\nundo").stdout
+    assert 'as a variation: "a note"' in referee("012 {a note}\nundo").stdout
 
 
 def test_other_names_do_not_rewrite_a_game():
