@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bb.calls import bb
+from tests.helpers import run
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,62 @@ def test_the_short_form_agrees_with_the_long_one(band, row, view):
         first, second = (bb(f"shot {form} --aim h+1 --seed {seed}") for form in (short, long))
         assert first["rolls"] == second["rolls"]
         assert first == second or first["outcome"] == second["outcome"] == "fumble"
+
+
+@pytest.mark.parametrize(
+    ("options", "players", "share"),
+    [
+        ("--interceptor-ag 3", "--away h23", "1/6"),
+        ("--interceptor-zones 0", "--away h23", "1/6"),
+        ("--interceptor-ag 5", '--away "h23 ag5"', "1/2"),
+        ("--interceptor-ag 5 --interceptor-zones 1", '--away "h23 ag5" --home g23', "1/3"),
+    ],
+)
+def test_an_interceptor_in_the_short_form(options, players, share):
+    short = bb(f"odds --range short {options}")
+    assert short == bb(
+        f'odds h21 --home h21 --away "h26 keeper" {players} --interceptor h23 --aim {short["aim"]}'
+    )
+    assert short["odds"]["intercepted"] == share
+    assert bb(f"odds --pass --range short {options}")["odds"]["intercepted"] == share
+
+
+@pytest.mark.parametrize(
+    ("action", "dice", "outcome"),
+    [("shot --aim h+2 --keeper none", "5 2", "goal"), ("pass", "4 3", "caught")],
+)
+def test_the_interceptor_rolls_first(action, dice, outcome):
+    call = f"{action} --range short --interceptor-ag 4"
+    taken = bb(call, "5")
+    assert (taken["outcome"], taken["ball"], taken["turnover"]) == ("intercepted", None, True)
+    assert bb(call, f"4 {dice}")["outcome"] == outcome
+
+
+@pytest.mark.parametrize("command", ["shot --seed 1", "odds"])
+@pytest.mark.parametrize(
+    ("band", "warns"), [("quick", False), ("short", False), ("long", True), ("bomb", True)]
+)
+def test_after_a_pass_the_kicker_is_taken_to_be_in_the_area(command, band, warns):
+    call = f"bb {command} --range {band} --aim h+2".split()
+    said = run(*call, "--after-pass")
+    assumption, rest = said.stdout.split("\n", 1)
+    assert "taken to be in the penalty area" in assumption and rest == run(*call).stdout
+    assert ("No shot from the penalty area" in said.stderr) == warns
+    beside_json = run(*call, "--after-pass", "--json")
+    assert assumption in beside_json.stderr and beside_json.stdout == run(*call, "--json").stdout
+
+
+@pytest.mark.parametrize("form", ["--range quick --keeper f", 'j22 --home j22 --away "g26 keeper"'])
+def test_a_shot_with_no_aim_takes_the_best(form, view):
+    form = view(form)
+    aim = bb(f"odds {form}")["aim"]
+    assert bb(f"shot {form} --seed 1") == {**bb(f"shot {form} --aim {aim} --seed 1"), "aim": aim}
+
+
+def test_a_shot_says_when_it_chose_the_aim():
+    call = ("bb", "shot", "--range", "quick", "--keeper", "f", "--seed", 1)
+    assert "at i+2, at quick range. That is the best aim." in run(*call).stdout
+    assert "best" not in run(*call, "--aim", "i+2").stdout
 
 
 def test_the_short_form_is_home_unless_told():

@@ -1,6 +1,8 @@
 """`analyse` as a command, at the prompt and in Python, held against the plain prover."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.computer.prover import (
     HOUSE_RULES,
@@ -16,21 +18,23 @@ from tests.computer.prover import (
     scorer_of,
     scoring_moves,
 )
-from tests.helpers import EXAMPLES, run, run_json
+from tests.helpers import EXAMPLES, read, run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper import Game, IllegalMove, Rules
-from xrsoccer_paper.computer.analysis import analyse
+from xrsoccer_paper.computer.analysis import MOST_IDEAS, analyse
 from xrsoccer_paper.computer.search import Effort
 
 NEAR_THE_GATE = ("--moves", "000 000 206 163", "--seed", 1)
 pytestmark = pytest.mark.usefixtures("little_effort")
 
 
-@pytest.mark.parametrize("rules", HOUSE_RULES, ids=str)
-def test_every_proof_holds_and_no_goal_in_one_or_two_is_missed(rules):
+@pytest.mark.parametrize(
+    ("rules", "top"), [*((rules, 3) for rules in HOUSE_RULES), (HOUSE_RULES[0], 6)], ids=str
+)
+def test_every_proof_holds_and_no_goal_in_one_or_two_is_missed(rules, top):
     seen = set()
     for seed, game in enumerate(crowded(rules)):
-        ideas = analyse(position_of(game), 3, seed=seed)
+        ideas = analyse(position_of(game), top, seed=seed)
         turn = game.turn
         for idea in ideas:
             assert idea.line[0] == idea.move
@@ -57,6 +61,21 @@ def test_every_proof_holds_and_no_goal_in_one_or_two_is_missed(rules):
         landings = [idea.ball for idea in ideas if not scorer_of(game, idea.move)]
         assert len(set(landings)) == len(landings)
     assert seen >= {(True, 1), (True, 2), (True, 3), (False, 1), (False, 2), (False, None)}
+
+
+@given(upto=st.integers(0, 150), top=st.integers(1, MOST_IDEAS), seed=st.none() | st.integers(0, 9))
+def test_a_shorter_list_is_the_start_of_the_longest(upto, top, seed):
+    game = read((EXAMPLES / "full-game.xrs").read_bytes())[0].record.game
+    position = game.before(upto + 1).position
+    longest = analyse(position, MOST_IDEAS, seed=seed)
+    assert analyse(position, top, seed=seed) == longest[:top]
+    values = [idea.value for idea in longest]
+    assert values == sorted(values, reverse=True)
+
+
+def test_the_verdict_and_the_best_move_do_not_depend_on_top():
+    call = ("analyse", EXAMPLES / "first-game.xrs", "--upto", 17, "--seed", 1, "--top")
+    assert run(*call, 8).stdout.startswith(run(*call, 1).stdout)
 
 
 def test_an_own_goal_is_a_goal_in_no_moves():

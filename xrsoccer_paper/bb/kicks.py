@@ -41,19 +41,34 @@ class Kicker(NamedTuple):
         return cls(player.side, player.square, player.agility, zones, player.shoot, modifier)
 
 
-def interception(formation: Formation, side: Side, square: Square | None, kick: Throw) -> Throw:
-    """Return the roll of the interceptor on `square`, before `kick`. With none, return `kick`."""
+class Interceptor(NamedTuple):
+    name: str
+    square: Square | None  # None where the players have given just a range.
+    agility: int
+    zones: int
+
+
+def interceptor_on(square: Square | None, formation: Formation, side: Side) -> Interceptor | None:
+    """Return the player on `square`, if one is named, as the interceptor of a kick by `side`."""
     if square is None:
-        return kick
+        return None
     player = formation.must_stand_on(square, "interceptor")
     if player.side == side:
         raise Fault("bad-interceptor", f"{player} cannot intercept a team-mate's kick.")
-    zones = throws.zones_modifier(formation.tackle_zones(player))
-    roll = AgilityRoll(player.agility, [Modifier(TO_INTERCEPT, "an interception"), zones])
-    taken = ActionResult("intercepted", f"{player} intercepts the ball.", square)
+    return Interceptor(str(player), square, player.agility, formation.tackle_zones(player))
+
+
+def interception(interceptor: Interceptor | None, kick: Throw) -> Throw:
+    """Return the interceptor's roll, before `kick`. With no interceptor, return `kick`."""
+    if interceptor is None:
+        return kick
+    zones = throws.zones_modifier(interceptor.zones)
+    roll = AgilityRoll(interceptor.agility, [Modifier(TO_INTERCEPT, "an interception"), zones])
+    words = f"{interceptor.name} intercepts the ball."
+    taken = ActionResult("intercepted", words, interceptor.square)
     return roll.throw(
         "Intercept",
-        str(player),
+        interceptor.name,
         success=Branch("intercepted", taken),
         failure=Branch("missed", kick),
     )

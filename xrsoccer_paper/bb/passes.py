@@ -71,7 +71,8 @@ class Pass(NamedTuple):
             kicker = Kicker.of(passer, self.formation, self.modifier)
             on_target = self._landing(self.target, accurate=True)
             kick = kicks.kick(kicker, self.formation, band, accurate=on_target, inaccurate=scatter)
-        return kicks.interception(self.formation, passer.side, self.interceptor, kick)
+        interceptor = kicks.interceptor_on(self.interceptor, self.formation, passer.side)
+        return kicks.interception(interceptor, kick)
 
     def __str__(self) -> str:
         return f"{self.passer} passes to {self.target}, at {self.range.name} range."

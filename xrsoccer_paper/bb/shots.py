@@ -1,12 +1,21 @@
 """A shot: drift or scatter, the frame, rebounds and the keeper."""
 
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.bb import kicks, throws
-from xrsoccer_paper.bb.board import OPPONENT, PENALTY_AREA, Side, Square, goal_square, own_square
-from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.board import (
+    OPPONENT,
+    PENALTY_AREA,
+    Side,
+    Square,
+    goal_square,
+    mouth,
+    own_square,
+)
+from xrsoccer_paper.bb.kicks import Interceptor, Kicker
 from xrsoccer_paper.bb.players import Formation, Player
 from xrsoccer_paper.bb.ranges import Range, out_of_range, range_between
 from xrsoccer_paper.bb.throws import (
@@ -146,7 +155,11 @@ class Shooter(NamedTuple):
     kicker: Kicker
     defence: Defence
     given_range: Range | None = None
-    interceptor: Square | None = None
+    interceptor: Interceptor | None = None
+
+    @property
+    def interceptor_square(self) -> Square | None:
+        return self.interceptor.square if self.interceptor else None
 
     @property
     def other_players(self) -> list[Player]:
@@ -170,8 +183,7 @@ class Shooter(NamedTuple):
         formation = self.defence.formation
         accurate, inaccurate = self.defence.flights(aim, band)
         kick = kicks.kick(self.kicker, formation, band, accurate=accurate, inaccurate=inaccurate)
-        first = kicks.interception(formation, self.kicker.side, self.interceptor, kick)
-        return first, band
+        return kicks.interception(self.interceptor, kick), band
 
 
 def check_may_shoot(kicker: Kicker, *, after_pass: bool, kickoff_turn: bool) -> None:
@@ -183,4 +195,12 @@ def check_may_shoot(kicker: Kicker, *, after_pass: bool, kickoff_turn: bool) -> 
 
 
 def may_shoot_after_a_pass(kicker: Kicker) -> bool:
-    return kicker.square in PENALTY_AREA[OPPONENT[kicker.side]]
+    """A kicker with no square is taken to stand in the penalty area."""
+    return kicker.square is None or kicker.square in PENALTY_AREA[OPPONENT[kicker.side]]
+
+
+def fits_the_penalty_area(band: Range) -> bool:
+    """Whether any shot from inside the penalty area has this range."""
+    targets = [square for square in mouth("home") if square.height == 1]
+    shots = product(PENALTY_AREA["home"], targets)
+    return any(range_between(start, target) == band for start, target in shots)

@@ -19,6 +19,7 @@ EFFORT = Effort(guesses=550_000)  # About two seconds.
 MOST_IDEAS = 20
 SURE_GOAL = 100  # In rows.
 
+_MAIN_IDEAS = 3  # The main search ranks so many, however many are shown.
 _WIDTHS = (400, 120, 48, *[24] * 12)  # The moves that are searched at each depth.
 _MOST_PER_LANDING = 8  # So many of them may leave the ball on one point,
 _LIMITED_FROM_DEPTH = 2  # from this depth on.
@@ -51,9 +52,16 @@ def shuffled(moves: list[str], rng: Random) -> list[str]:
 def analyse(
     position: Position, top: int = 3, effort: Effort | None = None, seed: object = None
 ) -> list[Idea]:
-    analysis = Analysis(in_play(position), effort or EFFORT, seeded(seed, position), top)
+    """The first `top` of a list that does not depend on `top`. No seed is the same as 0."""
+    effort = effort or EFFORT
+    analysis = Analysis(in_play(position), effort, seeded(seed or 0, position), _MAIN_IDEAS)
     analysis.prefer_goal_in_three()
-    return [analysis.idea(move) for move in analysis.best]
+    ideas = [analysis.idea(move) for move in analysis.best]
+    if top > _MAIN_IDEAS:
+        half_the_effort = Effort(effort.guesses / 2, effort.seconds / 2)
+        analysis.go_on_to_next_best(MOST_IDEAS - _MAIN_IDEAS, half_the_effort)
+        ideas += [analysis.idea(move) for move in analysis.best]
+    return ideas[:top]
 
 
 class Analysis:
@@ -73,10 +81,22 @@ class Analysis:
         self._order = sorted(shuffled(moves, rng), key=len)  # The shortest goal comes first.
         self._landing = {move: _landing(tactics.moves[move].end) for move in moves}
         self._values = self._proved_by_tactics(moves)
-        with suppress(EffortSpent):
-            for depth, width in enumerate(_WIDTHS):
-                self._deepen(depth, max(width, top * _MOST_PER_LANDING))
-        self._settle_best()
+        self._find_best()
+
+    def go_on_to_next_best(self, top: int, effort: Effort) -> None:
+        """Replace `best` by the `top` moves to other landings.
+
+        This search is shallower than the one that passed them over, so it may put them in order,
+        but not above the moves that were best.
+        """
+        ceiling = self._values[self.best[-1]]
+        taken = {self._landing[move] for move in self.best}
+        self._order = [move for move in self._order if self._landing[move] not in taken]
+        self._top = top
+        self._search.allow(effort)
+        self._find_best()
+        for move in self.best:
+            self._values[move] = min(self._values[move], ceiling)
 
     def prefer_goal_in_three(self) -> None:
         """Look for a goal in three behind a longer proof. The search is content with any proof."""
@@ -121,6 +141,12 @@ class Analysis:
         if self._top > 1 or not can_score:
             values |= {move: GOAL - 2 for move in tactics.forcing if move in moves}
         return values
+
+    def _find_best(self) -> None:
+        with suppress(EffortSpent):
+            for depth, width in enumerate(_WIDTHS):
+                self._deepen(depth, max(width, self._top * _MOST_PER_LANDING))
+        self._settle_best()
 
     def _deepen(self, depth: int, width: int) -> None:
         """Search the leading moves that are not yet proved, and put them in their new order."""

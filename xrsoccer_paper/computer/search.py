@@ -71,10 +71,14 @@ _Table = dict[tuple[DrawnLines, Point], _Entry]
 
 class Search:
     def __init__(self, mover: Mover, other: Mover, effort: Effort) -> None:
-        self._guesses_left = effort.guesses
-        self._deadline = time.monotonic() + effort.seconds
         self._opponent = {mover.side: other, other.side: mover}
         self._tables: dict[Side, _Table] = {"home": {}, "away": {}}
+        self.allow(effort)
+
+    def allow(self, effort: Effort) -> None:
+        """Go on for `effort` from now. What was found so far is kept."""
+        self._guesses_left = effort.guesses
+        self._deadline = time.monotonic() + effort.seconds
 
     def best_known(self, player: Mover, drawn: DrawnLines, ball: Point) -> Route:
         """The best move that was found in a position, or else the one that gains most ground."""

@@ -19,21 +19,26 @@ _LONGEST_TITLE = 300
 def summary(game: CheckedGame, *, verbose: bool) -> list[Remark]:
     record = game.record
     moves = record.game.moves
-    remarks = [says(clipped(title, _LONGEST_TITLE)) for title in record.titles]
+    remarks = [_result(game)]
+    remarks += [says(clipped(title, _LONGEST_TITLE)) for title in record.titles]
     remarks.append(says(heading(record)))
     for report in moves:
         remarks += verdict.verdict(report, record) if verbose else _events(report, record)
     if yellow := pitch.names(pitch.yellow_points(record.position.free)):
         points = Message("summary.yellow", count=len(yellow), points=" ".join(yellow))
         remarks.append(labelled("yellow", points))
+    return remarks
+
+
+def _result(game: CheckedGame) -> Remark:
+    moves = game.record.game.moves
     if game.fault:
         tally = "before_fault"
     elif moves:
         tally = "all_legal"
     else:
         tally = "no_moves"
-    remarks.append(says(Message(f"summary.{tally}", count=len(moves)), state_line(record)))
-    return remarks
+    return says(Message(f"summary.{tally}", count=len(moves)), state_line(game.record))
 
 
 def one_line(game: CheckedGame) -> Message:

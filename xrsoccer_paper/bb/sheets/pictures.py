@@ -84,8 +84,8 @@ def shot_picture(
     shown = [goal_square(side, COLUMNS[0], BAR_HEIGHT), own_square(side, COLUMNS[-1], 5), start]
     for path in paths:
         shown += path
-    if shooter.interceptor:
-        shown.append(shooter.interceptor)
+    if shooter.interceptor_square:
+        shown.append(shooter.interceptor_square)
     if ball:
         shown.append(ball)
     columns, rows = columns_and_rows_around(shown)

@@ -148,7 +148,7 @@ def pass_(
         elif start is not None or not short.band:
             raise WrongCall("Give FROM, TO and the players, or just the --range.")
         elif players.are_given or passing.interceptor:
-            raise WrongCall("Players and --interceptor need the squares FROM and TO.")
+            kicker.refuse_squares("the squares FROM and TO")
         else:
             band = short.band
             mate = mate._replace(modifier=passing.catch_modifier)

@@ -3,7 +3,7 @@
 The short form is a range and a few numbers, in place of squares and players.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import click
 
@@ -17,7 +17,7 @@ from xrsoccer_paper.bb.board import (
     own_square,
     parse_square,
 )
-from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.kicks import Interceptor, Kicker, interception, interceptor_on
 from xrsoccer_paper.bb.passes import Catcher, Pass, pass_by_range
 from xrsoccer_paper.bb.players import MOST_AGILITY, USUAL_AGILITY, Formation, Player
 from xrsoccer_paper.bb.ranges import RANGES, Range
@@ -34,6 +34,15 @@ class ShortForm(NamedTuple):
     ag: int
     zones: int
     shoot: bool
+    interceptor_ag: int
+    interceptor_zones: int
+
+    @property
+    def interceptor(self) -> Interceptor | None:
+        """Either of his options says that there is one."""
+        if not shared.given_options("--interceptor-ag", "--interceptor-zones"):
+            return None
+        return Interceptor("The opponent", None, self.interceptor_ag, self.interceptor_zones)
 
     @property
     def band(self) -> Range | None:
@@ -54,15 +63,22 @@ class ShortForm(NamedTuple):
     ) -> tuple[str, Throw]:
         """Return a heading for the pass, and its first throw."""
         throw = pass_by_range(self.kicker(modifier), band, mate, bad_kick=bad_kick)
-        return f"{self.by.title()} passes to a team-mate, at {band.name} range.", throw
+        heading = f"{self.by.title()} passes to a team-mate, at {band.name} range."
+        return heading, interception(self.interceptor, throw)
 
 
 def refuse_short_form(*own_options: str) -> None:
     """Refuse the short form's options in a call with FROM, and the command's own such options."""
-    common_options = [f"--{field}" for field in ShortForm._fields]
+    common_options = ["--" + field.replace("_", "-") for field in ShortForm._fields]
     if names := shared.given_options(*common_options, *own_options):
         advice = 'With FROM, describe the players, as in --home "h20 ag4 shoot".'
         raise WrongCall(f"The short form ({names}) takes no FROM.", advice)
+
+
+def refuse_squares(needed: str) -> NoReturn:
+    """Refuse players or an interceptor's square in the short form."""
+    advice = "With --range, an interceptor is given by --interceptor-ag N."
+    raise WrongCall(f"Players and --interceptor need {needed}.", advice)
 
 
 def agility(name: str, who: str) -> options.Decorator:
@@ -86,6 +102,8 @@ short_form = options.together(
     agility("--ag", "kicker"),
     zones("--zones", "kicker"),
     click.option("--shoot", is_flag=True, help="Short form: the kicker has Shoot."),
+    agility("--interceptor-ag", "interceptor"),
+    zones("--interceptor-zones", "interceptor"),
     options.gathered("short", ShortForm, *ShortForm._fields),
 )
 KEEPER_OPTIONS = ("--keeper", "--keeper-ag")
@@ -113,16 +131,18 @@ class Situation(NamedTuple):
     kickoff_turn: bool
 
     def shooter(self, *, for_map: bool = False) -> Shooter:
-        if for_map and (self.short.range or self.interceptor):
-            raise WrongCall("The map covers every square, so it takes no --range or --interceptor.")
+        if for_map and (self.short.range or self.interceptor or self.short.interceptor):
+            raise WrongCall("The map covers every square, so it takes no --range or interceptor.")
         if self.start:
             kicker, formation = self._on_the_board(self.start)
+            interceptor = interceptor_on(square_if_given(self.interceptor), formation, kicker.side)
         else:
             kicker, formation = self._in_short_form(for_map)
+            interceptor = self.short.interceptor
         after_pass = self.after_pass and not for_map
         check_may_shoot(kicker, after_pass=after_pass, kickoff_turn=self.kickoff_turn)
         defence = Defence(formation, OPPONENT[kicker.side], self.reach, self.save_modifier)
-        return Shooter(kicker, defence, self.short.band, square_if_given(self.interceptor))
+        return Shooter(kicker, defence, self.short.band, interceptor)
 
     def pass_to(self, target: str | None, catch_modifier: int) -> Pass:
         if not self.start or target is None:
@@ -141,9 +161,8 @@ class Situation(NamedTuple):
         return Kicker.of(player, formation, self.modifier), formation
 
     def _in_short_form(self, for_map: bool) -> tuple[Kicker, Formation]:
-        if self.players.are_given or self.interceptor or (self.after_pass and not for_map):
-            cause = "Players, --interceptor and --after-pass need FROM, the kicker's square."
-            raise WrongCall(cause)
+        if self.players.are_given or self.interceptor:
+            refuse_squares("FROM, the kicker's square")
         if not self.short.range and not for_map:
             raise WrongCall("Give FROM and the players, or just the --range.")
         defender = OPPONENT[self.short.by]
@@ -166,7 +185,11 @@ situation = options.together(
     options.number("--reach", _REACH, least=0, most=COLUMNS[-1], default=USUAL_REACH),
     shared.modifier("--modifier", "kick"),
     shared.modifier("--save-modifier", "save"),
-    click.option("--after-pass", is_flag=True, help="The team has passed this turn."),
+    click.option(
+        "--after-pass",
+        is_flag=True,
+        help="The team has passed this turn. The short form takes the kicker to be in the penalty area.",
+    ),
     click.option("--kickoff-turn", is_flag=True, help="This is the kick-off turn."),
     options.gathered("situation", Situation, *Situation._fields),
 )

@@ -62,7 +62,13 @@ class Referee(NamedTuple):
     as_json: bool
 
     def resolve(
-        self, heading: str, throw: Throw, band: Range | None = None, *, is_kick_off: bool = False
+        self,
+        heading: str,
+        throw: Throw,
+        band: Range | None = None,
+        *,
+        is_kick_off: bool = False,
+        chosen_aim: Square | None = None,
     ) -> tuple[list[ThrowReport], ActionResult]:
         """Play an action and tell it. Return the report of each throw, and the result."""
         dice = self._dice()
@@ -82,6 +88,8 @@ class Referee(NamedTuple):
             answer = _result_json(result, band, reports)
             if is_kick_off:
                 answer["event"] = KICK_OFF_TABLE[sum(reports[0].faces)]
+            if chosen_aim:
+                answer["aim"] = str(chosen_aim)
             console.say_json(answer)
         elif self.ask:
             console.say_remarks([("", result.conclusion)])

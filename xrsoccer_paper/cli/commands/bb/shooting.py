@@ -10,7 +10,7 @@ from xrsoccer_paper.bb.odds import Odds, Solver, best, odds_map
 from xrsoccer_paper.bb.passes import Catcher
 from xrsoccer_paper.bb.ranges import Range
 from xrsoccer_paper.bb.sheets.pictures import map_picture, shot_picture
-from xrsoccer_paper.bb.shots import Shooter
+from xrsoccer_paper.bb.shots import Shooter, fits_the_penalty_area
 from xrsoccer_paper.cli import console, options, pictures
 from xrsoccer_paper.cli.commands.bb import kicker, shared
 from xrsoccer_paper.cli.commands.bb.kicker import Situation
@@ -27,29 +27,35 @@ _ONLY_FOR_A_SHOT = (
     "--kickoff-turn",
     *kicker.KEEPER_OPTIONS,
 )
+_aim = click.option(
+    "--aim", metavar="h+2", help="A square of the mouth: column and height (default: the best one)."
+)
 
 
 @options.command(
     'bb shot --range short --aim h+2 --ag 4 --dice "5 2 3"',
-    "bb shot --range long --by away --aim g+2",
+    "bb shot --range long --by away --interceptor-ag 4",
     'bb shot h21 --aim g+1 --home "h21 shoot" --away "h26 keeper" -o shot.svg',
 )
-@click.option(
-    "--aim", required=True, metavar="h+2", help="A square of the mouth: column and height."
-)
+@_aim
 @kicker.situation
 @shared.referee
 @pictures.output(None)
-def shot(aim: str, situation: Situation, referee: Referee, output: Output | None) -> None:
+def shot(aim: str | None, situation: Situation, referee: Referee, output: Output | None) -> None:
     """Resolve a shot, roll by roll. With -o, draw the ball's way."""
     pictures.keep_off_standard_output(output and output.path)
     with console.faults_as_json(referee.as_json):
         shooter = situation.shooter()
-        target = parse_goal_square(aim, shooter.defence.side)
+        if aim is None:
+            target = best(shooter, Solver().every_aim(shooter)).aim
+        else:
+            target = parse_goal_square(aim, shooter.defence.side)
         throw, band = shooter.shot_at(target)
-        shared.warn_of_far_interceptor(shooter.interceptor, shooter.kicker.square, target)
-        heading = _heading(shooter, target, band)
-        reports, result = referee.resolve(heading, throw, band)
+        shared.warn_of_far_interceptor(shooter.interceptor_square, shooter.kicker.square, target)
+        _say_what_is_assumed(situation, as_json=referee.as_json)
+        heading = _heading(shooter, target, band, is_best=aim is None)
+        chosen_aim = target if aim is None else None
+        reports, result = referee.resolve(heading, throw, band, chosen_aim=chosen_aim)
     if output:
         page = shot_picture(shooter, target, reports, result, heading)
         pictures.deliver(output, Document([page], "BB Soccer: a shot"), beside_json=referee.as_json)
@@ -61,7 +67,7 @@ def shot(aim: str, situation: Situation, referee: Referee, output: Output | None
     "bb odds --map --shoot -o map.svg",
     'bb odds h10 --to j14 --home h10 --home "j14 ag4"',
 )
-@click.option("--aim", metavar="h+2", help="A square of the mouth (default: the best one).")
+@_aim
 @click.option("--to", metavar="SQUARE", help="The odds of a pass to this square instead.")
 @click.option("--pass", is_flag=True, expose_value=False, help="Short form: the odds of a pass.")
 @click.option("--reroll", is_flag=True, help="Count a re-roll for a failed kick.")
@@ -103,24 +109,24 @@ def odds(
         elif output:
             _draw_map(solver, situation, output, as_json)
         else:
-            _say_shot_odds(solver, situation.shooter(), aim, as_json)
+            _say_shot_odds(solver, situation, aim, as_json)
 
 
-def _say_shot_odds(solver: Solver, shooter: Shooter, aim: str | None, as_json: bool) -> None:
+def _say_shot_odds(solver: Solver, situation: Situation, aim: str | None, as_json: bool) -> None:
+    shooter = situation.shooter()
     if aim:
         choices = [solver.odds(shooter, parse_goal_square(aim, shooter.defence.side))]
     else:
         choices = solver.every_aim(shooter)
     chosen = best(shooter, choices)
-    shared.warn_of_far_interceptor(shooter.interceptor, shooter.kicker.square, chosen.aim)
+    shared.warn_of_far_interceptor(shooter.interceptor_square, shooter.kicker.square, chosen.aim)
+    _say_what_is_assumed(situation, as_json=as_json)
     if as_json:
         console.say_json(_odds_json(chosen))
         return
-    heading = _heading(shooter, chosen.aim, chosen.range)
-    if aim:
-        console.say(heading, *_chance_lines(chosen.chances))
-    else:
-        console.say(f"{heading} That is the best aim.", *_chance_lines(chosen.chances))
+    heading = _heading(shooter, chosen.aim, chosen.range, is_best=not aim)
+    console.say(heading, *_chance_lines(chosen.chances))
+    if not aim:
         console.say("", "The chance of a goal, by aim:", *_goal_grid(choices))
     console.say(shooter.defence.describe())
 
@@ -158,9 +164,21 @@ def _draw_map(solver: Solver, situation: Situation, output: Output, as_json: boo
         console.say_json({"map": by_square})
 
 
-def _heading(shooter: Shooter, aim: Square, band: Range) -> str:
+def _say_what_is_assumed(situation: Situation, *, as_json: bool) -> None:
+    """Say where the short form takes the kicker to stand after a pass, since it cannot check."""
+    band = situation.short.band
+    if not band or not situation.after_pass:
+        return
+    assumption = "The kicker is taken to be in the penalty area, as he must be after a pass."
+    console.say(assumption, err=as_json)
+    if not fits_the_penalty_area(band):
+        console.warn(f"No shot from the penalty area is at {band.name} range. Check the board.")
+
+
+def _heading(shooter: Shooter, aim: Square, band: Range, *, is_best: bool) -> str:
     start = f" from {shooter.kicker.square}" if shooter.kicker.square else ""
-    return f"{shooter.kicker.side.title()} shoots{start} at {aim}, at {band.name} range."
+    heading = f"{shooter.kicker.side.title()} shoots{start} at {aim}, at {band.name} range."
+    return f"{heading} That is the best aim." if is_best else heading
 
 
 def _odds_json(odds: Odds) -> dict[str, object]:
