@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.helpers import EXAMPLES, ROOT, run, words
+from tests.terminal import Terminal, needs_posix
 from xrsoccer_paper.cli.main import xrsoccer
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -76,6 +77,19 @@ def test_the_manual(page):
             Path(block.split()[1]).write_text(block, "utf-8")
     for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text(encoding="utf-8")):
         assert (page.parent / link).exists()
+
+
+@needs_posix
+def test_the_game_in_the_readme_is_what_its_first_command_plays():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    command = re.search(r"&& xrsoccer (referee .*)", readme)[1]
+    shown = re.search(r"(?ms)^```text\n(.*?)^```", readme)[1]
+    with Terminal(*command.split(), "--no-board") as terminal:
+        said = terminal.until("> ")
+        for typed in re.findall(r"(?m)> (.*)", shown):
+            said += terminal.type(f"{typed}\n")
+    pattern = ".*".join(re.escape(words(part)) for part in shown.split("…"))
+    assert re.search(pattern, words(said)), said
 
 
 RENEWER = runpy.run_path(str(ROOT / "docs" / "renew_pictures.py"))

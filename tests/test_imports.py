@@ -117,6 +117,11 @@ def test_check_loads_nothing_that_is_slow():
     assert "records.checking" in loaded and not slow & loaded
 
 
+def test_a_plain_sheet_loads_nothing_for_tables_or_dialogues():
+    loaded = {name.removeprefix("xrsoccer_paper.") for name in loaded_by("sheet")}
+    assert "figures.sheets.pad" in loaded and not {"club", "cli.sheet_dialogue"} & loaded
+
+
 def test_the_list_of_commands_loads_nothing_of_the_server():
     assert not {"flask", "waitress", "segno", "webbrowser"} & set(loaded_by("--help"))
 

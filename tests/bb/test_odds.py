@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import cases, run, run_json
 from xrsoccer_paper.bb.board import OPPONENT, goal_square, own_square
 from xrsoccer_paper.bb.dice import Dice, resolve
-from xrsoccer_paper.bb.kicks import Kicker
+from xrsoccer_paper.bb.kicks import Kicker, interceptor_on
 from xrsoccer_paper.bb.odds import Solver
 from xrsoccer_paper.bb.players import Formation, Player
 from xrsoccer_paper.bb.shots import Defence, Shooter
@@ -26,7 +26,10 @@ def shot(place, side="home", flipped=False):
     marker = Player(OPPONENT[side], square(place[0] - 1, place[1] - 1))
     formation = Formation([kicker, marker, Player(OPPONENT[side], square(8, 26), keeper=True)])
     shooter = Shooter(
-        Kicker.of(kicker, formation, 0), Defence(formation, OPPONENT[side]), None, marker.square
+        Kicker.of(kicker, formation, 0),
+        Defence(formation, OPPONENT[side]),
+        None,
+        interceptor_on(marker.square, formation, side),
     )
     return shooter, goal_square(OPPONENT[side], square(5, 1).column, 3)
 

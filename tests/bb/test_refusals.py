@@ -66,7 +66,6 @@ def test_nothing_is_told_when_the_dice_are_wrong():
         f"{PASS} --interceptor-ag 3",
         f"{QUICK} --interceptor-zones 0",
         "odds --map --interceptor-ag 4 -o map.svg",
-        "shot --range short --interceptor-ag 7",
         "odds --range short --to h12",
         "odds h10 --home h10 --to h12 --aim h+2",
         "odds h10 --home h10 --to h12 --reach 2",

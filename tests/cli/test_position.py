@@ -134,13 +134,15 @@ def test_judge_draws_its_ruling(move, status, says):
 
 
 @needs_posix
-def test_a_sheet_is_copied_on_a_terminal_that_shows_the_whole_pitch():
+def test_a_sheet_is_copied_on_a_terminal_that_shows_the_last_change():
     with Terminal("position", "-o", "a.xrs") as terminal:
         terminal.until("> ")
-        for typed in ("012", "g10:0 a1:0", "undo", "445", "rub i10-h9", "f18:0"):
+        changes = {"012": 12, "g10:0 a1:0": 1, "undo": 1, "445": 9, "rub i10-h9": 10, "f18:0": 19}
+        for typed, row in changes.items():
             screen = terminal.type(f"{typed}\n").split("\n")
             assert len(screen) <= 24 and max(map(len, screen)) < 80
-            assert "".join(screen).count("◆") == 7  # Both gates, and the key.
+            assert any(line.startswith(f"{row:>2}  ") for line in screen)
+        assert terminal.type("board\n").count("◆") == 7  # Both gates, and the key.
         terminal.type("done\n", until="? ")
         assert "gate point" in terminal.type("g1\n", until="? ")
         terminal.type("i10\n", until="? ")
@@ -154,11 +156,17 @@ def test_a_sheet_is_copied_on_a_terminal_that_shows_the_whole_pitch():
 
 
 @needs_posix
-def test_the_referees_board_fits_a_small_terminal():
-    with Terminal("referee", "--no-board") as terminal:
-        terminal.until("> ")
-        screen = terminal.type("board\n").split("\n")
-    assert len(screen) <= 24 and "".join(screen).count("◆") == 7
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_small_terminal_shows_one_pitch_with_one_ball(language):
+    with Terminal("referee", "game.xrs", "--lang", language) as terminal:
+        opening = terminal.until("> ")
+        part = terminal.type("board\n")
+        whole = terminal.type("board all\n")
+        assert "board [all]" in terminal.type("board top\n")
+    assert len(opening.split("\n")) <= 24 and len(part.split("\n")) <= 24
+    assert opening.count("●") == part.count("●") == whole.count("●") == 2  # The ball, and the key.
+    assert whole.count("◆") == 7
+    assert whole.split("\n")[-2].split() == list("abcdefghijklm")
 
 
 def test_a_position_leaves_open_the_house_rules_that_were_not_given():

@@ -42,6 +42,7 @@ class Copying:
         self._rules = rules
         given = sorted(_undirected(lines))
         self._drafts = [_Draft(given, pencil=None if given else pitch.CENTRE)]
+        self.focus = self._pencil  # Where to look now. None stands for the whole sheet.
 
     @property
     def lines(self) -> list[Part]:
@@ -67,6 +68,7 @@ class Copying:
         if word in ("done", "quit", "exit", "q"):
             return None
         if word in ("", "help", "?", "board") or (word == "rub" and not rest):
+            self.focus = None
             return HELP
         if word in ("undo", "back"):
             return self._undo()
@@ -77,14 +79,19 @@ class Copying:
     def _undo(self) -> Message:
         if len(self._drafts) == 1:
             raise Fault("nothing-to-undo", Message("prompt.nothing_to_undo"))
-        self._drafts.pop()
+        undone = self._drafts.pop()
+        self._focus_on(set(undone.lines) ^ set(self.lines))
         return Message("copying.undone")
 
     def _rub_out(self, rubbed: list[Part]) -> Message:
         lines = rubbed_out(self.lines, rubbed)
         count = len(self.lines) - len(lines)
         self._drafts.append(_Draft(lines, self._pencil))
+        self._focus_on(rubbed)
         return Message("copying.rubbed", count=count)
+
+    def _focus_on(self, changed: Iterable[Part]) -> None:
+        self.focus = min((start for start, _ in changed), default=self._pencil)
 
     def _draw(self, run: list[Part]) -> Message:
         lines = sorted(_undirected([*self.lines, *run]))
@@ -95,5 +102,6 @@ class Copying:
         if run:
             _, pencil = run[-1]
         self._drafts.append(_Draft(lines, pencil))
+        self.focus = pencil
         drew = Message("copying.drew", count=new)
         return Joined(drew, Message("copying.twice", count=twice) if twice else "")

@@ -242,11 +242,11 @@ def faults_as_json(as_json: bool) -> Iterator[None]:
 
 
 def board_style(*, ascii_only: bool = False, flip: bool = False, whole: bool = False) -> BoardStyle:
-    """With `whole`, all of the pitch is to be seen at once on a terminal."""
+    """With `whole`, all of the pitch is shown, though a low terminal must scroll."""
     if not _can_show("".join(map("".join, UNICODE))):
         ascii_only = True
     is_low = whole and sys.stdout.isatty() and shutil.get_terminal_size().lines < FULL_HEIGHT + 4
-    return BoardStyle(ASCII if ascii_only else UNICODE, paint, in_words, flip, in_halves=is_low)
+    return BoardStyle(ASCII if ascii_only else UNICODE, paint, in_words, flip, letters_below=is_low)
 
 
 def _can_show(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from typing import NamedTuple
 
 import click
@@ -11,7 +12,7 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed, some_of
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.figures.text_board import text_board
+from xrsoccer_paper.figures.text_board import rows_round_point, text_board
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import Part
@@ -27,6 +28,7 @@ from xrsoccer_paper.reports.summary import proof_remarks
 from xrsoccer_paper.reports.verdict import labelled, says
 
 _MOST_POINTS_NAMED = 4
+_ROWS_FOR_WORDS = 6  # The typed line, the answer or the help, and the next question.
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile("[$`!\"']")
 
 
@@ -51,14 +53,14 @@ class SheetDialogue(NamedTuple):
     def copy_lines(self, rules: Rules, lines: list[Part], first: Text = HELP) -> list[Part]:
         """Show `first`, and take lines and corrections until the players are done."""
         copying = Copying(rules, lines)
-        console.say(*self.board(copying.proof), first)
+        console.say(*self._board_in_focus(copying), first)
         try:
             for line in console.typed_lines(lambda: copying.question):
                 try:
                     answer = copying.take(line.plain)
                     if answer is None:
                         break
-                    console.say(*self.board(copying.proof), answer)
+                    console.say(*self._board_in_focus(copying), answer)
                 except Fault as fault:
                     console.say_remarks([labelled("refused", fault.message)])
         except KeyboardInterrupt:
@@ -83,6 +85,14 @@ class SheetDialogue(NamedTuple):
 
     def board(self, proof: Proof) -> list[str]:
         return text_board(proof, console.board_style(ascii_only=self.ascii_only, whole=True))
+
+    def _board_in_focus(self, copying: Copying) -> list[str]:
+        """As much of the board round the last change as fits on the screen."""
+        if copying.focus is None:
+            return self.board(copying.proof)
+        height = shutil.get_terminal_size().lines - _ROWS_FOR_WORDS
+        style = console.board_style(ascii_only=self.ascii_only)
+        return text_board(copying.proof, style, rows=rows_round_point(copying.focus, height))
 
     def conclude(
         self, setup: Setup, record: Record, given: RuleOptions, more: Json, *, with_board: bool

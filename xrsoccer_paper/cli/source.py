@@ -14,7 +14,6 @@ from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import lines_in, without_side_files
 from xrsoccer_paper.base.text import counted, safe_line
 from xrsoccer_paper.cli import console, options
-from xrsoccer_paper.cli.sheet_dialogue import completed
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import CheckedGame, check_game
@@ -77,6 +76,8 @@ class Source(NamedTuple):
     def _with_setup_completed(self) -> "Source":
         if self.setup is None:
             return self
+        from xrsoccer_paper.cli.sheet_dialogue import completed
+
         return self._replace(setup=completed(self.setup, Rules(**self.rules)))
 
     def _checked(self, name: str, written: WrittenGame, *, find_slips: bool = True) -> CheckedGame:

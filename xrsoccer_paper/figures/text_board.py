@@ -16,6 +16,7 @@ from xrsoccer_paper.game.setup import Proof
 Paint = Callable[[str, str], str]
 
 FULL_HEIGHT = 2 * ROWS  # In lines of text.
+_STEP = 4  # In characters, from column to column.
 _LOOSE = "?"
 
 
@@ -64,7 +65,7 @@ class BoardStyle(NamedTuple):
     say: Callable[[Text], str] = str
     flip: bool = False
     turn_rose: bool = False  # For digits that are fixed to a sheet shown upside down.
-    in_halves: bool = False  # Side by side, so that the whole pitch fits 80 by 24.
+    letters_below: bool = False  # As well, for a board whose top scrolls out of sight.
 
 
 # A glyph, and the role that gives it its colour. A named tuple makes a board a tenth slower.
@@ -74,7 +75,7 @@ _EMPTY = (" ", "")
 
 def rows_round_ball(position: Position, height: int, parts: Sequence[Part] = ()) -> range:
     """Returns the rows that fit in `height` text lines, with the ball, `parts` and a near gate."""
-    count = max(PARTS_OF_A_MOVE + 1, min(ROWS, height // 2))
+    count = _rows_in(height)
     ball = _row_of(position.ball)
     passed = [_row_of(end) for _, end in parts]
     gates = (0, ROWS - 1) if position.turn == "home" else (ROWS - 1, 0)  # The attacked one last.
@@ -86,6 +87,21 @@ def rows_round_ball(position: Position, height: int, parts: Sequence[Part] = ())
             lowest = row
         elif row >= lowest + count:
             lowest = row - count + 1
+    return _rows_from(lowest, count)
+
+
+def rows_round_point(point: Point, height: int) -> range:
+    """Returns the rows that fit in `height` text lines, with `point` in the middle."""
+    count = _rows_in(height)
+    return _rows_from(_row_of(point) - count // 2, count)
+
+
+def _rows_in(height: int) -> int:
+    return max(PARTS_OF_A_MOVE + 1, min(ROWS, height // 2))
+
+
+def _rows_from(lowest: int, count: int) -> range:
+    """Returns `count` rows, shifted as far as it takes to stay on the pitch."""
     lowest = max(0, min(lowest, ROWS - count))
     return range(lowest, lowest + count)
 
@@ -119,17 +135,10 @@ def text_board(
         canvas.draw_point(point, (mark[0], "ball"))
 
     from_the_top = rows if style.flip else rows[::-1]
-    if style.in_halves:
-        middle = len(from_the_top) // 2  # Both halves show this row.
-        blocks = [canvas.block(from_the_top[: middle + 1]), canvas.block(from_the_top[middle:])]
-        gap = "  "
-    else:
-        blocks = [canvas.block(from_the_top)]
-        gap = "    "
+    block = canvas.block(from_the_top)
     key = ["", *_key(style, has_refused=bool(refused), has_loose_ends=bool(loose_ends))]
-    height = len(blocks[0])
-    side_by_side = zip_longest(*blocks, key[:height], fillvalue="")
-    return [gap.join(texts).rstrip() for texts in side_by_side]
+    side_by_side = zip_longest(block, key[: len(block)], fillvalue="")
+    return [f"{row}    {entry}".rstrip() for row, entry in side_by_side]
 
 
 def _draw_lines(
@@ -182,8 +191,7 @@ class _Canvas:
 
     def __init__(self, style: BoardStyle) -> None:
         self._style = style
-        self._step = 2 if style.in_halves else 4  # From column to column.
-        width = (COLUMNS - 1) * self._step + 1
+        width = (COLUMNS - 1) * _STEP + 1
         self._cells = [[_EMPTY] * width for _ in range(2 * ROWS - 1)]
 
     def draw_point(self, point: Point, cell: _Cell) -> None:
@@ -198,7 +206,7 @@ class _Canvas:
         x = (top_x + bottom_x) // 2
         if top_y == bottom_y:
             glyph = strokes.across
-            self._cells[y][top_x + 1 : bottom_x] = [(glyph, role)] * (self._step - 1)
+            self._cells[y][top_x + 1 : bottom_x] = [(glyph, role)] * (_STEP - 1)
         elif top_x == bottom_x:
             glyph = strokes.upright
         elif self._cells[y][x] != _EMPTY:
@@ -212,13 +220,15 @@ class _Canvas:
     def block(self, rows: range) -> list[str]:
         """Returns the columns' letters, and under them `rows` with their numbers at both sides."""
         letters = pitch.COLUMN_LETTERS[::-1] if self._style.flip else pitch.COLUMN_LETTERS
-        between_letters = " " * (self._step - 1)
-        margin = " " * (self._step // 2)
+        between_letters = " " * (_STEP - 1)
+        margin = " " * (_STEP // 2)
         numbers = {self._y_of(row): row + 1 for row in rows}
         texts = [f"  {margin}{between_letters.join(letters)}{margin}  "]
         for y in range(min(numbers), max(numbers) + 1):
             number = numbers.get(y, "")
             texts.append(f"{number:>2}{margin}{self._painted(y)}{margin}{number:<2}")
+        if self._style.letters_below:
+            texts.append(texts[0])
         return texts
 
     def _painted(self, y: int) -> str:
@@ -232,4 +242,4 @@ class _Canvas:
         """Returns y and then x, so that places sort from the top down."""
         column, row = pitch.coordinates(point)
         from_the_left = COLUMNS - 1 - column if self._style.flip else column
-        return self._y_of(row), self._step * from_the_left
+        return self._y_of(row), _STEP * from_the_left

@@ -9,8 +9,6 @@ from xrsoccer_paper.base.messages import Message, language_path
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.source import GAME_FILE, Source
-from xrsoccer_paper.cli.tables import table_in
-from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.sheets.pad import sheets
@@ -115,6 +113,9 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
 def _one_for_each_pair(
     order: SheetRequest, path: str, columns: list[str], encoding: str | None
 ) -> list[SheetRequest]:
+    from xrsoccer_paper.cli.tables import table_in
+    from xrsoccer_paper.club.pairs import read_pairs
+
     with reading(path):
         read = read_pairs(table_in(path, encoding), columns)
     console.show_warnings(path, read.warnings)

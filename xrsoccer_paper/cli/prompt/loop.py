@@ -60,7 +60,7 @@ class Prompt:
     def open(self) -> None:
         self._screen.greeting(self._greeting())
         self._let_computer_move()
-        self._screen.end_of_line(changed=True, is_opening=True)
+        self._screen.end_of_line(changed=True)
         self._show_warnings()
 
     def take(self, line: Line, later: Iterable[Line]) -> bool:
@@ -86,7 +86,7 @@ class Prompt:
         self._show_warnings()
         is_new_game = self._session.record is not record_before
         changed = is_new_game or self._session.game.moves != moves_before
-        self._screen.end_of_line(changed=changed, is_opening=is_new_game)
+        self._screen.end_of_line(changed=changed)
         return word != "quit"
 
     def close(self) -> None:
@@ -121,7 +121,7 @@ class Prompt:
         self._save()
         self._screen.word(word, answer.remarks, answer.facts)
         if word == "board":
-            self._screen.whole_board()
+            self._screen.board(whole=bool(rest.plain.strip()))
         self._let_computer_move()
 
     def _answer_moves(self, line: Line, later: Iterable[Line]) -> None:

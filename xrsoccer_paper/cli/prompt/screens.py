@@ -46,10 +46,11 @@ class Screen:
     def sketch(self, move: Report | Fault) -> None:
         """Keep a move that is not played, to show it on the board that ends this answer."""
 
-    def whole_board(self) -> None:
+    def board(self, *, whole: bool) -> None:
+        """Show the board that was asked for. A pipe has room for all of it."""
         console.say(*self._board(FULL_HEIGHT, whole=True))
 
-    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
+    def end_of_line(self, *, changed: bool) -> None:
         """Finish the answer to a typed line, for which a pipe needs nothing."""
 
     def farewell(self, text: Text) -> None:
@@ -103,14 +104,21 @@ class TerminalScreen(Screen):
         has_lines = isinstance(move, Report) or bool(refused_parts(move))
         self._sketched = move if has_lines else None
 
-    def end_of_line(self, *, changed: bool, is_opening: bool = False) -> None:
-        if self._with_board and is_opening:
-            self.whole_board()  # With both gates.
-        elif self._with_board and (changed or self._sketched):
-            rows_taken = max(self._rows_used, _VERDICT_ROWS) + _PROMPT_ROWS
-            console.say("", *self._board(shutil.get_terminal_size().lines - rows_taken))
+    def end_of_line(self, *, changed: bool) -> None:
+        if self._with_board and (changed or self._sketched):
+            self._board_that_fits(max(self._rows_used, _VERDICT_ROWS))
         self._rows_used = 0
         self._sketched = None
+
+    def board(self, *, whole: bool) -> None:
+        if whole:
+            super().board(whole=True)
+        else:
+            self._board_that_fits(self._rows_used)
+
+    def _board_that_fits(self, rows_of_words: int) -> None:
+        rows_left = shutil.get_terminal_size().lines - rows_of_words - _PROMPT_ROWS
+        console.say("", *self._board(rows_left))
 
 
 class JsonScreen(Screen):
@@ -127,7 +135,7 @@ class JsonScreen(Screen):
     def refusal(self, fault: Fault) -> None:
         console.say_json({"error": fault_json(fault)})
 
-    def whole_board(self) -> None:
+    def board(self, *, whole: bool) -> None:
         """Draw nothing, since each answer has the state."""
 
     def farewell(self, text: Text) -> None:

@@ -51,7 +51,7 @@ COMMANDS = {
     "score": PromptWord(),
     "moves": PromptWord(),
     "yellow": PromptWord(),
-    "board": PromptWord(),
+    "board": PromptWord("[all]"),
     "log": PromptWord(),
     "save": PromptWord(Message("help.file"), needs_it=True),
     "diagram": PromptWord(Message("help.file"), needs_it=True),
@@ -198,7 +198,9 @@ class Commands:
             return Answer([labelled("yellow", *points)])
         return Answer([says(Message("prompt.no_yellow"))])
 
-    def _board(self, _: Line) -> Answer:
+    def _board(self, rest: Line) -> Answer:
+        if rest.plain.strip().lower() not in ("", "all"):
+            raise _usage("board")
         return Answer([self._state()])
 
     def _log(self, _: Line) -> Answer:

@@ -188,7 +188,7 @@ situation = options.together(
     click.option(
         "--after-pass",
         is_flag=True,
-        help="The team has passed this turn. The short form takes the kicker to be in the penalty area.",
+        help="The team has passed this turn, so the kicker must be in the penalty area.",
     ),
     click.option("--kickoff-turn", is_flag=True, help="This is the kick-off turn."),
     options.gathered("situation", Situation, *Situation._fields),
