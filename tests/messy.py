@@ -54,8 +54,7 @@ def messy_record(record, rng):
             lines[-1] += rng.choice([" ", "\xa0", "; ", " | ", " – ", "\t"]) + entry
     lines += rng.choice([[], [f"Result: {record.position.score}"]])
     text = "\n".join(lines).replace("\n", rng.choice(["\n", "\r\n", "\r", "\n\n"]))
-    legacy = "cp1252" if "\n" in text else "macroman"
-    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", legacy]))
+    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
 
 
 def damaged(data, rng):

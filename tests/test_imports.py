@@ -69,7 +69,7 @@ def test_each_library_is_imported_in_one_place():
     assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
     assert layers_using("cv2") | layers_using("numpy") == {"photo"}
     assert users("openpyxl") == users("python_calamine") == {"base/workbooks.py"}
-    assert users("ftfy") == {"base/lines.py"}
+    assert users("chardet") == {"base/lines.py"}
     assert users("bidi") == {"drawing/scripts.py"}
     assert users("svgwrite") == {"drawing/svg.py"}
     assert {file for file in users("PIL") if not file.startswith("photo/")} == {"drawing/gif.py"}
@@ -127,5 +127,5 @@ def test_the_list_of_commands_loads_nothing_of_the_server():
 
 
 @pytest.mark.parametrize("call", ["check --moves 012", "sheet", "referee", "diagram --moves 012"])
-def test_a_command_that_reads_no_file_does_not_load_ftfy(call):
-    assert "ftfy" not in loaded_by(*call.split())
+def test_a_command_that_reads_no_file_does_not_load_chardet(call):
+    assert "chardet" not in loaded_by(*call.split())

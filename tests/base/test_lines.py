@@ -17,7 +17,6 @@ def lines(data, encoding=None):
         ("utf-8-sig", "\r\n", ""),
         ("utf-16", "\r", ""),
         ("cp1252", "\r\n", "Windows-1252"),
-        ("macroman", "\r", "Mac Roman"),
     ],
 )
 def test_letters_survive_and_a_guess_is_marked(saved_as, end, guessed):

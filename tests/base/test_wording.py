@@ -47,7 +47,7 @@ def test_a_place_counts_the_writers_own_characters():
     assert line.place(3, 3).width == 1
     assert (line.own(4, 5), line.between(3, 5), line.between(-1, 3)) == ("a", "\u200ba", "…\u200b")
     assert Line(1, "{a}").between(0, 2) == "a"
-    assert Place(7) == (7, 1, "", 1)
+    assert Place(7) == (7, 1, "", 1, "")
     assert [line.number for line in lines_of("a\r\nb\rc\n")] == [1, 2, 3, 4]
     assert (size_of("ab"), size_of("äb")) == (2, 3)
 

@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
 def outcome(kind, seed, cut=False):
     jpeg, lines = photo(kind, FIRST_SEED + seed, cut=cut)
     try:
-        reading, _ = read_sheet(load(io.BytesIO(jpeg)))
+        reading, _ = read_sheet(load(io.BytesIO(jpeg)).image)
     except Fault:
         return Outcome(kind)
     wrong, doubtful = set(reading.lines) ^ lines, set(reading.doubtful)

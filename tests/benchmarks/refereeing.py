@@ -30,10 +30,10 @@ with open("games.pgn") as file:
 def figures():
     ours, theirs = best_seconds(
         command("check", EXAMPLES / "full-game.xrs"),
-        process(sys.executable, "-c", "import click, ftfy"),
+        process(sys.executable, "-c", "import click, chardet"),
         rounds=25,
     )
-    what = "check of one full game, against importing click and ftfy"
+    what = "check of one full game, against importing click and chardet"
     yield Figure(what, ours / theirs, "times", at_most=1.5, detail=milliseconds(ours, theirs))
 
     records = [random_record(Rules(), seed) for seed in range(400)]

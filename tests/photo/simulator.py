@@ -16,7 +16,7 @@ from tests.helpers import random_record, run
 from tests.pdf_reading import read_pdf
 from tests.photo import wear
 from xrsoccer_paper import Rules
-from xrsoccer_paper.drawing.png import first_page
+from xrsoccer_paper.drawing.png import page_image
 from xrsoccer_paper.game import pitch
 
 PIXELS_PER_MM = 7
@@ -64,7 +64,7 @@ def printed(*options):
         path = Path(folder, "sheet.pdf")
         run("sheet", *options, "-o", path)
         [page], data = read_pdf(path), path.read_bytes()
-    image = first_page(data, round(max(page.width, page.height) * PIXELS_PER_MM))
+    image = page_image(data, 1, round(max(page.width, page.height) * PIXELS_PER_MM))
     dots = np.array([dot.centre for dot in page.squarish(0.55, 1.0)]) * PIXELS_PER_MM
     (left, top), (right, bottom) = (np.percentile(dots, p, axis=0) for p in (2, 98))
     columns = np.linspace(left, right, pitch.COLUMNS)

@@ -36,7 +36,7 @@ def place(name):
 )
 def test_a_worn_sheet_reads_exactly(kind, seed):
     jpeg, lines = photo(kind, seed)
-    assert set(read_sheet(load(io.BytesIO(jpeg)))[0].lines) == lines
+    assert set(read_sheet(load(io.BytesIO(jpeg)).image)[0].lines) == lines
 
 
 @pytest.mark.parametrize("mirror", [ImageOps.mirror, ImageOps.flip])
@@ -89,4 +89,4 @@ def test_printed_lines_that_join_nothing_are_doubted_and_kept_however_many():
 )
 def test_lines_are_told_from_what_looks_like_them(kind, seed):
     jpeg, lines = photo(kind, seed)
-    assert set(read_sheet(load(io.BytesIO(jpeg)))[0].lines) == lines
+    assert set(read_sheet(load(io.BytesIO(jpeg)).image)[0].lines) == lines

@@ -12,6 +12,13 @@ class Place(NamedTuple):
     column: int = 1
     text: str = ""
     width: int = 1
+    guessed: str = ""  # The encoding, if the line's letters rest on a guess.
+
+    @property
+    def may_be_misread(self) -> bool:
+        """Whether the stretch itself has letters that a wrong guess would have changed."""
+        start = self.column - 1
+        return bool(self.guessed) and not self.text[start : start + self.width].isascii()
 
 
 class Fault(ValueError):
@@ -30,6 +37,8 @@ class Fault(ValueError):
         self.code = code
         self.cause = cause
         self.suggestions: list[Text] = [advice] if advice else []
+        if place and place.may_be_misread:
+            self.suggestions.insert(0, likely_misread(place.guessed))
         self.place = place
         self.file = file
         self.move: int | None = None
@@ -49,6 +58,11 @@ class WrongCall(Fault):
 
     def __init__(self, cause: Text, advice: Text = "") -> None:
         super().__init__("wrong-call", cause, advice)
+
+
+def likely_misread(encoding: str) -> Message:
+    """The advice for a refusal of text whose encoding was guessed."""
+    return Message("encoding.likely_cause", encoding=encoding)
 
 
 class InputWarning(NamedTuple):

@@ -8,6 +8,7 @@ from xrsoccer_paper.base import messages
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault, InputWarning, WrongCall
 from xrsoccer_paper.base.language_migration import former_keys, with_todays_fields
+from xrsoccer_paper.base.lines import WESTERN_CODE_PAGE
 from xrsoccer_paper.base.messages import Language, choices_for, english, listed
 from xrsoccer_paper.base.text import quoted, safe_line
 
@@ -16,6 +17,7 @@ LANGUAGES = ("en", "pl", "ru", "de", "es", "fr", "uk")
 LAYOUTS = ("match", "plain", "pocket", "scoresheet", "rules", "strategy", "standings", "diagram")
 
 _LONGEST_WORDING = 2000
+_CODE_PAGES = {"pl": 1250, "ru": 1251, "uk": 1251}
 
 
 def load_language(name: str) -> tuple[Language, list[InputWarning]]:
@@ -31,6 +33,11 @@ def load_language(name: str) -> tuple[Language, list[InputWarning]]:
     file.check_format(1)
     plural = _take_plural(file)
     return Language(_all_words(file), plural, file=file.path), file.warnings
+
+
+def code_page_of(name: str) -> int:
+    """Return the code page in which Windows saves text for the speakers of a language."""
+    return _CODE_PAGES.get(name.lower(), WESTERN_CODE_PAGE)
 
 
 def words_in(file: TomlFile, table: str, section: str) -> dict[str, str]:

@@ -3,17 +3,22 @@
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from typing import IO, cast
 
-from xrsoccer_paper.base.faults import Fault, InputWarning, Place
+from xrsoccer_paper.base.faults import Fault, InputWarning, Place, likely_misread
 from xrsoccer_paper.base.files import MEGABYTE
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.text import origins, plain
 
 SIZE_LIMIT = MEGABYTE
+WESTERN_CODE_PAGE = 1252
 
-_GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+# Like a locale, it holds for every file that a command or a request reads.
+_code_page = ContextVar("code_page", default=WESTERN_CODE_PAGE)
 _CODE_FENCE = r"```\w{0,10}\s*"  # Chats put one before and after what was pasted.
 _UNDECODED_BYTE = "[\udc80-\udcff]"  # As "surrogateescape" leaves it.
 
@@ -46,7 +51,8 @@ class Line:
 
     def place(self, start: int, end: int) -> Place:
         first = self._origin(start)
-        return Place(self.number, first + 1, self.text, max(1, self._origin(end) - first))
+        width = max(1, self._origin(end) - first)
+        return Place(self.number, first + 1, self.text, width, self.guessed)
 
     def encoding_warning(self, advice: str = "resave_or_name") -> InputWarning:
         guess = Message("encoding.guessed", encoding=self.guessed)
@@ -60,19 +66,37 @@ class Line:
         return self._origins[index]
 
 
+@contextmanager
+def assuming_code_page(number: int) -> Iterator[None]:
+    """Inside, a file that is not Unicode, and has no named encoding, is read in this code page."""
+    token = _code_page.set(number)
+    try:
+        yield
+    finally:
+        _code_page.reset(token)
+
+
 def read_lines(source: IO[bytes], encoding: str | None = None) -> Iterator[Line]:
     """The lines of a file. `encoding` is for one that is not plainly Unicode.
 
     A file past `SIZE_LIMIT` is not read in one piece, so its encoding is not guessed.
     """
     buffer = io.BufferedReader(cast(io.RawIOBase, source), SIZE_LIMIT + 1)
+    guessed = ""
     try:
         head = buffer.peek()
         if encoding in ("utf-16", "utf-32"):  # Python's streams refuse these with no mark.
             encoding += "-be" if head.startswith((b"\0", b"\xfe\xff")) else "-le"
         if len(head) <= SIZE_LIMIT:
-            encoding = _encoding_of(head, encoding)
-        yield from stream_lines(buffer, encoding)
+            encoding, guessed = _encoding_of(head, encoding)
+        for line in stream_lines(buffer, encoding):
+            if guessed and not line.text.isascii():
+                line.guessed = guessed
+            yield line
+    except Fault as fault:
+        if guessed:  # A byte that is no letter of this code page.
+            fault.suggestions.insert(0, likely_misread(guessed))
+        raise
     finally:
         if not source.closed:
             buffer.detach()  # Or it would close the source.
@@ -112,19 +136,27 @@ def too_large(what: str, place: Place, limit: str = "1 MB") -> Fault:
     return Fault("too-large", cause, Message("file.right_one"), place=place)
 
 
-def _encoding_of(data: bytes, named: str | None) -> str:
-    from ftfy import guess_bytes
+def _encoding_of(data: bytes, named: str | None) -> tuple[str, str]:
+    """Return the encoding to read in, and its name once more if it is only a guess."""
+    import chardet
 
-    try:
-        text, guess = guess_bytes(data)
-    except UnicodeError:
-        raise _not_in("utf-16", None) from None
-    if guess not in _GUESSES:
-        return named if named and "\0" in text else guess
-    if "\0" in text and not named:  # Say so before its first lines are taken for moves.
-        before = text[: text.index("\0")].split("\n")
+    # Offered several code pages, chardet takes a lone Hélène for Hélčne.
+    code_page = f"Windows-{_code_page.get()}"
+    found = chardet.detect(
+        data,
+        max_bytes=SIZE_LIMIT,
+        compat_names=False,
+        include_encodings=[*_UNICODE, code_page],
+        no_match_encoding=code_page,
+    )["encoding"]
+    if found in _UNICODE:
+        return found, ""
+    if named:
+        return named, ""
+    if b"\0" in data:  # Say so before its first lines are taken for moves.
+        before = data[: data.index(b"\0")].split(b"\n")
         raise _binary(Place(len(before), len(before[-1]) + 1))
-    return named or guess
+    return code_page, code_page
 
 
 def _checked_line(number: int, text: str, encoding: str) -> Line:
@@ -141,7 +173,7 @@ def _checked_line(number: int, text: str, encoding: str) -> Line:
         return Line(number, text)
     if undecoded := re.search(_UNDECODED_BYTE, text):
         raise _not_in(encoding, Place(number, undecoded.start() + 1))
-    return Line(number, text, _GUESSES.get(encoding, ""))
+    return Line(number, text)
 
 
 def _binary(place: Place) -> Fault:

@@ -10,16 +10,29 @@ from typing import IO, NamedTuple
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import Line, read_lines
-from xrsoccer_paper.base.messages import Message, Text
+from xrsoccer_paper.base.messages import Message, Text, some_of
 from xrsoccer_paper.base.text import plain
 
 DELIMITERS = "\t;|,"  # A name is likelier to hold a later one.
+WORKBOOK_EXTENSIONS = (
+    ".xlsx",
+    ".xlsm",
+    ".xlsb",
+    ".xltx",
+    ".xltm",
+    ".xlam",
+    ".xls",
+    ".xlt",
+    ".xla",
+    ".ods",
+)
 _MOST_ROWS = 5000
 _LONGEST_ROW = 2000
 # A spreadsheet takes a cell that starts so for a formula, unless an apostrophe stands before it.
 _FORMULA = "'*[=+@-]"
 _CELL_CHARACTER = f'[^\\s"{DELIMITERS}]'
 _DELIMITER_LINE = f'(?i)"?sep=(?P<delimiter>[{DELIMITERS}])"?'  # Excel's way to name one.
+_ERROR_VALUE = r"#(N/A|[\w/]{2,12}[!?])"  # In capitals, such as #DIV/0! or #ИМЯ?.
 _BACKUP_ENDING = r"(\.\d+)?\.bak$"
 # A zip archive, Excel's older container, other binary data, or XML and HTML.
 _WORKBOOK_START = rb"PK|\xd0\xcf|\0|(?:\xef\xbb\xbf)?\s*<"
@@ -29,12 +42,14 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     text: str  # As it was written.
+    guessed: str = ""  # The encoding, if its letters rest on a guess.
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
     def fault(self, code: str, cause: Text, advice: Text = "") -> Fault:
-        return Fault(code, cause, advice, place=Place(self.number, 1, self.text, len(self.text)))
+        place = Place(self.number, 1, self.text, len(self.text), self.guessed)
+        return Fault(code, cause, advice, place=place)
 
     def warning(self, key: str, **values: object) -> InputWarning:
         return InputWarning(Message(key, **values), self.number)
@@ -47,7 +62,7 @@ class Table(NamedTuple):
 
 
 def is_workbook(path: str) -> bool:
-    return path.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods"))
+    return path.lower().endswith(WORKBOOK_EXTENSIONS)
 
 
 def without_side_files(paths: Sequence[str]) -> tuple[str, ...]:
@@ -71,9 +86,12 @@ def column_letters(index: int) -> str:
 
 def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
     if _holds_a_workbook(file, path):
-        return _workbook_table(file)
-    data = read_at_most(file, megabytes=1)
-    return _text_table(list(read_lines(io.BytesIO(data), encoding)))
+        table = _workbook_table(file)
+    else:
+        data = read_at_most(file, megabytes=1)
+        table = _text_table(list(read_lines(io.BytesIO(data), encoding)))
+    table.warnings.extend(_warnings_of_errors(table.rows))
+    return table
 
 
 def lines_in(file: IO[bytes], path: str, encoding: str | None) -> Iterator[Line]:
@@ -142,6 +160,19 @@ def _text_table(lines: list[Line]) -> Table:
     return Table(rows_by[best], best, warnings)
 
 
+def _warnings_of_errors(rows: list[Row]) -> Iterator[InputWarning]:
+    """Name the cells in which a spreadsheet shows an error in place of a formula's value."""
+    errors = [
+        (row, f"{column_letters(index)}{row.number} ({cell})")
+        for row in rows
+        for index, cell in enumerate(row.cells)
+        if cell.isupper() and re.fullmatch(_ERROR_VALUE, cell)
+    ]
+    if errors:
+        first_row, _ = errors[0]
+        yield first_row.warning("table.errors", cells=some_of(cell for _, cell in errors))
+
+
 def _check_size(lines: list[Line]) -> None:
     too_long = [line for line in lines if len(line.text) > _LONGEST_ROW]
     if past_limit := too_long or lines[_MOST_ROWS:]:
@@ -165,7 +196,8 @@ def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
             done = reader.line_num
             cells = [_without_formula_guard(_tidy(cell)) for cell in cells]
             if any(cell.strip(DELIMITERS) for cell in cells):
-                yield Row(own[0].number, cells, "\n".join(line.text for line in own))
+                text = "\n".join(line.text for line in own)
+                yield Row(own[0].number, cells, text, own[0].guessed)
     except csv.Error:  # The cell has grown past the library's limit.
         yield Row(lines[done].number, [], f"{lines[done].text}\n")
 

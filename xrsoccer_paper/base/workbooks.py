@@ -14,7 +14,7 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, read_at_most
@@ -38,6 +38,9 @@ class _SheetRow(NamedTuple):
     unsaved: Sequence[str] = ()  # The cells whose formula has no saved value.
 
 
+_Sheets = Iterator[tuple[str, Iterator[_SheetRow]]]  # Those that are not hidden, with their titles.
+
+
 class _Parser(WorkSheetParser):
     """openpyxl's public readers drop hidden rows' marks, or build each cell of a merged range."""
 
@@ -54,7 +57,7 @@ def read_workbook(file: IO[bytes], most_rows: int) -> tuple[list[NumberedRow], l
     data = read_at_most(file, _MEGABYTES_PACKED)
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
-            first_two = list(islice(_filled_sheets(data, most_rows), 2))
+            first_two = _first_two_sheets(data, most_rows)
     except (Fault, KeyboardInterrupt):
         raise
     except BaseException as error:  # A damaged file raises anything, even a panic of calamine's.
@@ -115,28 +118,39 @@ def _saved(book: openpyxl.Workbook) -> bytes:
     return output.getvalue()
 
 
-def _filled_sheets(data: bytes, most_rows: int) -> Iterator[tuple[str, list[_SheetRow]]]:
-    for title, rows in _visible_sheets(data):
+def _first_two_sheets(data: bytes, most_rows: int) -> list[tuple[str, list[_SheetRow]]]:
+    """openpyxl also sees hidden rows, formats and errors, but calamine reads many more files."""
+    members = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
+    if sum(member.file_size for member in members) > _MEGABYTES_UNPACKED * MEGABYTE:
+        raise _unpacks_large()
+    try:
+        return list(islice(_filled_sheets(_openpyxl_sheets(data), most_rows), 2))
+    except Fault:
+        raise
+    except Exception:
+        return list(islice(_filled_sheets(_calamine_sheets(data), most_rows), 2))
+
+
+def _filled_sheets(sheets: _Sheets, most_rows: int) -> Iterator[tuple[str, list[_SheetRow]]]:
+    for title, rows in sheets:
         if filled := _filled_rows(rows, most_rows):
             yield title, filled
 
 
-def _visible_sheets(data: bytes) -> Iterator[tuple[str, Iterator[_SheetRow]]]:
-    """Yield the title and the rows of each sheet that is not hidden."""
-    members = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
-    if sum(member.file_size for member in members) > _MEGABYTES_UNPACKED * MEGABYTE:
-        raise _unpacks_large()
-    if any(member.filename == "[Content_Types].xml" for member in members):
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
-        if book.worksheets:  # It finds none in Strict Open XML.
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    yield sheet.title, _openpyxl_rows(sheet)
-            return
-    other_book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for about in other_book.sheets_metadata:
-        if about.visible == SheetVisibleEnum.Visible:
-            yield about.name, _calamine_rows(other_book.get_sheet_by_name(about.name))
+def _openpyxl_sheets(data: bytes) -> _Sheets:
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+    if not book.worksheets:
+        raise ValueError("openpyxl finds no sheet in Strict Open XML.")
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible":
+            yield sheet.title, _openpyxl_rows(sheet)
+
+
+def _calamine_sheets(data: bytes) -> _Sheets:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for about in book.sheets_metadata:
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            yield about.name, _calamine_rows(book.get_sheet_by_name(about.name))
 
 
 def _openpyxl_rows(sheet: Any) -> Iterator[_SheetRow]:

@@ -13,7 +13,8 @@ from typing import Any
 import click
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.languages import LANGUAGES, load_language
+from xrsoccer_paper.base.languages import LANGUAGES, code_page_of, load_language
+from xrsoccer_paper.base.lines import assuming_code_page
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.cli import console
 from xrsoccer_paper.computer import LEVELS
@@ -134,6 +135,8 @@ def _choose_language(context: click.Context, _: click.Parameter, name: str) -> N
         chosen, warnings = load_language(name)
         context.meta["language"] = chosen
         context.meta["language name"] = name
+        # The root is closed even if a later option is refused.
+        context.find_root().with_resource(assuming_code_page(code_page_of(name)))
         console.show_warnings(name, warnings)
 
 

@@ -128,6 +128,9 @@ def _most(count: int, among: Sequence[object]) -> bool:
 def _without_header(ledger: Ledger) -> Iterator[Entry]:
     rows, is_joined = without_remarks(ledger.table.rows), False
     headers.warn_of_header_words(ledger, headers.name_columns)
+    if _opens_with_a_title(rows):
+        ledger.warn(rows[0], "class.title", text=quoted(rows[0].text))
+        rows = rows[1:]
     for row in rows:
         cells = unnumbered(row.cells)
         if len(cells) > 2:
@@ -138,6 +141,15 @@ def _without_header(ledger: Ledger) -> Iterator[Entry]:
         yield Entry(row, name, range(len(row.cells)), cells != list(filter(None, row.cells)))
     if is_joined:
         ledger.warn(rows[0], "class.whole_rows")
+
+
+def _opens_with_a_title(rows: list[Row]) -> bool:
+    """Only the first row has more cells than a name has, and it is not just an unknown header."""
+    widths = [len(unnumbered(row.cells)) for row in rows]
+    if len(rows) < 3 or widths[0] <= 2:
+        return False
+    is_prose = ", " in rows[0].text
+    return max(widths[1:]) <= (2 if is_prose else 1)
 
 
 def _in_pattern(entries: list[Entry], ledger: Ledger) -> Iterator[Entry]:

@@ -53,12 +53,20 @@ def _scale(width: float, height: float, pixels: int | None, dots_per_inch: float
     return (pixels - 1e-6) / width  # The renderer rounds up.
 
 
-def first_page(
-    pdf: bytes, longest_side: int, check_size: Callable[[int], None] = lambda _: None
-) -> Any:
-    """Returns a Pillow image. `check_size` gets each picture's pixels before it is decoded."""
+def page_count(pdf: bytes) -> int:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        page = document[0]
+        return len(document)
+
+
+def page_image(
+    pdf: bytes, number: int, longest_side: int, check_size: Callable[[int], None] = lambda _: None
+) -> Any:
+    """Returns a page, counted from 1, as a Pillow image.
+
+    `check_size` gets each picture's pixels before it is decoded.
+    """
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[number - 1]
         for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
             check_size(math.prod(picture.get_px_size()))
         scale = longest_side / max(page.get_size())

@@ -2,34 +2,80 @@
 
 import io
 import warnings
-from typing import IO
+from typing import IO, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps, ImageStat
 
-from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import read_at_most
-from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.drawing.png import first_page
+from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.drawing.png import page_count, page_image
 
 _MOST_MEGABYTES = 100
 _MOST_MEGAPIXELS = 65
 _LONGEST_SIDE = 2000  # That puts some 80 pixels between the points, and more would add only time.
+_MOST_PAGES_SEARCHED = 20
+_FAINTEST_INK = 40  # In grey levels below the paper's. What shows through from the back is fainter.
+_LEAST_INKED_SHARE = 0.0005
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
 
-def load(file: IO[bytes]) -> Image.Image:
+class Photo(NamedTuple):
+    image: Image.Image
+    page: int = 1
+    pages: int = 1
+
+    @property
+    def which_page(self) -> Message:
+        """Says which of several pages it is. Empty if there is only one."""
+        if self.pages == 1:
+            return Joined()
+        return Message("photo.which_page", page=self.page, count=self.pages)
+
+
+def load(file: IO[bytes], page: int | None = None) -> Photo:
+    """Load a picture or a page of a PDF, by default its first that is not blank."""
     data = read_at_most(file, _MOST_MEGABYTES)
     try:
         if data.startswith(b"%PDF-"):
-            page: Image.Image = first_page(data, _LONGEST_SIDE, _check_size)
-            return page
-        return _picture(data)
+            return _page_of(data, page)
+        _check_page(page, pages=1)
+        return Photo(_picture(data))
     except Fault:
         raise
     except Image.DecompressionBombError:
         raise _too_large() from None
     except Exception as error:  # A damaged file raises whatever its decoder trips over.
         raise Fault("not-a-photo", Message("photo.damaged"), Message("photo.if_damaged")) from error
+
+
+def _page_of(pdf: bytes, chosen: int | None) -> Photo:
+    pages = page_count(pdf)
+    _check_page(chosen, pages)
+
+    def rendered(page: int) -> Photo:
+        return Photo(page_image(pdf, page, _LONGEST_SIDE, _check_size), page, pages)
+
+    if chosen:
+        return rendered(chosen)
+    for page in range(1, min(pages, _MOST_PAGES_SEARCHED) + 1):
+        photo = rendered(page)
+        if not _is_blank(photo.image):
+            return photo
+    return rendered(1)
+
+
+def _check_page(page: int | None, pages: int) -> None:
+    if page is not None and not 1 <= page <= pages:
+        raise WrongCall(Message("photo.no_such_page", page=page, count=pages))
+
+
+def _is_blank(page: Image.Image) -> bool:
+    """A scanned blank page still has specks, and shadows or punched holes along its edges."""
+    middle = ImageOps.crop(page.convert("L"), border=min(page.size) // 10)
+    [paper] = ImageStat.Stat(middle).median
+    inked = sum(middle.histogram()[: max(0, paper - _FAINTEST_INK)])
+    return inked < _LEAST_INKED_SHARE * middle.width * middle.height
 
 
 def _picture(data: bytes) -> Image.Image:

@@ -14,6 +14,7 @@ from xrsoccer_paper.photo.deciding import FoundLines, decide, looks_drawn
 from xrsoccer_paper.photo.gates import gate_pairs
 from xrsoccer_paper.photo.ink import Array, blurred, ink_of, sample, square
 from xrsoccer_paper.photo.lattice import POINTS, Lattice, fit
+from xrsoccer_paper.photo.loading import Photo
 from xrsoccer_paper.photo.orientation import upright_signs
 from xrsoccer_paper.photo.strokes import MARGIN, SCALE, trace_strokes
 
@@ -24,6 +25,16 @@ _MOST_UNSEEN = 5
 _FAINTEST_POINT = 0.03
 _AS_GOOD_AS_BLURRED = 0.85
 _OUTLINE = np.array([(-1, -1), (COLUMNS, -1), (COLUMNS, ROWS), (-1, ROWS)], float)
+
+
+def read_photo(photo: Photo) -> tuple[FoundLines, Image.Image]:
+    """As `read_sheet`, but a refusal says which of several pages it is about."""
+    try:
+        return read_sheet(photo.image)
+    except Fault as fault:
+        if photo.which_page:
+            fault.suggestions.insert(0, photo.which_page)
+        raise
 
 
 def read_sheet(photo: Image.Image) -> tuple[FoundLines, Image.Image]:

@@ -8,6 +8,7 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.files import Confirm, get_consent, keep_copy, reading, write_files
 from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.messages import Message, Text
+from xrsoccer_paper.base.tables import WORKBOOK_EXTENSIONS
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.records.checking import CheckedGame, read_games
@@ -16,7 +17,7 @@ from xrsoccer_paper.records.tags import RULE_TAGS
 from xrsoccer_paper.records.writer import format_record, record_bytes, text_of
 
 _PICTURES = (".pdf", ".svg", ".png", ".gif", ".html", ".jpg", ".jpeg")
-_DOCUMENTS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".docx", ".doc", ".odt")
+_DOCUMENTS = (*WORKBOOK_EXTENSIONS, ".numbers", ".docx", ".doc", ".odt")
 _DERIVED_TAGS = ("Result", "Resigned", "DrawnLines", *RULE_TAGS)  # They follow from the game.
 
 

@@ -30,7 +30,13 @@ from xrsoccer_paper.web import (
 )
 from xrsoccer_paper.web.door import Door
 from xrsoccer_paper.web.folder import ServedFolder
-from xrsoccer_paper.web.language import choose_language, in_words, language_named, remember_language
+from xrsoccer_paper.web.language import (
+    choose_language,
+    forget_code_page,
+    in_words,
+    language_named,
+    remember_language,
+)
 from xrsoccer_paper.web.site import Site
 
 _PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments)
@@ -52,6 +58,7 @@ def create_app(folder: Path, door: Door, run_job: RunJob, *, language: str | Non
     app.after_request(redirects.name_next_page)
     app.after_request(guard.remember_visitor)
     app.after_request(guard.add_safe_headers)
+    app.teardown_request(forget_code_page)
     app.register_error_handler(Fault, faults.fault_page)
     app.register_error_handler(HTTPException, faults.http_error_page)
 

@@ -1,5 +1,6 @@
 """The reader's language. A page is given messages, which become words as they are printed."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache
@@ -7,7 +8,8 @@ from functools import cache
 from flask import Response, g, request
 from jinja2 import pass_context
 
-from xrsoccer_paper.base.languages import LANGUAGES, load_language
+from xrsoccer_paper.base.languages import LANGUAGES, code_page_of, load_language
+from xrsoccer_paper.base.lines import assuming_code_page
 from xrsoccer_paper.base.messages import Language, Message, english
 from xrsoccer_paper.web.site import site
 
@@ -32,6 +34,13 @@ def choose_language() -> None:
     """Set `g.language` for this request. A job is sent `g.language_name`."""
     g.language_name = _readers_language()
     g.language = language_named(g.language_name)
+    g.code_page = ExitStack()
+    g.code_page.enter_context(assuming_code_page(code_page_of(g.language_name)))
+
+
+def forget_code_page(_error: BaseException | None) -> None:
+    if "code_page" in g:
+        g.code_page.close()
 
 
 def remember_language(response: Response) -> Response:

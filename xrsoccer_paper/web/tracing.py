@@ -87,7 +87,7 @@ def _read_photo(data: bytes) -> _Tracing:
     from xrsoccer_paper.photo.loading import load
     from xrsoccer_paper.photo.reading import read_sheet
 
-    reading, straightened = read_sheet(load(io.BytesIO(data)))
+    reading, straightened = read_sheet(load(io.BytesIO(data)).image)
     jpeg = io.BytesIO()
     straightened.save(jpeg, "JPEG", quality=_JPEG_QUALITY)
     return _Tracing(reading.lines, reading.doubtful, jpeg.getvalue())

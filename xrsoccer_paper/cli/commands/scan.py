@@ -16,6 +16,7 @@ from xrsoccer_paper.records.record import Record
 
 @options.command("scan examples/photo.jpg --check check.png -o game.xrs")
 @click.argument("photo", type=source.GAME_FILE)
+@options.number("--page", "The page of a PDF. Default: the first that is not blank.", least=1)
 @options.ball_and_turn
 @click.option(
     "--check", metavar="FILE", help="Draw the reading over the straightened photo (.png)."
@@ -24,6 +25,7 @@ from xrsoccer_paper.records.record import Record
 @dialogue_options
 def scan(
     photo: str,
+    page: int | None,
     ball: Point | None,
     by: Side | None,
     check: str | None,
@@ -46,10 +48,13 @@ def scan(
             raise missing
         from xrsoccer_paper.photo.check_picture import check_picture
         from xrsoccer_paper.photo.loading import load
-        from xrsoccer_paper.photo.reading import read_sheet
+        from xrsoccer_paper.photo.reading import read_photo
 
         with reading(photo), source.opened(photo) as file:
-            found, straightened = read_sheet(load(file))
+            loaded = load(file, page)
+            found, straightened = read_photo(loaded)
+        if loaded.which_page:
+            console.say(loaded.which_page, err=True)
         if check_output:
             png = check_picture(found, straightened, console.language())
             stdout_is_taken = dialogue.as_json or dialogue.output == "-"
@@ -64,6 +69,8 @@ def scan(
             for doubt in doubts:
                 console.warn(doubt)
         more = {
+            "page": loaded.page,
+            "pages": loaded.pages,
             "doubtful": list(map(line_name, found.doubtful)),
             "warnings": [{"message": doubt, "line": None} for doubt in doubts],
         }

@@ -29,6 +29,7 @@ class Caption(NamedTuple):
     text: str | None = None  # In place of the score and the moves. Empty, it means no caption.
     figure_number: int | None = None
     lists_variations: bool = True  # False where they have figures of their own.
+    is_variation: bool = False  # Then what is written before its first move is its own.
 
 
 class Phrase(NamedTuple):
@@ -134,10 +135,11 @@ def _heading(scene: Scene, figure_name: str, style: Template) -> list[Phrase]:
 
 def _entries(scene: Scene, caption: Caption, style: Template) -> list[MoveEntry]:
     moves = scene.moves if scene.is_numbered else ()
-    opens_the_game = moves[0].number == 1 if moves else not scene.game.moves
+    moves_before = moves[0].number - 1 if moves else len(scene.game.moves)
+    opening = scene.record.annotations(moves_before)
     entries = []
-    if opens_the_game and scene.record.opening:
-        entries.append([Phrase("comment", text_of(each)) for each in scene.record.opening])
+    if opening and (moves_before == 0 or caption.is_variation):
+        entries.append([Phrase("comment", text_of(each)) for each in opening])
     entries += [_entry(move, scene.record, caption, style) for move in moves]
     if scene.fault:
         entries.append([Phrase("refused", fault_words(scene.fault, style))])

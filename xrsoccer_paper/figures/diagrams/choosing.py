@@ -112,7 +112,7 @@ def _variations(diagram: Diagram, heading: str) -> Iterator[Diagram]:
         for variation in record.node(move.number).variations:
             played = showing(without_comments, move.number, move.number, Caption())
             end = len(variation.record.game.moves)
-            caption = Caption(heading, lists_variations=False)
+            caption = Caption(heading, lists_variations=False, is_variation=True)
             instead = showing(variation.record, move.number, end, caption)
             yield from side_by_side(played, instead)
             yield from _variations(instead, heading)
