@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app.printing import KINDS, PrintJob
 from xrsoccer_paper.base.languages import LANGUAGES
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.computer import LEVELS
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.game.rules import Rules
@@ -31,7 +32,7 @@ def page() -> Answer:
         "level": chosen("level", LEVELS),
         "seed": chosen("seed", _SEEDS, default=random.choice(_SEEDS)),
         **chosen_rules(),
-        "language": g.language_name,
+        "language": _code_of_language(),
     }
     if "goals" not in request.args:
         choices["goals"] = 1
@@ -70,7 +71,15 @@ def _chosen_job() -> PrintJob:
 
 def _chosen_language() -> str:
     """That of the page, even if the reader has since chosen another in a second tab."""
-    return chosen("language", [g.language_name, *LANGUAGES])
+    own_code = _code_of_language()
+    code = chosen("language", [own_code, *LANGUAGES])
+    name: str = g.language_name  # A path, if the language is the organiser's own.
+    return name if code == own_code else code
+
+
+def _code_of_language() -> str:
+    code: str = g.language.say(Message("diagram.language"))
+    return code
 
 
 def _whole_pdf(job: PrintJob, language_name: str) -> bytes:

@@ -55,6 +55,7 @@
     const path = pathTo(key);
     for (const [element, keys] of shownAt) element.classList.toggle("on", keys.has(key));
     for (const element of shownFrom) element.classList.toggle("on", path.has(element.dataset.from));
+    one("#banner").classList.toggle("is-shown", all("#banner .on").length > 0);
     slider.valueAsNumber = mainLine.filter((step) => path.has(step)).length - 1;
     slider.setAttribute("aria-valuetext", one("#notes .on h2").textContent ?? "");
     one("#notes").scrollTop = 0;
@@ -183,7 +184,7 @@
     back: () => steps.get(current)?.back,
     next: () => steps.get(current)?.next,
     "goal-next": () => nearestGoal("next"),
-    last: () => mainLine.at(-1),
+    last: () => mainLine[mainLine.length - 1],
   };
   const intoVariation = () => keyOf(one("#notes .on .enter"));
   const outOfVariation = () => keyOf(one("#banner .on .leave"));

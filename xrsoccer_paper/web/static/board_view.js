@@ -30,6 +30,7 @@ export class BoardView {
   svg = one("#board", SVGSVGElement);
   /** For what a script draws over the position. */
   layer = this.svg.appendChild(shape("g", { class: "entered" }));
+  #frame = one(".pitch", HTMLElement);
   #wholeBoard = DOMRect.fromRect(this.svg.viewBox.baseVal);
   #rowNumbers = one("#board .row-numbers", SVGGElement);
   #columnLetters = one("#board .column-letters", SVGGElement);
@@ -127,9 +128,10 @@ export class BoardView {
 
   /** Chooses the scale and the part to show, for the room that the page gives. */
   #fit() {
-    this.svg.classList.toggle("is-whole", this.#isWhole); // The page then gives it more room.
+    this.#frame.classList.toggle("is-whole", this.#isWhole); // The page then gives it more room.
     const wholeScale = this.#scaleOfWhole();
     const needsZoom = matchMedia(TOUCH_SCREEN).matches && wholeScale * SPACING < LEAST_PIXELS;
+    this.#frame.classList.toggle("needs-zoom", needsZoom);
     this.#zoomButton.hidden = !needsZoom;
     this.#zoomButton.setAttribute("aria-pressed", String(this.#isWhole));
     // The button has come or gone, which may have changed the room.

@@ -1,5 +1,6 @@
 // What every page does. Each page comes whole from Python, and no script knows a rule of the game.
 import { openChoosersOnTap } from "./choosers.js";
+import { markChoices } from "./chosen.js";
 import { ignoreSecondTaps } from "./double_taps.js";
 import { download } from "./downloads.js";
 import { targetOf } from "./elements.js";
@@ -11,6 +12,7 @@ import { keepPageCurrent } from "./polling.js";
 import { keepPreviewsTrue } from "./previews.js";
 import { isBusy, leaveFor, watchForLeaving } from "./requests.js";
 import { onEachPage } from "./showing.js";
+import { watchTaps } from "./taps.js";
 
 /** Cookies hold the secret and the language by now, and the screen may be projected. */
 function tidyAddress() {
@@ -42,6 +44,7 @@ function followLink(event) {
 }
 
 tidyAddress();
+watchTaps();
 ignoreSecondTaps(); // Before any other listener acts on a click.
 document.addEventListener("click", followLink);
 closeAlertOnTap();
@@ -49,6 +52,7 @@ sendFormsInPlace();
 openChoosersOnTap();
 watchForLeaving();
 onEachPage(keepEntries);
+markChoices();
 keepPreviewsTrue();
 onEachPage(sendWaitingForms);
 keepPageCurrent();

@@ -1,5 +1,6 @@
 // Does what the user asks for, one action after another, so that none is lost or done twice.
 import { clearAlert, holdAlert, progress, showOfflineAlert } from "./notices.js";
+import { endOfTap } from "./taps.js";
 
 /** Asks for the address that a form leads to in place of a redirect: see web/redirects.py. */
 const HEADERS = { "X-In-Place": "1" };
@@ -106,7 +107,7 @@ export async function send(address, fields, seconds = 180) {
 }
 
 /**
- * Throws if the whole answer has not come in time.
+ * Returns when no tap is under way. Throws if the whole answer has not come in time.
  * @param {number} seconds
  * @param {string} address
  * @param {RequestInit} options
@@ -116,7 +117,9 @@ export async function fetchWithin(seconds, address, options = {}) {
   const timer = setTimeout(() => controller.abort(), seconds * 1000);
   try {
     const response = await fetch(address, { ...options, signal: controller.signal });
-    return new Answer(response, await response.arrayBuffer());
+    const body = await response.arrayBuffer();
+    await endOfTap;
+    return new Answer(response, body);
   } finally {
     clearTimeout(timer);
   }

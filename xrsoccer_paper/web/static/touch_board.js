@@ -36,7 +36,7 @@ class Moves {
 
   /** @param {string} digits */
   isUnfinished(digits) {
-    return Object.hasOwn(this.ballAfter, digits);
+    return Object.keys(this.ballAfter).includes(digits);
   }
 
   /** @param {string} digits */
@@ -74,7 +74,7 @@ class Moves {
    */
   endOfLastLine(digits) {
     const [x, y] = this.startOfLastLine(digits);
-    const [right, down] = this.steps[Number(digits.at(-1))];
+    const [right, down] = this.steps[Number(digits.slice(-1))];
     return [x + right, y + down];
   }
 
@@ -203,7 +203,7 @@ class MoveEntry {
       layer.append(shape("path", { d: `M${x} ${y - 4}l4 4-4 4-4-4z`, class: "gate" }));
     }
     layer.append(shape("circle", { cx: x, cy: y, r: 2.3, class: "ring", "data-digits": digits }));
-    layer.append(shape("text", { x, y }, digits.at(-1)));
+    layer.append(shape("text", { x, y }, digits.slice(-1)));
   }
 }
 
