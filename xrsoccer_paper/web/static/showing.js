@@ -93,4 +93,8 @@ function focusOn(id) {
   const element = document.getElementById(id);
   const control = element?.querySelector("summary") ?? element;
   control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement && control.type === "text") {
+    // Typing goes on after what was entered, and not before it.
+    control.setSelectionRange(control.value.length, control.value.length);
+  }
 }
