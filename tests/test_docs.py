@@ -68,6 +68,9 @@ def test_the_manual(page):
             for line, shown in re.findall(r"(?ms)^\$ ([^\n]*)\n(.*?)(?=^\$ |\Z)", block):
                 pattern = ".*".join(re.escape(words(part)) for part in re.split(r"(?m)^…$", shown))
                 assert re.fullmatch(pattern, said := words(call(line).output)), said
+        elif language == "text" and page.name == "README.md":  # The commands after it use its game.
+            typed = "\n".join(re.findall(r"(?m)> (.*)", block))
+            run("referee", "tonight.xrs", "--goals", 1, input=typed, status=1)
         elif language == "pycon":
             session = doctest.DocTestParser().get_doctest(block, {}, page.name, "", 0)
             assert not doctest.DocTestRunner().run(session).failed

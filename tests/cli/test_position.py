@@ -162,7 +162,7 @@ def test_a_small_terminal_shows_one_pitch_with_one_ball(language):
         opening = terminal.until("> ")
         part = terminal.type("board\n")
         whole = terminal.type("board all\n")
-        assert "board [all]" in terminal.type("board top\n")
+        assert "board [all]" in words(terminal.type("board top\n"))
     assert len(opening.split("\n")) <= 24 and len(part.split("\n")) <= 24
     assert opening.count("●") == part.count("●") == whole.count("●") == 2  # The ball, and the key.
     assert whole.count("◆") == 7

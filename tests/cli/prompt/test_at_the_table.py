@@ -66,10 +66,10 @@ def test_again_gives_each_game_a_file_and_loses_none():
 
 
 @needs_posix
-def test_the_opening_shows_both_gates_and_the_prompt_the_score_and_the_way():
+def test_the_opening_shows_the_ball_and_the_prompt_the_score_and_the_way():
     with Terminal("referee", "--home", "Ada") as terminal:
         screen = terminal.until("> ").split("\n")
-        assert len(screen) <= 24 and "".join(screen).count("◆") == 7
+        assert len(screen) <= 24 and "".join(screen).count("●") == 2
         assert screen[-1].startswith("0:0, attack up. Move 1, Ada")
         assert terminal.type("up up up\n").split("\n")[-1].startswith("0:0, attack down. Move 2")
         assert terminal.type("000 206 163 00\n").split("\n")[-1].startswith("1:0, attack down.")
