@@ -104,13 +104,17 @@ def replay() -> Image.Image:
 def serve() -> Image.Image:
     """Four screens of a phone. This needs chromium, and visits the pages as the tests do."""
     sys.path.insert(0, str(DOCS.parent))
-    from tests.browser import chromium
+    from tests.engines import Chromium
     from tests.web.visiting import Server, Visitor
 
     picture, screens = Image.new("RGB", (4 * 378 - 16, 722), "white"), []
-    with tempfile.TemporaryDirectory() as folder, chromium() as driver, Server(folder) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Chromium(folder) as driver,
+        Server(folder) as server,
+    ):
         phone = Visitor(driver, server, (360, 720), touches=True)
-        phone.order("Emulation.setScrollbarsHidden", hidden=True)
+        driver.order("Emulation.setScrollbarsHidden", hidden=True)
         (server.folder / "game.xrs").write_text(Path(FIRST_GAME).read_text().split("17.")[0])
         phone.go("/games/game.xrs")
         phone.play("102")

@@ -1,38 +1,25 @@
-"""A real browser, for any test: ask for the fixture `browser`, and `axe` to audit its page."""
+"""Real browsers, for any test: ask for the fixture `browser`, and `axe` to audit its page.
 
-import os
+Such a test runs in each engine that is installed, and `-k chromium` picks one.
+"""
+
 import shutil
 import subprocess
 
 import pytest
 
-FLAGS = (
-    "headless disable-gpu disable-quic no-first-run disable-background-networking "
-    "disable-component-update disable-sync"
-)
+
+@pytest.fixture(scope="session", params=["chromium", "firefox", "webkit"])
+def engine(request):
+    """For a test that closes and reopens a browser: `with engine(folder) as browser`."""
+    from tests.engines import ENGINES
+
+    return ENGINES[request.param]
 
 
-def chromium():
-    from selenium import webdriver
-
-    program = shutil.which("chromium")
-    chromedriver = shutil.which("chromedriver")
-    if not (program and chromedriver):
-        pytest.skip("needs chromium and chromedriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = program
-    for flag in FLAGS.split():
-        options.add_argument(f"--{flag}")
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if is_root:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(options, webdriver.ChromeService(chromedriver))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as driver:
+@pytest.fixture(scope="session")
+def browser(engine, tmp_path_factory):
+    with engine(tmp_path_factory.mktemp("browser")) as driver:
         yield driver
 
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.browser import axe, browser  # noqa: F401
+from tests.browser import axe, browser, engine  # noqa: F401
 from tests.web.visiting import anyone, at_desk, on_phone, visited  # noqa: F401
 from xrsoccer_paper.computer import analysis, player, review
 from xrsoccer_paper.computer.search import Effort

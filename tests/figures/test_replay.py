@@ -43,11 +43,8 @@ class Tab:
         self.driver = driver
 
     def open(self, address="", size=DESKTOP, name="game.html", theme="light", forced="none"):
-        media = {"prefers-color-scheme": theme, "forced-colors": forced}
-        features = [{"name": key, "value": value} for key, value in media.items()]
-        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.driver.emulate_media({"prefers-color-scheme": theme, "forced-colors": forced})
+        self.driver.resize(*size)
         self.driver.get(Path(name).absolute().as_uri() + address)
 
     def find(self, selector):
@@ -83,7 +80,7 @@ class Tab:
 def tab(browser):
     browser.get("about:blank")
     yield Tab(browser)
-    assert browser.get_log("browser") == []
+    assert browser.new_errors() == []
 
 
 @pytest.mark.parametrize("size", [*SIZES, (360, 740)])

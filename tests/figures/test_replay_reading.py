@@ -175,10 +175,7 @@ def test_a_double_click_picks_one_move(tab, size):
             .map(element => element.closest('a')).find(Boolean);
         return [link.hash.slice(1), link.getBoundingClientRect().left + 30, y]""")
     before = tab.find("#moves").get_property("scrollTop")
-    for count in (1, 2):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
-            tab.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+    tab.driver.double_click(x, y)
     assert (tab.text(), tab.find("#moves").get_property("scrollTop")) == (f"Move {key}", before)
 
 
@@ -186,12 +183,12 @@ def test_a_line_for_scripts_off(tab):
     written(FIRST)
     tab.open()
     assert "Scripts are off" not in tab.find("#notes").text
-    tab.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
+    tab.driver.allow_scripts(False)
     try:
         tab.driver.refresh()
         assert tab.find("#notes").text.startswith("Scripts are off")
     finally:
-        tab.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": False})
+        tab.driver.allow_scripts(True)
 
 
 @at_each_size

@@ -60,7 +60,8 @@ def test_a_sheet_is_traced_by_drag_and_tap(anyone):
 def test_a_corner_is_reached_and_an_odd_sheet_needs_a_tick(on_phone):
     on_phone.go("/sheet")
     on_phone.touch_between("d16")
-    on_phone.stroke((100, 150), (200, 250), (290, 400), fingers=2)
+    if on_phone.driver.has_fingers:
+        on_phone.stroke((100, 150), (200, 250), (290, 400), fingers=2)
     on_phone.touch_between("a19", "b19")
     on_phone.tap("label:has([value=ball])")
     on_phone.touch_between("b19")
@@ -168,7 +169,7 @@ def test_every_page_suits_a_phone_in_either_theme_and_with_longer_words(on_phone
     for path in (game, f"{game}/back", "/", "/sheet", "/print", "/open", cup, f"{cup}wall"):
         on_phone.go(path)
         on_phone.run(UNFOLD_AND_LENGTHEN)
-        for theme in ("light", "dark"):
+        for theme in ["light", "dark"] if on_phone.driver.has_themes else ["light"]:
             on_phone.theme(theme)
             assert axe(on_phone.driver) == [], (path, theme)
         assert on_phone.flaws() == [], path

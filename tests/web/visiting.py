@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.network import PATIENCE, Network, forwarding_to
+
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60  # Seconds. Only a failing test waits so long.
-TOUCH_EVENTS = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
-MOUSE_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
+UNFINISHED = (".crdownload", ".part")
 IS_IDLE = """return document.readyState == 'complete'
     && !document.querySelector('#progress:not([hidden]), [data-at-once]')"""
 MIDDLE = """
@@ -34,6 +34,16 @@ return [...document.querySelectorAll('a[href], button, input, select, textarea, 
   .filter((control) => control.checkVisibility())
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML)"""
+BYTES_AT = """return fetch(arguments[0])
+  .then((answer) => answer.arrayBuffer()).then((body) => [...new Uint8Array(body)])"""
+
+
+def _finished_download(folder):
+    """While a file arrives, the folder has an empty file or one with a passing name."""
+    files = list(folder.iterdir())
+    if len(files) != 1 or files[0].name.startswith(".") or files[0].suffix in UNFINISHED:
+        return None
+    return files[0] if files[0].stat().st_size else None
 
 
 class Server:
@@ -43,11 +53,15 @@ class Server:
         self._port = 0
         self.folder.mkdir()
         self.start()
+        self.network = Network(forwarding_to(self._port))
+        self.address = self.network.address
+        self.link = f"{self.address}/?{self.secret}"
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        self.network.close()
         self.stop()
 
     def start(self):
@@ -59,9 +73,9 @@ class Server:
             env=os.environ | own,
             cwd=ROOT,
         )
-        self.link = json.loads(self._process.stdout.readline())["url"]
-        self.address, _, self.secret = self.link.partition("/?")
-        self._port = urlsplit(self.link).port
+        link = urlsplit(json.loads(self._process.stdout.readline())["url"])
+        self.secret = link.query
+        self._port = link.port
 
     def stop(self):
         self._process.kill()
@@ -73,39 +87,29 @@ class Visitor:
     def __init__(self, driver, server, size, *, touches):
         self.driver = driver
         self.server = server
+        self.network = server.network
         self.touches = touches
         self._last_touch = 0
         self.run = driver.execute_script
         self.resize(*size)
         self.theme("light")
-        self.order("Emulation.setTouchEmulationEnabled", enabled=touches)
-        self.order("Network.enable")
-        self.order("Network.clearBrowserCookies")
-        self.connect(True)
+        driver.get(f"{server.address}/static/icon.svg")
+        driver.delete_all_cookies()
         driver.get(server.link)
         self.run("sessionStorage.clear()")
 
-    def order(self, command, **values):
-        return self.driver.execute_cdp_cmd(command, values)
-
-    def resize(self, width, height, scale=1):
-        screen = {"width": width, "height": height, "deviceScaleFactor": scale}
-        self.order("Emulation.setDeviceMetricsOverride", mobile=self.touches, **screen)
+    def resize(self, width, height):
+        self.driver.resize(width, height, touches=self.touches)
         self.width = width
 
     def theme(self, name):
-        wish = {"name": "prefers-color-scheme", "value": name}
-        self.order("Emulation.setEmulatedMedia", features=[wish])
-
-    def connect(self, is_online, milliseconds=0):
-        speeds = {"latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
-        self.order("Network.emulateNetworkConditions", offline=not is_online, **speeds)
+        self.driver.emulate_media({"prefers-color-scheme": name})
 
     def until(self, condition):
         from selenium.common.exceptions import WebDriverException
         from selenium.webdriver.support.wait import WebDriverWait
 
-        waiting = WebDriverWait(self.driver, PATIENCE, 0.02, [WebDriverException])
+        waiting = WebDriverWait(self.driver, PATIENCE, 0.02, [WebDriverException, OSError])
         return waiting.until(lambda _: condition())
 
     def settle(self):
@@ -122,11 +126,22 @@ class Visitor:
         self.go(f"/games/{self.file.name}")
 
     def download(self, selector):
-        folder = Path("downloads", str(len(list(Path().glob("downloads/*"))))).resolve()
-        folder.mkdir(parents=True)
-        self.order("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+        folder = self.driver.downloads
+        if not folder:
+            return self._fetch(self.each(selector, "href")[0])
+        for earlier in folder.iterdir():
+            earlier.unlink()
         self.tap(selector)
-        return self.until(lambda: [*folder.glob("*.pdf"), *folder.glob("*.xrs")])[0]
+        return self.until(lambda: _finished_download(folder))
+
+    def _fetch(self, address):
+        file = Path("download")
+        file.write_bytes(bytes(self.run(BYTES_AT, address)))
+        return file
+
+    def back(self):
+        self.driver.back()
+        self.settle()
 
     def reload(self):
         self.driver.refresh()
@@ -153,17 +168,7 @@ class Visitor:
     def stroke(self, *places, when=None, fingers=1):
         """Down on the first place, through the others, and up."""
         when = when or self._a_second_later()
-        moves = [("move", place) for place in places[1:]]
-        for step, (x, y) in [("down", places[0]), *moves, ("up", places[-1])]:
-            is_down = step != "up"
-            if self.touches:
-                points = [{"x": x + 50 * n, "y": y, "id": n} for n in range(fingers) if is_down]
-                event = {"type": TOUCH_EVENTS[step], "touchPoints": points}
-                self.order("Input.dispatchTouchEvent", timestamp=when, **event)
-            else:
-                event = {"type": MOUSE_EVENTS[step], "x": x, "y": y}
-                left = {"button": "left", "buttons": int(is_down), "clickCount": 1}
-                self.order("Input.dispatchMouseEvent", timestamp=when, **event, **left)
+        self.driver.stroke(places, when, fingers if self.touches else 0)
 
     def tap(self, selector, *, twice=False, waits=True):
         """The second of two taps comes after the answer to the first."""
@@ -171,7 +176,7 @@ class Visitor:
         when = self._a_second_later()
         assert isinstance(place, list), place
         for delay in [0, 0.2] if twice else [0]:
-            self.run("window.isUntouched = true; onclick = () => { isUntouched = false }")
+            self.run("window.isUntouched = true; window.onclick = () => { window.isUntouched = false }")
             self.stroke(place, when=when + delay)
             self.until(lambda: not self.run("return window.isUntouched"))
             if waits:
@@ -210,8 +215,7 @@ class Visitor:
         flaws = self.run(TOO_SMALL)
         if self.run("return document.documentElement.scrollWidth") > self.width:
             flaws.append("too wide")
-        logged = [line for line in self.driver.get_log("browser") if line["source"] != "network"]
-        return flaws + logged
+        return flaws + self.driver.new_errors()
 
 
 @pytest.fixture(scope="module")
@@ -221,7 +225,7 @@ def visited(browser, tmp_path_factory):
 
 
 def _visit(browser, server, device):
-    browser.get_log("browser")
+    browser.new_errors()
     size = (360, 640) if device == "phone" else (1280, 720)
     visitor = Visitor(browser, server, size, touches=device == "phone")
     yield visitor
