@@ -15,12 +15,24 @@ from xrsoccer_paper.web.site import site
 
 _COOKIE = "xrsoccer-language"
 _COOKIE_LIFE = timedelta(days=365)
+# These name a setting that the page which shows them lacks.
+_OTHER_WORDS = {
+    "encoding.as_text": "on_pages.as_text",
+    "encoding.resave_table": "on_pages.resave_table",
+    "figure.font_lacks": "on_pages.font_lacks",
+    "figure.thin_font": "on_pages.thin_font",
+    "proof.see_carry": "on_pages.see_carry",
+    "results.open_ended": "on_pages.open_ended",
+    "resuming.take_one_out": "on_pages.take_one_out",
+}
 
 
 @cache
 def language_named(name: str) -> Language:
     """The language, in which a setting is called what its field is labelled."""
     language, _ = load_language(name)
+    words = {**english().words, **language.words}
+    language = language.with_words({key: words[other] for key, other in _OTHER_WORDS.items()})
 
     def spell(setting: str) -> str:
         key = f"form.{setting}"

@@ -42,4 +42,11 @@ def link_to_share(scope: str, endpoint: str, **values: Any) -> str:
 
 
 def download(data: bytes, name: str) -> Response:
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=name.replace("/", "-"))
+    """A file to save. With `?inline`, a PDF is for the browser's own viewer: see downloads.js."""
+    is_inline = "inline" in request.args and name.endswith(".pdf")
+    name = name.replace("/", "-")
+    response = send_file(io.BytesIO(data), as_attachment=not is_inline, download_name=name)
+    if is_inline:
+        # The policy of the pages would also bind the viewer, and leave it blank.
+        response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+    return response

@@ -1,4 +1,7 @@
 // Fetches a file before it is saved, so that the wait shows and a fault is not saved as the file.
+//
+// From a plain HTTP address, as on a phone, Chrome holds back a download however it is asked for,
+// until the user says "Keep". It does show a PDF, so there a PDF is opened and not saved.
 import { withFields } from "./forms.js";
 import { sentence } from "./notices.js";
 import { inTurn, send } from "./requests.js";
@@ -17,16 +20,29 @@ export function download(link) {
   const form = link.closest("form[data-live]");
   const address =
     form instanceof HTMLFormElement ? withFields(link.href, new FormData(form)) : link.href;
-  inTurn(address, () => fetchAndSave(address));
+  inTurn(address, () => openOrSave(new URL(address), link));
 }
 
-/** @param {string} address */
-async function fetchAndSave(address) {
-  const url = new URL(address);
+/**
+ * @param {URL} url
+ * @param {HTMLAnchorElement} link
+ */
+async function openOrSave(url, link) {
   // The page may have changed its language while this waited its turn.
   if (url.searchParams.has("language")) {
     url.searchParams.set("language", document.documentElement.lang);
   }
+  if (!isSecureContext) adviseToKeep(link); // A phone with no viewer downloads a PDF too.
+  if (!isSecureContext && url.pathname.endsWith(".pdf")) {
+    url.searchParams.set("inline", "1");
+    location.assign(url);
+  } else {
+    await fetchAndSave(url);
+  }
+}
+
+/** @param {URL} url */
+async function fetchAndSave(url) {
   const answer = await send(url.href);
   if (!answer) return;
   const { ok, headers } = answer.response;
@@ -39,7 +55,6 @@ async function fetchAndSave(address) {
   link.download = fileName(headers.get("Content-Disposition") ?? "");
   link.href = URL.createObjectURL(file);
   link.click();
-  if (!isSecureContext) adviseToKeep();
 }
 
 /** @param {string} disposition */
@@ -51,13 +66,14 @@ function fileName(disposition) {
   return disposition.match(BARE_NAME)?.[1] ?? "";
 }
 
-/** Chrome holds back a file from a plain HTTP address, however it is asked for, until told so. */
-function adviseToKeep() {
+/** @param {HTMLAnchorElement} link */
+function adviseToKeep(link) {
   const advice = document.getElementById("keep-file") ?? document.createElement("p");
   advice.id = "keep-file";
   advice.className = "now";
   advice.setAttribute("role", "status");
   advice.textContent = sentence("keepFile");
-  document.querySelector("main a[download]")?.parentElement?.after(advice);
+  const shownLink = link.isConnected ? link : document.querySelector("main a[download]");
+  shownLink?.parentElement?.after(advice);
   advice.scrollIntoView({ block: "nearest" });
 }
