@@ -19,6 +19,8 @@ MEGABYTE = 1024 * 1024
 
 _DRAFT = re.compile(r"\.xrsoccer-[0-9a-f]{12}\.tmp")
 _SECONDS_FOR_A_DRAFT = 60.0
+_TRIES_TO_REPLACE = 100
+_SECONDS_BETWEEN_TRIES = 0.02
 _ADVICE = {
     errno.ENOENT: "file.make_folder",
     errno.ENOSPC: "file.free_space",
@@ -129,12 +131,22 @@ def _replace(files: Mapping[str, Iterable[bytes]]) -> None:
                 _write_draft(drafts[path], path, chunks)
         for path in list(drafts):
             with as_fault(path, _ADVICE | _IF_IN_USE):
-                os.replace(drafts[path], os.path.realpath(path))  # A symbolic link stays one.
+                _move(drafts[path], os.path.realpath(path))  # A symbolic link stays one.
             del drafts[path]
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 os.remove(draft)
+
+
+def _move(draft: str, path: str) -> None:
+    """Windows replaces no file while it is being read, so wait for the reader to finish."""
+    for _ in range(_TRIES_TO_REPLACE - 1):
+        with suppress(PermissionError):
+            os.replace(draft, path)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    os.replace(draft, path)
 
 
 def _write_draft(draft: str, path: str, chunks: Iterable[bytes]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from importlib.util import find_spec
 
 # Stands where text was cut. Being a character, it reaches the page through any joining or wrapping.
 CUT = "\u2063"
@@ -39,6 +40,7 @@ _STRETCH = """(?x)
 """
 _TO_SHAPE = "[CR]|Lm"
 _BOTH_WAYS = "R.*L.*R"
+_RUN_OF_R = r"R(?:[Rm.]*R)?m*"
 _PUNCTUATION_BEFORE_R = r"^\.+R"
 _PUNCTUATION_AFTER_R = r"R[m.]*$"
 
@@ -74,6 +76,11 @@ def mixes_directions(text: str) -> bool:
     return any(re.search(_BOTH_WAYS, _kinds(stretch)) for stretch in text.split(END_OF_NAME))
 
 
+def lacks_bidi(text: str) -> bool:
+    """Tells whether the text has letters from right to left, and no library to order them."""
+    return is_complex(text) and _has_right_to_left(text) and not _has_bidi()
+
+
 def in_order(text: str) -> list[str]:
     """Returns a line as it shows from left to right, in words to shape and what lies between."""
     shown = _reordered(text) if _has_right_to_left(text) else text
@@ -91,6 +98,8 @@ def as_read(word: str) -> str:
 
 
 def _reordered(text: str) -> str:
+    if not _has_bidi():
+        return _with_words_turned(text)
     from bidi import get_display
 
     text = re.sub(f"[^ {END_OF_NAME}]+", _with_punctuation, text)
@@ -100,6 +109,19 @@ def _reordered(text: str) -> str:
     bracket = f"(?P<kept>{_BRACKET}){_ACCENT}|{_ACCENT}(?P<turned>{_BRACKET})"
     shown = re.sub(bracket, _mirrored_if_turned, shown)
     return shown.replace(_RIGHT_TO_LEFT_MARK, "")
+
+
+def _has_bidi() -> bool:
+    """python-bidi has no wheel for Windows on Arm, or for a browser."""
+    return find_spec("bidi") is not None
+
+
+def _with_words_turned(text: str) -> str:
+    """Turns each run of words from right to left. That is all that a plain name needs."""
+    letters = list(text)
+    for run in re.finditer(_RUN_OF_R, _kinds(text)):
+        letters[run.start() : run.end()] = reversed(text[run.start() : run.end()])
+    return "".join(letters)
 
 
 def _mirrored_if_turned(found: re.Match[str]) -> str:

@@ -103,7 +103,8 @@ def _register_heif() -> None:
     try:
         from pi_heif import register_heif_opener
     except ImportError:
-        raise Fault("not-installed", Message("photo.heic"), Message("photo.install")) from None
+        # It comes with the other libraries for photos wherever it has a wheel.
+        raise Fault("not-installed", Message("photo.heic"), Message("photo.as_jpeg")) from None
     register_heif_opener()
 
 

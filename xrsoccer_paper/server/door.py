@@ -18,6 +18,7 @@ class TokenLinks:
 
     def __init__(self, keys: Keys, *, on_lan: bool, why_only_here: Text) -> None:
         self._keys = keys
+        self._chosen_host: str | None = None
         self.reach_other_devices = on_lan
         self.why_only_here = why_only_here
 
@@ -28,13 +29,16 @@ class TokenLinks:
         self._keys.renew()
 
     def hosts(self) -> list[str]:
-        """The addresses that a link may name, the likeliest first."""
         on_network = network.lan_addresses() if self.reach_other_devices else []
         return on_network or [network.LOOPBACK]
 
+    def choose_host(self, host: str) -> None:
+        self._chosen_host = host
+
     def origin(self, request: Request) -> str:
-        """The address that this device used, if that will do for another, or else our likeliest."""
+        """The chosen address, or the one that this device used, or else our likeliest."""
         host, _, port = request.host.partition(":")
+        host = self._chosen_host or host
         hosts = self.hosts()
         if host not in hosts:
             host = hosts[0]

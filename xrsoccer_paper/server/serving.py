@@ -23,6 +23,7 @@ from xrsoccer_paper.web.door import ORGANISER
 _LARGEST_UPLOAD = 101 * MEGABYTE  # A photo. Each reader has its own, lower limit.
 _THREADS = 48  # Most of them only wait for a worker.
 _MOST_CONNECTIONS = 400
+_OPEN_FILES = 1024  # Each connection, a file for its upload, and what the threads read.
 _SECONDS_A_THREAD_RUNS = 0.02  # About one verdict. Threads that take turns sooner waste time.
 
 
@@ -42,16 +43,24 @@ class Server:
         keys = Keys(folder.resolve(), settings)
         self._door = TokenDoor(keys, on_lan=on_lan, why_only_here=why_only_here)
         self._app = create_app(folder, self._door, Workers().run_job, language=language)
-        host = network.EVERY_ADDRESS if on_lan else network.LOOPBACK
-        self._waitress = _listen(self._app, host, port)
+        self._waitress = _listen(self._app, port, on_lan=on_lan)
 
     @property
     def organisers_link(self) -> str:
-        links = self._door.links
-        port = self._waitress.effective_port
-        return f"http://{links.hosts()[0]}:{port}/?token={links.token(ORGANISER)}"
+        """By the network's address, if the server is on it."""
+        return self._organisers_link_at(self._door.links.hosts()[0])
+
+    @property
+    def local_link(self) -> str:
+        """For this computer, whose browser trusts no other address with downloads."""
+        return self._organisers_link_at(network.LOOPBACK)
+
+    def _organisers_link_at(self, host: str) -> str:
+        token = self._door.links.token(ORGANISER)
+        return f"http://{host}:{self._waitress.effective_port}/?token={token}"
 
     def run(self) -> None:
+        _allow_enough_open_files()
         sys.setswitchinterval(_SECONDS_A_THREAD_RUNS)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         preload(self._app)
@@ -70,12 +79,22 @@ def exit_on_signals() -> None:
     signal.signal(signal.SIGTERM, leave)
 
 
-def _listen(app: Flask, host: str, port: int) -> Any:
+def _allow_enough_open_files() -> None:
+    """macOS starts a program with 256, which is fewer than our connections."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if allowed != resource.RLIM_INFINITY and allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _listen(app: Flask, port: int, *, on_lan: bool) -> Any:
     try:
         return create_server(
             app,
-            host=host,
-            port=port,
+            sockets=[network.bound_socket(port, on_lan=on_lan)],
             threads=_THREADS,
             connection_limit=_MOST_CONNECTIONS,
             max_request_body_size=_LARGEST_UPLOAD,

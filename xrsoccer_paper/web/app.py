@@ -1,5 +1,6 @@
 """Puts the application together. A new page is a module with `routes`, listed in `_PAGES`."""
 
+import mimetypes
 from base64 import b64encode
 from pathlib import Path
 
@@ -40,11 +41,20 @@ from xrsoccer_paper.web.language import (
 from xrsoccer_paper.web.site import Site
 
 _PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments)
+# Python takes these from the registry of Windows, where any program may have changed them.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".pdf": "application/pdf",
+    ".svg": "image/svg+xml",
+}
 _LARGEST_FORM = 4 * MEGABYTE  # Without its files.
 
 
 def create_app(folder: Path, door: Door, run_job: RunJob, *, language: str | None = None) -> Flask:
     """The pages for a folder. `language` is for readers who have chosen none themselves."""
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app = Flask(__name__, template_folder="pages")
     app.config["SITE"] = Site(ServedFolder(folder), door, run_job, language)
     app.config["MAX_FORM_MEMORY_SIZE"] = _LARGEST_FORM

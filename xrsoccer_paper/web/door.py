@@ -10,15 +10,7 @@ from flask import Request, Response
 
 from xrsoccer_paper.base.messages import Text
 
-ORGANISER = "organiser"  # The scope that holds everything.
-
-
-def game_scope(game: str) -> str:
-    return f"game {game}"
-
-
-def wall_scope(tournament: str) -> str:
-    return f"wall {tournament}"
+ORGANISER = "everything"  # The organiser's scope. `scopes.py` has the others.
 
 
 class Links(Protocol):
@@ -32,6 +24,12 @@ class Links(Protocol):
 
     def origin(self, request: Request) -> str:
         """The start of an address for another device, such as `http://192.168.1.2:8319`."""
+
+    def hosts(self) -> list[str]:
+        """The addresses of this machine that a link may name, the likeliest first."""
+
+    def choose_host(self, host: str) -> None:
+        """Name this one of the `hosts` in links from now on."""
 
     def revoke(self) -> None:
         """End every link that has been given."""

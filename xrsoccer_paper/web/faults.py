@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from flask import g, render_template
+from flask import g, render_template, request
 from flask.typing import ResponseReturnValue as Answer
 from werkzeug.exceptions import HTTPException
 
@@ -10,7 +10,6 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 
 _CAUSE_BY_STATUS = {
-    403: Message("web.no_link"),
     404: Message("web.not_found"),
     413: Message("web.too_large"),
 }
@@ -23,5 +22,15 @@ def fault_page(fault: Fault) -> Answer:
 
 def http_error_page(error: HTTPException) -> Answer:
     status = error.code or 500
+    if status == 403:
+        return render_template("fault.html", fault=_not_admitted()), status
     cause = _CAUSE_BY_STATUS.get(status, Message("web.try_again"))
     return render_template("fault.html", fault=Fault("refused", cause)), status
+
+
+def _not_admitted() -> Fault:
+    is_for_players = "game" in (request.view_args or {})
+    if request.args.get("token"):
+        way_in = Message("web.ask_for_link" if is_for_players else "web.printed_link")
+        return Fault("refused", Message("web.link_ended"), way_in)
+    return Fault("refused", Message("web.no_link" if is_for_players else "web.printed_link"))

@@ -1,9 +1,15 @@
 """What stands before every route, and what every answer carries."""
 
-from flask import Response, abort, g, request
+from contextlib import suppress
 
-from xrsoccer_paper.web.door import ORGANISER, game_scope, wall_scope
+from flask import Response, abort, g, request
+from werkzeug.exceptions import NotFound
+
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.web.door import ORGANISER
+from xrsoccer_paper.web.scopes import game_scope, wall_scope
 from xrsoccer_paper.web.site import site
+from xrsoccer_paper.web.tournaments import tournament_path
 
 _OPEN_TO_ALL = ("static", "styles.font", "styles.theme")
 _SAFE_HEADERS = {
@@ -27,6 +33,8 @@ def identify_visitor() -> None:
     """Note whether this is the organiser, and which scopes hold the address."""
     g.is_organiser = site().door.admits(request, ORGANISER)
     g.scopes = _scopes_of_address()
+    links = site().door.links
+    g.shows_organisers_secret = links and request.args.get("token") == links.token(ORGANISER)
 
 
 def refuse_strangers() -> None:
@@ -50,8 +58,10 @@ def add_safe_headers(response: Response) -> Response:
 def _scopes_of_address() -> list[str]:
     """Any route with a `game` in its address is open to that game's link."""
     address = request.view_args or {}
+    scope = None
     if "game" in address:
-        return [ORGANISER, game_scope(address["game"])]
-    if request.endpoint == "tournaments.wall":
-        return [ORGANISER, wall_scope(address["name"])]
-    return [ORGANISER]
+        scope = game_scope(address["game"])
+    elif request.endpoint == "tournaments.wall":
+        with suppress(NotFound, Fault):  # A stranger must not learn what is in the folder.
+            scope = wall_scope(tournament_path(address["name"]))
+    return [ORGANISER, scope] if scope else [ORGANISER]

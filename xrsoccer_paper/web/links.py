@@ -4,9 +4,10 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.web.door import ORGANISER, game_scope, wall_scope
+from xrsoccer_paper.web.door import ORGANISER
+from xrsoccer_paper.web.fields import chosen
+from xrsoccer_paper.web.scopes import scope_to_share, wall_scope
 from xrsoccer_paper.web.site import link_here, link_to_share, site
-from xrsoccer_paper.web.stored_games import game_path
 from xrsoccer_paper.web.tournaments import tournament_path
 
 routes = Blueprint("links", __name__)
@@ -25,25 +26,30 @@ def revoke_all() -> Answer:
     return redirect(link_here(ORGANISER, "home.page", revoked=1), 303)
 
 
+@routes.post("/links/host")
+def choose_host() -> Answer:
+    if links := site().door.links:
+        links.choose_host(chosen("host", links.hosts()))
+    return redirect(url_for(".page"), 303)
+
+
 @routes.get("/games/<path:game>.xrs/link")
 def to_game(game: str) -> Answer:
-    game_path(game)  # There is no link to a game that is not found.
     return render_template(
         "link.html",
         title=Message("playing.share"),
         explanation=Message("links.game"),
-        link=link_to_share(game_scope(game), "referee.page", game=game),
+        link=link_to_share(scope_to_share(game), "referee.page", game=game),
         way_back=url_for("referee.page", game=game),
     )
 
 
 @routes.get("/tournaments/<name>/wall/link")
 def to_wall(name: str) -> Answer:
-    tournament_path(name)  # There is no link to a tournament that is not found.
     return render_template(
         "link.html",
         title=Message("desk.wall_link"),
         explanation=Message("links.wall"),
-        link=link_to_share(wall_scope(name), "tournaments.wall", name=name),
+        link=link_to_share(wall_scope(tournament_path(name)), "tournaments.wall", name=name),
         way_back=url_for("tournaments.desk", name=name),
     )

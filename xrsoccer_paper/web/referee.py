@@ -18,8 +18,8 @@ from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.rules import rules_in_brief
 from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled, says
-from xrsoccer_paper.web.door import game_scope
 from xrsoccer_paper.web.fields import chosen
+from xrsoccer_paper.web.scopes import scope_to_share
 from xrsoccer_paper.web.site import link_here, site
 from xrsoccer_paper.web.stored_games import StoredGame, game_path, store_new_game, version_if_begun
 from xrsoccer_paper.web.touch_board import MoveForm, TouchBoard
@@ -182,7 +182,9 @@ def _rematch(stored: StoredGame) -> Answer:
         stored.session.play_again(swaps_sides=True)
         rematches[ended] = store_new_game(stored.session.record)
     game = rematches[ended]
-    return redirect(link_here(game_scope(game), ".page", game=game), 303)
+    if not site().door.links:
+        return redirect(url_for(".page", game=game), 303)
+    return redirect(link_here(scope_to_share(game), ".page", game=game), 303)
 
 
 def _page(

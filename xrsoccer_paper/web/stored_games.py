@@ -22,6 +22,7 @@ from xrsoccer_paper.web.folder import refuse_symlinks_in
 from xrsoccer_paper.web.site import site
 from xrsoccer_paper.web.versions import fingerprint
 
+ID_TAG = "LinkId"  # Holds the identity of a game to which a link has been given.
 _FILE_OF_A_TABLE = re.compile(r"round-(?P<round>[1-9][0-9]{0,3})-table-(?P<table>[1-9][0-9]{0,3})")
 _MOST_MEGABYTES = 2
 
@@ -109,6 +110,7 @@ def seat_of(path: Path) -> Seat | None:
 
 def store_new_game(record: Record) -> str:
     """Write a new file that is named after the players, and return the game's name."""
+    record.tags.pop(ID_TAG, None)  # No earlier link may open it.
     folder = site().folder
     players = " ".join(record.given_name(side) for side in SIDES)
     with folder.lock(folder.root):

@@ -20,9 +20,9 @@ from xrsoccer_paper.club.settings import LARGEST_FINAL, MOST_ROUNDS, SYSTEMS
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.club.tournament import Tournament, is_tournament, start
 from xrsoccer_paper.game.rules import SIDES
-from xrsoccer_paper.web.door import game_scope
 from xrsoccer_paper.web.fields import chosen, chosen_paper, chosen_rules
 from xrsoccer_paper.web.folder import refuse_symlinks_in, tournament_files
+from xrsoccer_paper.web.scopes import scope_to_share
 from xrsoccer_paper.web.site import download, link_to_share, site
 from xrsoccer_paper.web.versions import fingerprint, nothing_new, version_on_screen
 
@@ -178,7 +178,7 @@ def _table_links(name: str, state: State) -> dict[int, str]:
     by_table = {}
     for table in state.rounds[-1]:
         game = _prefix_of_games(name) + Path(record_name(len(state.rounds), table)).stem
-        by_table[table] = link_to_share(game_scope(game), "referee.page", game=game)
+        by_table[table] = link_to_share(scope_to_share(game), "referee.page", game=game)
     return by_table
 
 

@@ -39,14 +39,15 @@ def serve(folder: str, lan: bool, port: int, no_open: bool, as_json: bool) -> No
             why_only_here=only_here,
         )
     exit_on_signals()
-    url = server.organisers_link
     if as_json:
-        console.say_json({"url": url})
+        console.say_json({"url": server.organisers_link})
     else:
-        console.say(Message("serving.open"), f"  {url}")
+        console.say(Message("serving.open"), f"  {server.local_link}")
+        if server.organisers_link != server.local_link:
+            console.say(Message("serving.from_elsewhere"), f"  {server.organisers_link}")
         console.say_remarks([("", Message("serving.on_lan") if lan else only_here)])
     if not no_open:
-        Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        Thread(target=webbrowser.open, args=[server.local_link], daemon=True).start()
     server.run()
 
 

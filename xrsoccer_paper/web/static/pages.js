@@ -14,10 +14,13 @@ import { isBusy, leaveFor, watchForLeaving } from "./requests.js";
 import { onEachPage } from "./showing.js";
 import { watchTaps } from "./taps.js";
 
-/** Cookies hold the secret and the language by now, and the screen may be projected. */
+/**
+ * Cookies hold the language and the organiser's secret by now, and the screen may be projected.
+ * Any other secret stays: "Open in Safari" passes on the address, but no cookie.
+ */
 function tidyAddress() {
   const address = new URL(location.href);
-  address.searchParams.delete("token");
+  if ("hidesSecret" in document.documentElement.dataset) address.searchParams.delete("token");
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
 }
