@@ -1,6 +1,7 @@
 """The fonts are made here, of bars. A bar's height tells in a picture which glyph was set."""
 
 import io
+import sys
 from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
@@ -163,6 +164,13 @@ def test_shaped_letters_give_the_same_bytes_each_time():
 def test_bidi_is_loaded_only_for_letters_from_right_to_left():
     assert "bidi" not in loaded_by("sheet", "--font", make_font(), "--home", "Żółć ก่")
     assert "bidi" in loaded_by("sheet", "--font", "own.ttf", "--home", "אב")
+
+
+def test_without_bidi_a_plain_name_is_still_turned_and_gets_a_warning(font, monkeypatch):
+    monkeypatch.setitem(sys.modules, "bidi", None)
+    assert order("Ada אבב בא Bo", font) == "Ada אב בבא Bo"
+    assert "python-bidi" in run("sheet", "--font", make_font(), "--home", "אב").stderr
+    assert "python-bidi" not in run("sheet", "--home", "Żółć", "-o", "other.pdf").stderr
 
 
 def test_a_character_that_is_mapped_to_the_empty_box_is_lacking():

@@ -2,6 +2,7 @@ import io
 import struct
 import sys
 import zlib
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -173,9 +174,10 @@ def test_webp_is_read():
 
 def test_heic_is_read_or_its_library_is_asked_for(monkeypatch):
     heic = Path(__file__).with_name("short-game.heic")
-    assert run_json("scan", heic)[0]["lines"] == names(parse_lines(SHORT_GAME))
+    if find_spec("pi_heif"):  # It has no wheel for some systems.
+        assert run_json("scan", heic)[0]["lines"] == names(parse_lines(SHORT_GAME))
     monkeypatch.setitem(sys.modules, "pi_heif", None)
-    assert 'pip install --prefer-binary ".[photo]"' in run("scan", heic, status=1).stderr
+    assert "as a JPEG" in run("scan", heic, status=1).stderr
 
 
 def test_a_malformed_exif_tag_does_no_harm():

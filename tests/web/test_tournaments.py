@@ -153,7 +153,8 @@ def test_a_score_for_seats_that_were_drawn_again_is_refused(teacher, table):
     seen = field(table.get(TABLE).text, "seen")
     teacher.at_desk("absent", name=seat("home"))
     teacher.at_desk("redraw")
-    assert table.post(TABLE, do="report", seen=seen, home=1, away=0).status_code == 409
+    assert table.post(TABLE, do="report", seen=seen, home=1, away=0).status_code == 403
+    assert teacher.post(TABLE, do="report", seen=seen, home=1, away=0).status_code == 409
 
 
 def test_a_record_that_states_no_rules_follows_the_tournaments(table):
@@ -180,7 +181,7 @@ def printed_round(paper, language, folder="cup"):
     longest = ("--after-carry", "continue", "--third-part-carry", "next", "--goals", 2)
     begin("--paper", paper, "--lang", language, *longest, names=FOUR, folder=folder)
     teacher = organiser(on_lan=True)
-    teacher.links._keys._key = bytes(32)  # The same code in every run.
+    teacher.links._keys._key = lambda: bytes(32)  # The same code in every run.
     teacher = teacher.stranger(f"/?token={teacher.organisers_token}")
     teacher.links.hosts = lambda: ["192.168.100.100"]
     Path("a.pdf").write_bytes(teacher.get(f"/tournaments/{folder}/round.pdf").data)

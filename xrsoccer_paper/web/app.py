@@ -64,6 +64,7 @@ def create_app(folder: Path, door: Door, run_job: RunJob, *, language: str | Non
     app.before_request(guard.refuse_foreign_requests)
     app.before_request(guard.identify_visitor)
     app.before_request(guard.refuse_strangers)
+    app.url_defaults(guard.keep_secret_in_addresses)
     app.after_request(remember_language)
     app.after_request(redirects.name_next_page)
     app.after_request(guard.remember_visitor)

@@ -1,6 +1,7 @@
 """What stands before every route, and what every answer carries."""
 
 from contextlib import suppress
+from typing import Any
 
 from flask import Response, abort, g, request
 from werkzeug.exceptions import NotFound
@@ -47,6 +48,14 @@ def refuse_strangers() -> None:
 def remember_visitor(response: Response) -> Response:
     site().door.remember(request, g.get("scopes", []), response)  # A foreign request has none.
     return response
+
+
+def keep_secret_in_addresses(_endpoint: str, values: dict[str, Any]) -> None:
+    """A game's pages lead to each other with its secret, so that each opens in another browser."""
+    token = request.args.get("token")
+    game = (request.view_args or {}).get("game")
+    if token and game and values.get("game") == game and not g.get("shows_organisers_secret"):
+        values.setdefault("token", token)
 
 
 def add_safe_headers(response: Response) -> Response:

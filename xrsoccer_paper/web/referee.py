@@ -19,7 +19,7 @@ from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.rules import rules_in_brief
 from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled, says
 from xrsoccer_paper.web.fields import chosen
-from xrsoccer_paper.web.scopes import scope_to_share
+from xrsoccer_paper.web.scopes import game_scope, scope_to_share
 from xrsoccer_paper.web.site import link_here, site
 from xrsoccer_paper.web.stored_games import StoredGame, game_path, store_new_game, version_if_begun
 from xrsoccer_paper.web.touch_board import MoveForm, TouchBoard
@@ -144,7 +144,7 @@ def _with_state(corrections: list[Remark], session: Session) -> list[Remark]:
 
 
 def _go_to(game: str, **query: int) -> Answer:
-    return redirect(link_here(game_scope(game), ".page", game=game, **query), 303)
+    return redirect(url_for(".page", game=game, **query), 303)
 
 
 def _not_offered(game: str, stored: StoredGame) -> Answer:
@@ -178,13 +178,15 @@ def _rematch(stored: StoredGame) -> Answer:
     """Go to the next game. Both players may ask for it, and must come to the same one."""
     rematches = site().rematches
     ended = (stored.path, stored.version)
-    if ended not in rematches:
+    game, scope = rematches.get(ended, ("", None))
+    if not game or game_scope(game) != scope:  # It may be gone, and another game have its name.
         stored.session.play_again(swaps_sides=True)
-        rematches[ended] = store_new_game(stored.session.record)
-    game = rematches[ended]
-    if not site().door.links:
+        game = store_new_game(stored.session.record)
+        scope = scope_to_share(game) if site().door.links else None
+        rematches[ended] = (game, scope)
+    if not scope:
         return redirect(url_for(".page", game=game), 303)
-    return redirect(link_here(scope_to_share(game), ".page", game=game), 303)
+    return redirect(link_here(scope, ".page", game=game), 303)
 
 
 def _page(
@@ -242,7 +244,7 @@ def _mending_page(
     old = session.game.moves[number - 1]
     before = session.game.before(number)
     form = MoveForm(
-        link_here(game_scope(game), ".act", game=game, mend=number),
+        url_for(".act", game=game, mend=number),
         {"do": "fix", "number": str(number), "seen": stored.version},
         typed=_typed_move().text,
         version=f"{stored.version} {number}",
@@ -265,7 +267,7 @@ def _mending_page(
         digits=verdict.reading(old, session.across),
         board=board,
         remarks=remarks,
-        game_address=link_here(game_scope(game), ".page", game=game),
+        game_address=url_for(".page", game=game),
     )
 
 

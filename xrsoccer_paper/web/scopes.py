@@ -10,7 +10,7 @@ from werkzeug.exceptions import NotFound
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
-from xrsoccer_paper.base.lines import stream_lines
+from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.club.folder import SETTINGS, Folder
 from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.settings import read_settings
@@ -64,7 +64,7 @@ def _identity_of_game(path: Path) -> str | None:
         return _identity_in_tournament(path.parent, seat)
     with open(path, "rb") as file:
         data = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
-    for line in stream_lines(io.BytesIO(data)):
+    for line in read_lines(io.BytesIO(data)):
         if found := _WRITTEN_ID.search(line.plain):
             return found[1]
     return None

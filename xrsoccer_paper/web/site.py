@@ -18,8 +18,8 @@ class Site:
     door: Door
     run_job: RunJob
     language: str | None  # For readers who have chosen none.
-    # The name of the next game, by the file and the version of the game that ended.
-    rematches: dict[tuple[Path, str], str] = field(default_factory=dict)
+    # The name and the scope of the next game, by the file and the version of the game that ended.
+    rematches: dict[tuple[Path, str], tuple[str, str | None]] = field(default_factory=dict)
 
 
 def site() -> Site:
