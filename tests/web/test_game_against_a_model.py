@@ -191,6 +191,17 @@ class TwoDevices(RuleBasedStateMachine):
         fields = {"do": "fix", "number": number, "move": move}
         self.send(device, stale, lambda: self.model.fix(number, move), query, **fields)
 
+    @precondition(lambda self: self.model.now.moves)
+    @rule(device=devices, which=choices, line=st.integers(0, 2), digit=st.sampled_from("01234567"))
+    def mend_one_digit(self, device, which, line, digit):
+        """Of any move, so that a later one is often spoilt."""
+        moves = self.model.now.moves
+        number = which % len(moves) + 1
+        old = moves[number - 1]
+        move = old[:line] + digit + old[line + 1 :]
+        fields = {"do": "fix", "number": number, "move": move}
+        self.send(device, False, lambda: self.model.fix(number, move), **fields)
+
     @rule(device=devices, stale=is_stale)
     def undo(self, device, stale):
         self.send(device, stale, self.model.undo, do="undo")

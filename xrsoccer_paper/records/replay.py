@@ -90,7 +90,7 @@ class Replay:
             except Fault as fault:
                 if not announce and isinstance(fault, IllegalMove) and _is_one_word(token):
                     fault = unreadable(token, index, self._body, self._record)
-                self._blame_next_move(fault, token, index, across)
+                self._blame_next_move(fault, token, index)
                 raise fault from None
         if announce and unannounced:
             announce(unannounced)
@@ -187,7 +187,7 @@ class Replay:
             self._joined.append(index)
             yield from (token.from_across() if is_flipped else token).steps
 
-    def _blame_next_move(self, fault: Fault, token: Token, index: int, across: bool) -> None:
+    def _blame_next_move(self, fault: Fault, token: Token, index: int) -> None:
         """Give the fault its move and its player, and a refusal its place and suggestions."""
         record = self._record
         position = record.position
@@ -196,8 +196,7 @@ class Replay:
             fault.player = "" if position.winner else record.label(position.turn)
         if isinstance(fault, IllegalMove) and self._numbering:
             indices = self._joined if index in self._joined else [index]
-            is_flipped = across and position.turn == "away"
-            explain_refusal(fault, self._body, indices, record, is_flipped)
+            explain_refusal(fault, self._body, indices, record)
 
 
 def _end_of_moves(tokens: list[Token]) -> int:

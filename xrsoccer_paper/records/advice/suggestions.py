@@ -43,9 +43,7 @@ def unreadable(token: Token, index: int, body: Movetext, record: Record) -> Faul
     return span.fault("bad-token", cause, _for_word(token, span, record))
 
 
-def explain_refusal(
-    refusal: Fault, body: Movetext, indices: list[int], record: Record, is_flipped: bool
-) -> None:
+def explain_refusal(refusal: Fault, body: Movetext, indices: list[int], record: Record) -> None:
     """Give a refusal its place and suggestions. `indices` are those of the move's tokens."""
     tokens = [body.tokens[index] for index in indices]
     parts = [token for token in tokens if isinstance(token, Move)]
@@ -59,7 +57,7 @@ def explain_refusal(
         return
     move = Move(parts[0].form, tuple(step for part in parts for step in part.steps))
     span = first._replace(end=first.end - len(parts[0].marks))
-    refusal.suggestions += _for_move(refusal, move, span, record.position, is_flipped)
+    refusal.suggestions += _for_move(refusal, move, span, record.position)
 
 
 def fit_to_typing(fault: Fault) -> None:
@@ -86,9 +84,7 @@ def _for_typing(advice: Text) -> Text:
     return HOW_TO_MOVE if advice is _DATE else advice
 
 
-def _for_move(
-    refusal: Fault, move: Move, span: Span, position: Position, is_flipped: bool
-) -> Iterator[Text]:
+def _for_move(refusal: Fault, move: Move, span: Span, position: Position) -> Iterator[Text]:
     """Suggestions for a refused move. `span` is that of its first, or only, word."""
     if move.form == "points":
         point = str(move.steps[0])
@@ -103,7 +99,7 @@ def _for_move(
         return
     is_whole_word = span.text == digits and not re.match(_DIGIT_AFTER_SPACE, following)
     padded = digits.zfill(PARTS_OF_A_MOVE)
-    if is_whole_word and padded != digits and _is_legal(padded, position, is_flipped):
+    if is_whole_word and padded != digits and _is_legal(padded, position):
         yield Message(LOST_ZERO, move=padded)
     if move.form == "dashed" and len(digits) == 2:
         yield Message("notation.score", score=":".join(digits))
@@ -158,12 +154,9 @@ def _compass_readings(letters: str, parts: int = PARTS_OF_A_MOVE) -> list[str]:
     ]
 
 
-def _is_legal(digits: str, position: Position, is_flipped: bool) -> bool:
-    move = Move("digits", directions_in(digits))
-    if is_flipped:
-        move = move.from_across()
+def _is_legal(digits: str, position: Position) -> bool:
     try:
-        position.play(move.steps)
+        position.play(directions_in(digits))
     except IllegalMove:
         return False
     return True
