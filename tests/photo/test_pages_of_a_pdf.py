@@ -34,6 +34,11 @@ def test_scan_says_which_of_several_pages_it_read():
     assert "This PDF has 2 pages, and page 1 was read. Choose another with --page." in said
 
 
+def test_another_page_is_read_though_its_ball_hides_a_diamond():
+    [found] = run_json("scan", TWO_SHEETS, "--page", 2, "--goals", 1)
+    assert (found["page"], found["state"]["winner"]) == (2, "home")
+
+
 def test_blank_pages_are_passed_over_unless_one_is_asked_for():
     with Image.open(EXAMPLES / "photo.jpg") as sheet:
         Path("scan.pdf").write_bytes(pdf_of(scanned_blank(), scanned_blank(), sheet))

@@ -33,7 +33,7 @@ class GameFile:
         self.warnings: list[Text] = []  # Until they are shown.
         self.last_seen = last_seen  # The bytes that were last read from the file or written to it.
         self.undo_file = UndoFile(path)
-        self._is_encoding_guessed = False
+        self.encoding_warning: Text = ""  # While the file's letters rest on a guess.
         self._stem, self._extension = os.path.splitext(path)
 
     @property
@@ -61,7 +61,9 @@ class GameFile:
     ) -> tuple[Record, list[InputWarning]]:
         written, *others = islice(split_games(read_lines(io.BytesIO(data), encoding)), 2)
         game = check_game(written, options)
-        self._is_encoding_guessed = bool(written.guessed_line)
+        if written.guessed_line:
+            guess = written.guessed_line.guessed
+            self.encoding_warning = Message("encoding.before_playing", encoding=guess)
         if self.is_new and game.fault and game.fault.code == "no-game":
             return Record.new(Rules(**options)), []
         if others:
@@ -91,9 +93,9 @@ class GameFile:
         data = record_bytes(record, self.path)
         self.has_failed = True
         _check_that_it_reads_back(data, self.path)
-        if self._is_encoding_guessed:
+        if self.encoding_warning:
             keep_if_guessed(self.path, None, self.warnings.append)
-            self._is_encoding_guessed = False
+            self.encoding_warning = ""
         self.path = self._write_here_or_beside(data, undo_bytes(history, record))
         self.last_seen = data
         self.has_failed = False

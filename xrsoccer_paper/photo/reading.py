@@ -1,5 +1,6 @@
 """The stages in order: find the gates, place the points, weigh each line, and use the rules."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 import cv2
@@ -72,7 +73,13 @@ def _only_pitch(grey: Array) -> Lattice:
     def is_new(gates: Array) -> bool:
         return not any(_has_a_gate_on(found, gates) for found in pitches)
 
-    for gates in islice(filter(is_new, gate_pairs(ink)), _MOST_TRIES):
+    def likely_gates() -> Iterator[Array]:
+        yield from islice(filter(is_new, gate_pairs(ink)), _MOST_TRIES)
+        if not pitches:  # After a winning goal, a printed ball is a ring in a diamond's place.
+            rings_filled = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, square(max(grey.shape) // 180))
+            yield from islice(filter(is_new, gate_pairs(rings_filled)), _MOST_TRIES)
+
+    for gates in likely_gates():
         lattice = fit(ink, gates)
         if lattice is None:
             continue

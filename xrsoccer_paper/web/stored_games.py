@@ -49,6 +49,11 @@ class StoredGame:
         self.session.history = self._file.undo_file.history_of(record)
 
     @property
+    def warnings(self) -> list[Text]:
+        warning = self._file.encoding_warning
+        return [warning] if warning else []
+
+    @property
     def version(self) -> str:
         record = self.session.record
         # Before its first move, a table gets other players if its round is drawn again.

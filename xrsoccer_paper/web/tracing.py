@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper import photo
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.figures.diagrams.scene import whole_game
 from xrsoccer_paper.figures.replay.board import Board
 from xrsoccer_paper.figures.templates import diagram_style
@@ -34,6 +34,7 @@ class _Tracing(NamedTuple):
     lines: Sequence[Part] = ()
     doubtful: Sequence[Part] = ()
     jpeg: bytes = b""  # The photo, straightened to lie under the board.
+    which_page: Text = ""  # Of a PDF that has several.
 
 
 @routes.get("/sheet")
@@ -45,7 +46,8 @@ def page() -> Answer:
 def from_photo() -> Answer:
     if why_no_photos := photo.missing_libraries():
         raise why_no_photos
-    return _page(site().run_job(_read_photo, request.files["photo"].read()))
+    page_number = request.form.get("page", type=int)
+    return _page(site().run_job(_read_photo, request.files["photo"].read(), page_number))
 
 
 @routes.post("/sheet")
@@ -71,6 +73,7 @@ def _page(tracing: _Tracing) -> str:
         lines=" ".join(line_name(line) for line in tracing.lines),
         marks=marks,
         jpeg=tracing.jpeg,
+        which_page=tracing.which_page,
         why_no_photos=photo.missing_libraries(),
     )
 
@@ -83,11 +86,12 @@ def _traced_setup() -> Setup:
     return Setup(lines, ball, turn)
 
 
-def _read_photo(data: bytes) -> _Tracing:
+def _read_photo(data: bytes, page_number: int | None) -> _Tracing:
     from xrsoccer_paper.photo.loading import load
-    from xrsoccer_paper.photo.reading import read_sheet
+    from xrsoccer_paper.photo.reading import read_photo
 
-    reading, straightened = read_sheet(load(io.BytesIO(data)).image)
+    loaded = load(io.BytesIO(data), page_number)
+    reading, straightened = read_photo(loaded)
     jpeg = io.BytesIO()
     straightened.save(jpeg, "JPEG", quality=_JPEG_QUALITY)
-    return _Tracing(reading.lines, reading.doubtful, jpeg.getvalue())
+    return _Tracing(reading.lines, reading.doubtful, jpeg.getvalue(), loaded.which_page)
