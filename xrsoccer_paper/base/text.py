@@ -52,6 +52,29 @@ def clipped(text: str, most: int = 40) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
+def clipped_apart(name: str, others: Iterable[str], most: int) -> str:
+    """As `clipped`, but where another name would then look the same, keep what differs."""
+    short = clipped(name, most)
+    if len(name) <= most:
+        return short
+    twins = [other for other in others if other != name and clipped(other, most) == short]
+    if not twins:
+        return short
+    first_difference = max(_common_start(name, twin) for twin in twins)
+    start = clipped(name, most // 2)
+    room = most - len(start)
+    earliest = max(0, first_difference - room + len("x..."))
+    word_breaks = [found.end() for found in re.finditer("[ -]", name[earliest:first_difference])]
+    resumes_at = earliest + max(word_breaks, default=0)
+    return start + clipped(name[resumes_at:], room)
+
+
+def _common_start(one: str, other: str) -> int:
+    """How many characters the two begin with alike."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
 def quoted(text: str, most: int = 40) -> str:
     return f'"{clipped(text, most)}"'
 

@@ -10,7 +10,7 @@ from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, reading
 from xrsoccer_paper.base.messages import Joined, Message, some_of
 from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_side_files
-from xrsoccer_paper.base.text import clipped, quoted, safe_line
+from xrsoccer_paper.base.text import clipped_apart, quoted, safe_line
 from xrsoccer_paper.cli import console, options, source
 from xrsoccer_paper.club import lists, results
 from xrsoccer_paper.club.results import Result
@@ -89,6 +89,9 @@ def read_results(
 
 def say_standings(rows: Iterable[Json], *, ranked: bool = True) -> None:
     keys = ("rank", "player", *COLUMNS)[0 if ranked else 1 :]
-    shown = (row | {"player": clipped(normalize("NFC", row["player"]), 30)} for row in rows)
+    shown = [row | {"player": normalize("NFC", row["player"])} for row in rows]
+    names = [row["player"] for row in shown]
+    for row in shown:
+        row["player"] = clipped_apart(row["player"], names, 30)
     heads = [Message(f"standings.{key}") for key in keys]
     console.say_table([heads, *([row[key] for key in keys] for row in shown)], [int(ranked)])

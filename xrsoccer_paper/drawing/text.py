@@ -12,6 +12,7 @@ TextLines = list[list[Run]]
 
 # No line on any paper holds more, and measuring a megabyte would take long.
 _LONGEST_LINE = 400
+_LEAST_CUT_IN_THE_MIDDLE = 16  # With room for fewer characters, only the start is worth keeping.
 _MOST_SHRUNK = 0.65  # The share of its size that a label keeps.
 # Few fonts have these hyphens and this narrow space.
 _STAND_INS = str.maketrans("\u2010\u2011\u202f", "--\xa0")
@@ -32,11 +33,17 @@ def at_most(text: str, length: int) -> str:
 
 
 def cut(text: str, font: Font, width: float) -> str:
-    """Returns the text, cut short if it is wider than `width`."""
+    """Returns the text, cut to `width`. It keeps its end too, where long names tend to differ."""
     text = printable(at_most(text, _LONGEST_LINE))
     if font.width(text) <= width:
         return text
-    return _cut_after(text, _fitting(text, font, width - font.width("…")))
+    room = width - font.width("…")
+    length = _fitting(text, font, room)
+    if length < _LEAST_CUT_IN_THE_MIDDLE or is_complex(text):
+        return _cut_after(text, length)
+    end = text[-(length // 2) :].replace(CUT, "").lstrip()
+    start = text[: _fitting(text, font, room - font.width(end))]
+    return f"{start.rstrip()}…{end}{CUT}"
 
 
 def _cut_after(text: str, length: int) -> str:

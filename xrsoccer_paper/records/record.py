@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import Message, Text
-from xrsoccer_paper.base.text import clipped
+from xrsoccer_paper.base.text import clipped_apart
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position, Report
@@ -110,10 +110,14 @@ class Record:
     def given_name(self, side: Side) -> str:
         return self.tags.get(side.title(), "").strip()
 
+    def short_name(self, side: Side, most: int = _LONGEST_NAME) -> str:
+        """The given name, cut so that it can still be told from the opponent's."""
+        return clipped_apart(self.given_name(side), [self.given_name(OPPONENT[side])], most)
+
     def name(self, side: Side) -> Text:
         """`Ada`, or `Home`: short, and safe to show."""
-        own = clipped(self.given_name(side), _LONGEST_NAME)
-        opponents = clipped(self.given_name(OPPONENT[side]), _LONGEST_NAME)
+        own = self.short_name(side)
+        opponents = self.short_name(OPPONENT[side])
         return side_name(side) if own in ("", opponents, side.title()) else own
 
     def label(self, side: Side) -> Text:

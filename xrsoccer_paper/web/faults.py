@@ -15,9 +15,11 @@ _CAUSE_BY_STATUS = {
 }
 
 
-def fault_page(fault: Fault) -> Answer:
+def fault_page(fault: Fault, replay: bytes = b"") -> Answer:
+    """`replay` is a file to offer, which shows a game up to this fault."""
     place = fault.place if g.is_organiser else None  # A row may hold the teacher's notes.
-    return render_template("fault.html", fault=fault, place=place, file=Path(fault.file).name), 422
+    file = Path(fault.file).name
+    return render_template("fault.html", fault=fault, place=place, file=file, replay=replay), 422
 
 
 def http_error_page(error: HTTPException) -> Answer:

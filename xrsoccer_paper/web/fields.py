@@ -10,6 +10,7 @@ from xrsoccer_paper.game.rules import HOUSE_RULES
 
 Choice = TypeVar("Choice")
 PAPER_NAMES = ("a4", "letter", "a5", "a3")
+_ENCODINGS = ("", "cp1250", "cp1251", "cp1252", "mac-roman", "utf-16")
 
 
 def chosen(name: str, choices: Sequence[Choice], default: Choice | None = None) -> Choice:
@@ -25,6 +26,11 @@ def chosen(name: str, choices: Sequence[Choice], default: Choice | None = None) 
 
 def chosen_rules() -> dict[str, Any]:
     return {rule.name: chosen(rule.name, rule.choices, rule.default) for rule in HOUSE_RULES}
+
+
+def chosen_encoding() -> str | None:
+    """The encoding of an uploaded file, or None if it is to be worked out."""
+    return chosen("encoding", _ENCODINGS) or None
 
 
 def chosen_paper() -> str:

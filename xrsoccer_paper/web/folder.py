@@ -10,7 +10,7 @@ from threading import Lock
 from flask import abort
 
 _LONGEST_NAME_BYTES = 250
-_LONGEST_NEW_STEM = 40
+_LONGEST_NEW_STEM = 50  # Room for two players' short names.
 _FORBIDDEN_IN_A_NAME = re.compile(
     r"""
       (^|/) [./]                  # hidden, above the folder, or from the root

@@ -1,6 +1,7 @@
 """Starting a game, and opening games that are pasted or uploaded."""
 
 import io
+from collections.abc import Iterable
 from itertools import islice
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
@@ -9,8 +10,8 @@ from flask.typing import ResponseReturnValue as Answer
 from xrsoccer_paper.app.session import Computer
 from xrsoccer_paper.app.starting import Terms, start_game
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import read_at_most
-from xrsoccer_paper.base.lines import lines_of
+from xrsoccer_paper.base.files import read_at_most, reading
+from xrsoccer_paper.base.lines import Line, lines_of
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import lines_in
 from xrsoccer_paper.base.text import safe_line
@@ -18,8 +19,11 @@ from xrsoccer_paper.computer import LEVELS
 from xrsoccer_paper.game.rules import SIDES, Side
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import CheckedGame, read_games
-from xrsoccer_paper.web.fields import chosen, chosen_rules
-from xrsoccer_paper.web.stored_games import game_names, store_new_game
+from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.web.faults import fault_page
+from xrsoccer_paper.web.fields import chosen, chosen_encoding, chosen_rules
+from xrsoccer_paper.web.reviewing import replay_of
+from xrsoccer_paper.web.stored_games import game_names, listed_game, store_new_game
 
 routes = Blueprint("games", __name__)
 _LONGEST_NAME = 60
@@ -34,21 +38,14 @@ def new() -> Answer:
 
 @routes.post("/new")
 def start(setup: Setup | None = None) -> Answer:
-    """Start the game that the fields of `players_and_rules` describe, and go to its page."""
-    terms = Terms(
-        home=_typed_name("home"),
-        away=_typed_name("away"),
-        rules=chosen_rules(),
-        computer=_chosen_computer(),
-        setup=setup,
-    )
-    session, _warnings = start_game(None, terms, g.language)
+    """Start the game that the form's players and rules describe, and go to its page."""
+    session, _warnings = start_game(None, chosen_terms(setup), g.language)
     return redirect(url_for("referee.page", game=store_new_game(session.record)), 303)
 
 
 @routes.get("/open")
 def open_page() -> Answer:
-    return render_template("open.html", games=game_names())
+    return render_template("open.html", games=[listed_game(name) for name in game_names()])
 
 
 @routes.post("/open")
@@ -57,12 +54,31 @@ def open_games() -> Answer:
     games = _sent_games()
     for game in games:
         if game.fault:
-            raise game.fault
+            return _refusal(game.record, game.fault)
     names = [store_new_game(game.record) for game in games]
     warnings = [warning.message for game in games for warning in game.warnings]
     if len(names) == 1 and not warnings:
         return redirect(url_for("reviewing.page", game=names[0]), 303)
-    return render_template("open.html", games=names, warnings=warnings, are_just_opened=True)
+    just_opened = [listed_game(name) for name in names]
+    return render_template("open.html", just_opened=just_opened, warnings=warnings)
+
+
+def chosen_terms(setup: Setup | None) -> Terms:
+    """What the fields of `_game_fields.html` say."""
+    computer = _chosen_computer()
+    home = _typed_name("home")
+    away = _typed_name("away")
+    # Against the computer a lone name is the person's, whichever field it stands in.
+    if (computer.side == "home" and not away) or (computer.side == "away" and not home):
+        home, away = away, home
+    return Terms(home, away, rules=chosen_rules(), computer=computer, setup=setup)
+
+
+def _refusal(record: Record, fault: Fault) -> Answer:
+    """A game with a faulty move is not stored, so its replay comes with the refusal."""
+    if not fault.move:
+        raise fault
+    return fault_page(fault, replay=replay_of(record, fault))
 
 
 def _typed_name(side: Side) -> str | None:
@@ -80,13 +96,25 @@ def _chosen_computer() -> Computer:
 
 
 def _sent_games() -> list[CheckedGame]:
-    """The games in the uploaded file, or else in the pasted text."""
-    if upload := request.files.get("file"):
-        data = read_at_most(upload.stream, _MOST_MEGABYTES)
-        lines = lines_in(io.BytesIO(data), upload.filename or "", None)
-    else:
-        lines = lines_of(request.form.get("text", ""))
-    games = list(islice(read_games(lines, {}), _MOST_GAMES_AT_ONCE + 1))
+    """The games in the pasted text, and then those in the uploaded file."""
+    text = request.form.get("text", "")
+    upload = request.files.get("file")
+    games = []
+    if text.strip() or not upload:
+        games += _games_in(lines_of(text), file="")
+    if upload:
+        file = upload.filename or ""
+        with reading(file):
+            data = read_at_most(upload.stream, _MOST_MEGABYTES)
+            games += _games_in(lines_in(io.BytesIO(data), file, chosen_encoding()), file)
     if len(games) > _MOST_GAMES_AT_ONCE:
         raise Fault("too-large", Message("web.too_many_games", most=_MOST_GAMES_AT_ONCE))
+    return games
+
+
+def _games_in(lines: Iterable[Line], file: str) -> list[CheckedGame]:
+    games = list(islice(read_games(lines, {}), _MOST_GAMES_AT_ONCE + 1))
+    for game in games:
+        if game.fault:
+            game.fault.file = file
     return games

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort, g, render_template
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app.advice import Advice, analyse_position, review_game
+from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.drawing.paper import local_paper
 from xrsoccer_paper.figures.request import Request, diagram
 from xrsoccer_paper.figures.templates import diagram_style
@@ -19,7 +20,7 @@ from xrsoccer_paper.reports.verdict import Remark, heading
 from xrsoccer_paper.web.fields import chosen
 from xrsoccer_paper.web.language import language_named
 from xrsoccer_paper.web.site import download, site
-from xrsoccer_paper.web.stored_games import StoredGame, game_path, seat_of
+from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault, seat_of
 
 routes = Blueprint("reviewing", __name__, url_prefix="/games/<path:game>.xrs")
 _MOST_PAGES_PREVIEWED = 4
@@ -35,12 +36,13 @@ class _DrawnAdvice(NamedTuple):
 
 @routes.get("/back")
 def page(game: str) -> Answer:
-    record = _record(game)
+    record, fault = game_up_to_fault(game_path(game))
     return render_template(
         "reviewing.html",
         game=game,
+        fault=fault,
         heading=heading(record),
-        offers_advice=_offers_advice(game),
+        offers_advice=_offers_advice(game) and not fault,
         last_to_analyse=_last_to_analyse(record.game),
     )
 
@@ -52,17 +54,23 @@ def record_file(game: str) -> Answer:
 
 @routes.get("/figures.pdf")
 def figures(game: str) -> Answer:
-    pdf = site().run_job(_diagram, _record(game), "pdf", g.language_name)
+    record, fault = game_up_to_fault(game_path(game))
+    pdf = site().run_job(_diagram, record, fault, "pdf", g.language_name)
     return download(pdf, f"{game}.pdf")
 
 
 @routes.get("/replay")
 def replay(game: str) -> Answer:
     """The replay's one file, with a way back in its heading."""
-    html = site().run_job(_diagram, _record(game), "html", g.language_name).decode()
+    html = replay_of(*game_up_to_fault(game_path(game))).decode()
     headers = {"Content-Security-Policy": _policy_for(html)}
     html = html.replace("<h1>", render_template("replay_heading.html", game=game), 1)
     return Response(html, headers=headers)
+
+
+@routes.get("/replay.html")
+def replay_file(game: str) -> Answer:
+    return download(replay_of(*game_up_to_fault(game_path(game))), f"{game}.html")
 
 
 @routes.get("/review")
@@ -83,6 +91,10 @@ def analysis(game: str) -> Answer:
     record = record.with_game(record.game.before(upto + 1))
     advice = site().run_job(_drawn_analysis, record, g.language_name)
     return render_template("advice.html", game=game, kind="analysis", advice=advice)
+
+
+def replay_of(record: Record, fault: Fault | None) -> bytes:
+    return site().run_job(_diagram, record, fault, "html", g.language_name)
 
 
 def _record(game: str) -> Record:
@@ -109,10 +121,10 @@ def _policy_for(html: str) -> str:
     return "; ".join(directives)
 
 
-def _diagram(record: Record, format: str, language_name: str) -> bytes:
+def _diagram(record: Record, fault: Fault | None, format: str, language_name: str) -> bytes:
     request = Request(split="goal" if format == "pdf" else None)
     style = diagram_style(language_named(language_name))
-    [data] = diagram(record, None, request, format, style).files(format)
+    [data] = diagram(record, fault, request, format, style).files(format)
     return data
 
 

@@ -1,6 +1,7 @@
 """The games in the served folder. A game's name is its file's path there, without `.xrs`."""
 
 import re
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +11,14 @@ from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.app.undo_file import UndoFile
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.files import read_at_most
+from xrsoccer_paper.base.files import read_at_most, reading
+from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.club.entering import table_game
 from xrsoccer_paper.club.tournament import is_tournament
 from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.web.folder import refuse_symlinks_in
@@ -32,6 +35,12 @@ class Seat(NamedTuple):
 
     round: int
     table: int
+
+
+class ListedGame(NamedTuple):
+    name: str
+    changed: datetime
+    record: Record | None  # None if the file has a fault.
 
 
 class StoredGame:
@@ -96,6 +105,28 @@ def game_names() -> list[str]:
     return [path.stem for path in paths]
 
 
+def listed_game(name: str) -> ListedGame:
+    path = site().folder.path(f"{name}.xrs")
+    changed = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        record, _warnings = GameFile(str(path)).load({}, None)
+    except Fault:
+        return ListedGame(name, changed, None)
+    return ListedGame(name, changed, record)
+
+
+def game_up_to_fault(path: Path) -> tuple[Record, Fault | None]:
+    """As much of a game as can be shown. A fault that leaves nothing to show is raised."""
+    try:
+        return StoredGame(path).session.record, None
+    except Fault as fault:
+        if not fault.move:
+            raise
+    with reading(str(path)), open(path, "rb") as file:
+        game = next(read_games(read_lines(file), {}))
+    return game.record, game.fault
+
+
 def game_path(game: str) -> Path:
     """The game's file. If there is no such game, the request ends with "not found"."""
     path = site().folder.path(f"{game}.xrs")
@@ -117,7 +148,7 @@ def store_new_game(record: Record) -> str:
     """Write a new file that is named after the players, and return the game's name."""
     record.tags.pop(ID_TAG, None)  # No earlier link may open it.
     folder = site().folder
-    players = " ".join(record.given_name(side) for side in SIDES)
+    players = " ".join(record.short_name(side) for side in SIDES)
     with folder.lock(folder.root):
         game = folder.free_name(players, ".xrs")
         GameFile(str(folder.path(f"{game}.xrs"))).save(format_record(record))

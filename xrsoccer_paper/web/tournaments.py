@@ -20,7 +20,7 @@ from xrsoccer_paper.club.settings import LARGEST_FINAL, MOST_ROUNDS, SYSTEMS
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.club.tournament import Tournament, is_tournament, start
 from xrsoccer_paper.game.rules import SIDES
-from xrsoccer_paper.web.fields import chosen, chosen_paper, chosen_rules
+from xrsoccer_paper.web.fields import chosen, chosen_encoding, chosen_paper, chosen_rules
 from xrsoccer_paper.web.folder import refuse_symlinks_in, tournament_files
 from xrsoccer_paper.web.scopes import scope_to_share
 from xrsoccer_paper.web.site import download, link_to_share, site
@@ -62,14 +62,19 @@ def new() -> Answer:
 
 @routes.post("/")
 def read_class_list() -> Answer:
-    if upload := request.files.get("file"):
-        table = read_table(io.BytesIO(upload.read()), upload.filename or "", None)
-    else:
-        table = read_table(io.BytesIO(request.form.get("text", "").encode()), "", None)
+    """Read the pasted names and the file's, whichever of them were given."""
+    text = request.form.get("text", "")
+    upload = request.files.get("file")
     columns = _COLUMN_IN_A_LIST.findall(request.form.get("columns", ""))
-    reading = read_players(table, columns)
+    readings = []
+    if text.strip() or not upload:
+        table = read_table(io.BytesIO(text.encode()), "", None)
+        readings.append(read_players(table, [] if upload else columns))
+    if upload:
+        table = read_table(io.BytesIO(upload.read()), upload.filename or "", chosen_encoding())
+        readings.append(read_players(table, columns))
     return render_template(
-        "new_tournament.html", reading=reading, systems=SYSTEMS, paper=chosen_paper()
+        "new_tournament.html", readings=readings, systems=SYSTEMS, paper=chosen_paper()
     )
 
 

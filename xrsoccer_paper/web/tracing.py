@@ -8,6 +8,7 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper import photo
+from xrsoccer_paper.app.starting import start_game
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.figures.diagrams.scene import whole_game
@@ -18,6 +19,7 @@ from xrsoccer_paper.game.points import parse_lines, parse_point
 from xrsoccer_paper.game.rules import SIDES, Rules
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.reports.verdict import state_line
 from xrsoccer_paper.web import games
 from xrsoccer_paper.web.fields import chosen_rules
 from xrsoccer_paper.web.site import site
@@ -50,6 +52,23 @@ def from_photo() -> Answer:
     return _page(site().run_job(_read_photo, request.files["photo"].read(), page_number))
 
 
+@routes.post("/sheet/reading")
+def reading() -> Answer:
+    """Say what "Play on" would start from: the score, the turn and the ball."""
+    ball = ""
+    try:
+        record = _traced_game()
+    except Fault as fault:
+        state = fault.cause
+    else:
+        ball = NAMES[record.position.ball]
+        state = state_line(record)
+        if record.position.winner:
+            state = Joined(state, Message("tracing.more_goals"))
+    doubtful = len(request.form.get("doubtful", "").split())
+    return render_template("tracing_reading.html", state=state, ball=ball, doubtful=doubtful)
+
+
 @routes.post("/sheet")
 def play_on() -> Answer:
     setup = _traced_setup()
@@ -62,20 +81,27 @@ def play_on() -> Answer:
 
 def _page(tracing: _Tracing) -> str:
     board = Board(diagram_style(g.language))
+    box = board.view.box.inset(-board.view.spacing)
     marks = {
         "points": {NAMES[point]: place for point, place in board.view.at.items()},
-        "doubtful": [line_name(line) for line in tracing.doubtful],
+        "photoBox": {"x": box.left, "y": box.top, "width": box.width, "height": box.height},
     }
     return render_template(
         "tracing.html",
         board=board,
         pitch=board.still(whole_game(Record.new(Rules()))),
         lines=" ".join(line_name(line) for line in tracing.lines),
+        doubtful=" ".join(line_name(line) for line in tracing.doubtful),
         marks=marks,
         jpeg=tracing.jpeg,
         which_page=tracing.which_page,
         why_no_photos=photo.missing_libraries(),
     )
+
+
+def _traced_game() -> Record:
+    session, _warnings = start_game(None, games.chosen_terms(_traced_setup()), g.language)
+    return session.record
 
 
 def _traced_setup() -> Setup:

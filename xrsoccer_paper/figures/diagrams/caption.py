@@ -56,7 +56,8 @@ def caption_words(scene: Scene, caption: Caption, style: Template) -> CaptionWor
 
 
 def player_name(record: Record, side: Side, style: Template) -> str:
-    name = _shortened(record.given_name(side), _LONGEST_NAME).replace("...", "…")
+    short = record.short_name(side, _LONGEST_NAME)
+    name = _marked_if_cut(short, record.given_name(side)).replace("...", "…")
     return name or style.language.say(side_name(side))
 
 
@@ -108,8 +109,11 @@ def goal_words(goal: Goal, style: Template) -> str:
 
 
 def _shortened(text: str, most: int) -> str:
-    short = clipped(text, most)
-    return isolated(short if short == safe_line(text) else short + CUT)
+    return _marked_if_cut(clipped(text, most), text)
+
+
+def _marked_if_cut(short: str, whole: str) -> str:
+    return isolated(short if short == safe_line(whole) else short + CUT)
 
 
 def _figure_name(caption: Caption, style: Template) -> str:

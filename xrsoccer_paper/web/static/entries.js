@@ -1,4 +1,4 @@
-// Keeps what was entered through a reload, and through a change of language.
+// Keeps what was entered through a reload, Back and a change of language.
 //
 // data-keep          on a field: keep it. A value names the state that the entry is for.
 // data-keep-choices  on a form: keep all its menus.
@@ -26,14 +26,25 @@ function storageKey(field) {
 
 /** Puts back what was kept, unless the page has filled the field, and keeps every change. */
 export function keepEntries() {
+  const delivered = history.state?.delivered ?? {};
+  history.replaceState(null, ""); // From here on they are kept like any entry.
   for (const field of fieldsIn(document, KEPT)) {
     const isMenu = field instanceof HTMLSelectElement;
-    const kept = sessionStorage.getItem(storageKey(field));
+    const kept = sessionStorage.getItem(storageKey(field)) ?? delivered[storageKey(field)] ?? null;
     if (kept !== null && (isMenu || !field.value)) field.value = kept;
     const keep = () => sessionStorage.setItem(storageKey(field), field.value);
     field.addEventListener(isMenu ? "change" : "input", keep);
     keep();
   }
+}
+
+/**
+ * Leaves a form's entries with this visit to the page: Back shows them, and a new visit does not.
+ * @param {HTMLFormElement} form
+ */
+export function keepForBack(form) {
+  const entries = fieldsIn(form, KEPT).map((field) => [storageKey(field), field.value]);
+  history.replaceState({ delivered: Object.fromEntries(entries) }, "");
 }
 
 /**

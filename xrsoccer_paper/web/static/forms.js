@@ -4,7 +4,7 @@
 // data-at-once  The form is sent as soon as it is shown.
 // data-seconds  How long to wait for its answer.
 import { all, targetOf } from "./elements.js";
-import { forgetEntries } from "./entries.js";
+import { forgetEntries, keepForBack } from "./entries.js";
 import { inTurn, leaveFor, send } from "./requests.js";
 import { show } from "./showing.js";
 
@@ -112,6 +112,7 @@ async function post(form, address, fields) {
   }
   const nextPage = answer.response.headers.get("Location");
   if (nextPage) {
+    keepForBack(form);
     leaveFor(new URL(nextPage, address).href);
   } else {
     show(answer.text);

@@ -22,7 +22,7 @@ function tidyAddress() {
   const address = new URL(location.href);
   if ("hidesSecret" in document.documentElement.dataset) address.searchParams.delete("token");
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }
 
 /** @param {MouseEvent} event */

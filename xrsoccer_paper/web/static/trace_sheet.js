@@ -3,6 +3,7 @@
 import { BoardView, SPACING, distance } from "./board_view.js";
 import { one, shape } from "./elements.js";
 import { onEachPage } from "./showing.js";
+import { ballAsRead, keepReadingCurrent } from "./trace_reading.js";
 
 /** @typedef {import("./board_view.js").Place} Place */
 
@@ -38,7 +39,7 @@ function between(from, to, fraction) {
  */
 function fill(field, value) {
   field.value = value;
-  field.dispatchEvent(new Event("input"));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /**
@@ -301,23 +302,27 @@ function draw(view, grid, sheet, doubtful) {
     const [cx, cy] = grid.along(line, 0.5);
     view.layer.append(shape("circle", { cx, cy, r: 3, class: "doubtful" }));
   }
-  for (const [cx, cy] of grid.placesOf(sheet.ball)) {
+  for (const [cx, cy] of grid.placesOf(sheet.ball || ballAsRead())) {
     view.layer.append(shape("circle", { cx, cy, r: 1.8, class: "tip" }));
     view.showBallOnMap([cx, cy]);
   }
 }
 
 function setUpTracing() {
-  /** @type {{points: Record<string, Place>, doubtful: string[]}} */
-  const { points, doubtful } = JSON.parse(one("#board", SVGSVGElement).dataset.marks ?? "");
+  /** @type {{points: Record<string, Place>, photoBox: Record<string, number>}} */
+  const { points, photoBox } = JSON.parse(one("#board", SVGSVGElement).dataset.marks ?? "");
   const view = new BoardView(points[CENTRE_POINT], { isWhole: true });
+  const photo = one("#photo", HTMLInputElement).value;
+  if (photo) view.svg.prepend(shape("image", { href: photo, ...photoBox }));
+  const doubtful = one("#doubtful", HTMLInputElement).value.split(" ").filter(Boolean);
   const grid = new Grid(points);
   const sheet = new Sheet();
   const redraw = () => draw(view, grid, sheet, doubtful);
   new Fingers(view, grid, sheet).listen();
   one("#clear", HTMLButtonElement).onclick = () => fill(sheet.linesField, "");
-  sheet.linesField.addEventListener("input", redraw);
-  sheet.ballField.addEventListener("input", redraw);
+  const form = one("form.side", HTMLFormElement);
+  keepReadingCurrent(form, redraw);
+  form.addEventListener("input", redraw);
   redraw();
 }
 
