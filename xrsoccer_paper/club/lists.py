@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     lacks_cells: bool = False  # That most rows of its block have.
 
 
-def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
+def read_players(table: Table, choices: Sequence[str] = (), *, fewest: int = 2) -> Reading[str]:
     """The second of two who have one name gets a number."""
     ledger = Ledger(table)
     if choices:
@@ -52,7 +52,7 @@ def read_players(table: Table, choices: Sequence[str] = ()) -> Reading[str]:
         if own != name:
             ledger.warn(row, "class.namesake", name=name, other=own)
         players[key_of(own)] = (row, own)
-    if not 2 <= len(players) <= MOST_PLAYERS:
+    if not fewest <= len(players) <= MOST_PLAYERS:
         cause = Message("class.wrong_size", most=MOST_PLAYERS, count=len(players))
         advice = Joined(Message("class.one_to_a_row"), ledger.close([]).unused)
         raise Fault("bad-table", cause, advice)

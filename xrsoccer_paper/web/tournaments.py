@@ -66,13 +66,14 @@ def read_class_list() -> Answer:
     text = request.form.get("text", "")
     upload = request.files.get("file")
     columns = _COLUMN_IN_A_LIST.findall(request.form.get("columns", ""))
+    fewest = 1 if upload and text.strip() else 2
     readings = []
     if text.strip() or not upload:
         table = read_table(io.BytesIO(text.encode()), "", None)
-        readings.append(read_players(table, [] if upload else columns))
+        readings.append(read_players(table, [] if upload else columns, fewest=fewest))
     if upload:
         table = read_table(io.BytesIO(upload.read()), upload.filename or "", chosen_encoding())
-        readings.append(read_players(table, columns))
+        readings.append(read_players(table, columns, fewest=fewest))
     return render_template(
         "new_tournament.html", readings=readings, systems=SYSTEMS, paper=chosen_paper()
     )
