@@ -1,7 +1,7 @@
 """`analyse` as a command, at the prompt and in Python, held against the plain prover."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.computer.prover import (
