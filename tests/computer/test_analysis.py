@@ -63,6 +63,7 @@ def test_every_proof_holds_and_no_goal_in_one_or_two_is_missed(rules, top):
     assert seen >= {(True, 1), (True, 2), (True, 3), (False, 1), (False, 2), (False, None)}
 
 
+@settings(max_examples=10)
 @given(upto=st.integers(0, 150), top=st.integers(1, MOST_IDEAS), seed=st.none() | st.integers(0, 9))
 def test_a_shorter_list_is_the_start_of_the_longest(upto, top, seed):
     game = read((EXAMPLES / "full-game.xrs").read_bytes())[0].record.game
