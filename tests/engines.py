@@ -13,6 +13,9 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.network import PATIENCE
 
 CHROMIUM_FLAGS = (
     "headless disable-gpu disable-quic no-first-run disable-background-networking "
@@ -30,6 +33,8 @@ FIREFOX_PREFERENCES = {
 }
 TOUCH_EVENTS = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
 MOUSE_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
+NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0 }"  # Or no window is under 447 px.
+NARROWEST_WINDOW = 320
 USUAL_MEDIA = {"prefers-color-scheme": "light", "forced-colors": "none"}
 SET_CLOCK = """const value = arguments[0] * 1000;
 Object.defineProperty(Event.prototype, 'timeStamp', {value, configurable: true})"""
@@ -167,10 +172,13 @@ class WebKit(Engine, webdriver.WebKitGTK):
         if not programs:
             pytest.skip("needs MiniBrowser")
         options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(programs[-1])
+        options.binary_location = installed("stdbuf")  # Or errors would reach the log late.
+        options.add_argument("-oL")
+        options.add_argument(str(programs[-1]))
         options.add_argument("--automation")
         options.add_argument("--enable-write-console-messages-to-stdout=true")
         home = subfolder(folder, "profile")
+        (subfolder(home, "gtk-3.0") / "gtk.css").write_text(NARROW_TOOLBAR)
         log = home / "console.log"
         log.touch()
         with ExitStack() as stack:
@@ -192,15 +200,19 @@ class WebKit(Engine, webdriver.WebKitGTK):
             super().quit()
 
     def resize(self, width, height, *, touches=False):
+        if width < NARROWEST_WINDOW:
+            pytest.skip("WebKit's window cannot be so narrow")
         inner = "return [innerWidth, innerHeight]"
         shown_width, shown_height = self.execute_script(inner)
         window = self.get_window_size()
         self.set_window_size(
             window["width"] + width - shown_width, window["height"] + height - shown_height
         )
+        waiting = WebDriverWait(self, PATIENCE, 0.02)
+        waiting.until(lambda _: self.execute_script(inner) == [width, height])
 
     def new_errors(self):
-        return [line for line in self._log if "CONSOLE JS ERROR" in line]
+        return [line for line in self._log if "JS ERROR" in line]
 
 
 class Display(subprocess.Popen):

@@ -14,6 +14,7 @@ from tests.network import PATIENCE, Network, forwarding_to
 
 ROOT = Path(__file__).parents[2]
 UNFINISHED = (".crdownload", ".part")
+AWAIT_CLICK = "window.isUntouched = true; window.onclick = () => { window.isUntouched = false }"
 IS_IDLE = """return document.readyState == 'complete'
     && !document.querySelector('#progress:not([hidden]), [data-at-once]')"""
 MIDDLE = """
@@ -176,7 +177,7 @@ class Visitor:
         when = self._a_second_later()
         assert isinstance(place, list), place
         for delay in [0, 0.2] if twice else [0]:
-            self.run("window.isUntouched = true; window.onclick = () => { window.isUntouched = false }")
+            self.run(AWAIT_CLICK)
             self.stroke(place, when=when + delay)
             self.until(lambda: not self.run("return window.isUntouched"))
             if waits:
