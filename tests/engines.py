@@ -36,6 +36,9 @@ MOUSE_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleas
 NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0 }"  # Or no window is under 447 px.
 NARROWEST_WINDOW = 320
 USUAL_MEDIA = {"prefers-color-scheme": "light", "forced-colors": "none"}
+COLLECT_ERRORS = """window.thrown = [];
+addEventListener('error', (event) => window.thrown.push(event.message));
+addEventListener('unhandledrejection', (event) => window.thrown.push(String(event.reason)))"""
 SET_CLOCK = """const value = arguments[0] * 1000;
 Object.defineProperty(Event.prototype, 'timeStamp', {value, configurable: true})"""
 
@@ -172,15 +175,11 @@ class WebKit(Engine, webdriver.WebKitGTK):
         if not programs:
             pytest.skip("needs MiniBrowser")
         options = webdriver.WebKitGTKOptions()
-        options.binary_location = installed("stdbuf")  # Or errors would reach the log late.
-        options.add_argument("-oL")
-        options.add_argument(str(programs[-1]))
+        options.binary_location = str(programs[-1])
         options.add_argument("--automation")
-        options.add_argument("--enable-write-console-messages-to-stdout=true")
+        self._errors = []
         home = subfolder(folder, "profile")
         (subfolder(home, "gtk-3.0") / "gtk.css").write_text(NARROW_TOOLBAR)
-        log = home / "console.log"
-        log.touch()
         with ExitStack() as stack:
             own = {
                 "DISPLAY": stack.enter_context(Display()).name,
@@ -189,8 +188,7 @@ class WebKit(Engine, webdriver.WebKitGTK):
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # There is no graphics card.
                 **{f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")},
             }
-            self._log = stack.enter_context(log.open(errors="replace"))
-            service = webdriver.WebKitGTKService(driver, log_output=str(log), env=os.environ | own)
+            service = webdriver.WebKitGTKService(driver, env=os.environ | own)
             self._to_close = ExitStack()
             super().__init__(options, service)
             self._to_close = stack.pop_all()
@@ -211,8 +209,16 @@ class WebKit(Engine, webdriver.WebKitGTK):
         waiting = WebDriverWait(self, PATIENCE, 0.02)
         waiting.until(lambda _: self.execute_script(inner) == [width, height])
 
+    def get(self, address):
+        self._errors = self.new_errors()
+        super().get(address)
+        self.execute_script(COLLECT_ERRORS)
+
     def new_errors(self):
-        return [line for line in self._log if "JS ERROR" in line]
+        """It keeps no log, so these are only what was thrown after `get` had loaded a page."""
+        errors = self._errors + self.execute_script("return window.thrown?.splice(0) ?? []")
+        self._errors = []
+        return errors
 
 
 class Display(subprocess.Popen):

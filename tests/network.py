@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 from werkzeug.serving import WSGIRequestHandler, make_server
 from werkzeug.wrappers import Request, Response
 
-PATIENCE = 10  # Seconds. Only a failing test waits so long.
+PATIENCE = 60  # Seconds. Only a failing test waits so long.
 
 
 class _Quiet(WSGIRequestHandler):

@@ -51,7 +51,6 @@ class Job:
         return [read(file.read_text("utf-8"))[0].record for file in files]
 
 
-
 def moves_of(record):
     return " ".join(move.digits for move in record.game.moves)
 

@@ -191,9 +191,10 @@ class Visitor:
         self.driver.switch_to.active_element.send_keys(keys)
         self.settle()
 
-    def choose(self, selector, value):
+    def choose(self, selector, value, *, waits=True):
         self.driver.find_element("css selector", f'{selector} [value="{value}"]').click()
-        self.settle()
+        if waits:
+            self.settle()
 
     def enter(self, digits):
         for length in range(1, len(digits) + 1):
