@@ -88,9 +88,9 @@ class Tracing(Job):
 
 
 class Playing(Job):
-    entries = {"#move": "222"}
+    entries = {"#move": "666"}
     button = "#play"
-    expected = "012 444 333 222"
+    expected = "012 444 333 666"
     record = THREE_MOVES
 
     def open(self):
