@@ -38,6 +38,13 @@ export function keepEntries() {
   }
 }
 
+/** On Back, Safari resets each field that has autocomplete="off" to its default. */
+export function keepEntriesFromReset() {
+  addEventListener("pagehide", () => {
+    for (const field of all("input[data-keep]", HTMLInputElement)) field.defaultValue = field.value;
+  });
+}
+
 /**
  * Leaves a form's entries with this visit to the page: Back shows them, and a new visit does not.
  * @param {HTMLFormElement} form
