@@ -143,8 +143,8 @@ def _with_state(corrections: list[Remark], session: Session) -> list[Remark]:
     return [*corrections, says(verdict.state_line(session.record))]
 
 
-def _go_to(game: str, **query: int) -> Answer:
-    return redirect(url_for(".page", game=game, **query), 303)
+def _go_to(game: str, mend: int | None = None) -> Answer:
+    return redirect(url_for(".page", game=game, mend=mend), 303)
 
 
 def _not_offered(game: str, stored: StoredGame) -> Answer:
