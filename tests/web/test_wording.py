@@ -16,7 +16,6 @@ NOT_ON_PAGES = """
 carry.if_yellow carry.what_last_is copying.so_far figure.caption_cut figure.many_unnumbered
 figure.unnumbered file.not_replaced record.leave_out_start record.print_up_to results.from_a_list
 resuming.leave_out_start serving.no_port slip.not_searched tournament.start_one
-encoding.name_it encoding.resave_or_name
 """
 
 
