@@ -173,6 +173,12 @@ def test_without_bidi_a_plain_name_is_still_turned_and_gets_a_warning(font, monk
     assert "python-bidi" not in run("sheet", "--home", "Żółć", "-o", "other.pdf").stderr
 
 
+def test_without_a_shaper_letters_stand_apart_and_get_a_warning(font, monkeypatch):
+    monkeypatch.setitem(sys.modules, "uharfbuzz", None)
+    assert bars("بب אב", font) == ["bet", "alef", "beh", "beh"]
+    assert "uharfbuzz" in run("sheet", "--font", make_font(), "--home", "بب").stderr
+
+
 def test_a_character_that_is_mapped_to_the_empty_box_is_lacking():
     said = run("sheet", "--font", make_font(), "--home", "李杏").stderr
     assert "The font lacks 李 (U+674E)." in said

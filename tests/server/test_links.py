@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from tests.club.folders import begin, edit
-from tests.web.asking import HOME_WINS, organiser, said
+from tests.web.asking import HOME_WINS, moves_in, organiser, said
 
 GAME = "/games/Ada-Bo.xrs"
 TABLE = "/games/cup/round-1-table-1.xrs"
@@ -65,6 +65,15 @@ def test_a_link_outlasts_play_editing_and_a_folder_that_is_copied_back(little_ef
     Path("copy").rename("served")
     assert "Żaneta" in said(follow(organiser("served"), link))
     assert teacher.link(GAME) == link
+
+
+def test_a_first_link_keeps_what_can_be_redone(teacher):
+    teacher.play(GAME, "012 344")
+    teacher.act(GAME, "undo")
+    link = teacher.link(GAME)
+    teacher.act(GAME, "redo")
+    assert moves_in(FILE.name) == "012 344"
+    assert follow(teacher, link).status_code == 200
 
 
 def test_a_rematch_leads_to_no_other_game_that_took_its_name(teacher):

@@ -119,7 +119,7 @@ def test_with_the_open_files_of_macos_all_connections_are_served():
 @pytest.mark.parametrize(
     ("system", "machine", "python", "left_out"),
     [
-        ("win32", "ARM64", "3.13", {"python-bidi", "pi-heif"}),
+        ("win32", "ARM64", "3.13", {"python-bidi", "pi-heif", "uharfbuzz"}),
         ("win32", "AMD64", "3.15", {"pi-heif"}),
         ("darwin", "arm64", "3.14", set()),
     ],

@@ -4,7 +4,13 @@ from collections.abc import Iterable
 
 from xrsoccer_paper.base.messages import Message, Text, some_of
 from xrsoccer_paper.base.text import quoted
-from xrsoccer_paper.drawing.scripts import CUT, lacks_bidi, mixes_directions, visible
+from xrsoccer_paper.drawing.scripts import (
+    CUT,
+    is_complex,
+    missing_libraries,
+    mixes_directions,
+    visible,
+)
 from xrsoccer_paper.drawing.shapes import Page, all_runs
 
 
@@ -18,7 +24,7 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
     missing = dict.fromkeys(letter for text, font in beyond_ascii for letter in font.lacks(text))
     thin = sorted({face.family for face in first_faces if face.prints_thin})
     mixed = [text for text, _ in beyond_ascii if mixes_directions(text)]
-    unordered = [text for text, _ in beyond_ascii if lacks_bidi(text)]
+    unset = [text for text, _ in beyond_ascii if is_complex(text) and missing_libraries(text)]
     cut_short = [before for text, _ in beyond_ascii for before in text.split(CUT)[:-1]]
 
     warnings: list[Text] = []
@@ -29,8 +35,9 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
         warnings.append(Message("figure.thin_font", fonts=_quote_a_few(thin)))
     if mixed:
         warnings.append(Message("figure.both_ways", texts=_quote_a_few(mixed)))
-    if unordered:
-        warnings.append(Message("figure.no_bidi", texts=_quote_a_few(unordered)))
+    if unset:
+        libraries = ", ".join(missing_libraries(" ".join(unset)))
+        warnings.append(Message("figure.no_library", names=libraries, texts=_quote_a_few(unset)))
     if cut_short:
         warnings.append(Message("figure.cut_short", texts=_quote_a_few(cut_short)))
     return warnings

@@ -76,9 +76,14 @@ def mixes_directions(text: str) -> bool:
     return any(re.search(_BOTH_WAYS, _kinds(stretch)) for stretch in text.split(END_OF_NAME))
 
 
-def lacks_bidi(text: str) -> bool:
-    """Tells whether the text has letters from right to left, and no library to order them."""
-    return is_complex(text) and _has_right_to_left(text) and not _has_bidi()
+def missing_libraries(text: str) -> list[str]:
+    """Returns the libraries that this text needs, and this computer lacks."""
+    missing = []
+    if _has_right_to_left(text) and not _has("bidi"):
+        missing.append("python-bidi")
+    if re.search(_TO_SHAPE, _kinds(text)) and not _has("uharfbuzz"):
+        missing.append("uharfbuzz")
+    return missing
 
 
 def in_order(text: str) -> list[str]:
@@ -89,7 +94,7 @@ def in_order(text: str) -> list[str]:
 
 
 def needs_shaping(text: str) -> bool:
-    return bool(re.search(_TO_SHAPE, _kinds(text)))
+    return bool(re.search(_TO_SHAPE, _kinds(text))) and _has("uharfbuzz")
 
 
 def as_read(word: str) -> str:
@@ -98,7 +103,7 @@ def as_read(word: str) -> str:
 
 
 def _reordered(text: str) -> str:
-    if not _has_bidi():
+    if not _has("bidi"):
         return _with_words_turned(text)
     from bidi import get_display
 
@@ -111,9 +116,9 @@ def _reordered(text: str) -> str:
     return shown.replace(_RIGHT_TO_LEFT_MARK, "")
 
 
-def _has_bidi() -> bool:
-    """python-bidi has no wheel for Windows on Arm, or for a browser."""
-    return find_spec("bidi") is not None
+def _has(module: str) -> bool:
+    """Windows on Arm has no wheel of python-bidi or uharfbuzz, and a browser none of the first."""
+    return find_spec(module) is not None
 
 
 def _with_words_turned(text: str) -> str:
