@@ -128,6 +128,18 @@ def test_a_cell_with_an_error_is_named():
     assert "an error in B2 (#ДЕЛ/0!)." in paired("list.csv")[1]
 
 
+def test_an_error_is_named_in_the_workbooks_that_only_calamine_reads():
+    with (
+        zipfile.ZipFile(REPORTED / "unknown-style.xlsx") as old,
+        zipfile.ZipFile("list.xlsx", "w") as new,
+    ):
+        row = b'<row r="6"><c r="A6" t="e"><v>#REF!</v></c></row></sheetData>'
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</sheetData>", row))
+    assert "an error in A6 (#REF!)." in paired("list.xlsx")[1]
+    assert "an error in B3 (#DIV/0!) and A4 (#N/A)." in paired(REPORTED / "errors.ods")[1]
+
+
 def printed_text(record):
     run("diagram", record, "-o", "game.pdf")
     return words(" ".join(page.text for page in read_pdf("game.pdf")))

@@ -75,6 +75,18 @@ def test_a_corner_is_reached_and_an_odd_sheet_needs_a_tick(on_phone):
     assert on_phone.each(".to-move bdi") == ["Away"]
 
 
+def test_another_page_of_a_pdf_is_chosen(on_phone):
+    pytest.importorskip("cv2")
+    pdf = Path(__file__).parents[1] / "cases" / "reported" / "two-sheets.pdf"
+    on_phone.go("/sheet")
+    on_phone.type("[type=file]", pdf)
+    on_phone.sees("page 1 was read", "main")
+    on_phone.type("[name=page]", 2)
+    on_phone.type("[type=file]", pdf)
+    on_phone.sees("page 2 was read", "main")
+    assert "g19-h18" in traced(on_phone)
+
+
 def test_a_photo_shows_its_doubt_and_outlasts_a_change_of_language(on_phone):
     pytest.importorskip("cv2")
     from tests.photo.test_scan import drawn

@@ -24,6 +24,8 @@ from xrsoccer_paper.base.text import quoted, safe_line
 _MEGABYTES_PACKED = 5
 _MEGABYTES_UNPACKED = 10
 _MOST_COLUMNS = 60
+# How a cell with an error is marked in Open XML and by LibreOffice, and the same for one with text.
+_ERROR_MARKS = {b' t="e"': b' t="str"', b' office:string-value="" calcext:value-type="error"': b""}
 
 
 class NumberedRow(NamedTuple):
@@ -147,10 +149,26 @@ def _openpyxl_sheets(data: bytes) -> _Sheets:
 
 
 def _calamine_sheets(data: bytes) -> _Sheets:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = CalamineWorkbook.from_filelike(_with_errors_as_text(data))
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
             yield about.name, _calamine_rows(book.get_sheet_by_name(about.name))
+
+
+def _with_errors_as_text(data: bytes) -> IO[bytes]:
+    """calamine gives an error such as #DIV/0! as an empty cell. Binary kinds stay as they are."""
+    if not data.startswith(b"PK"):
+        return io.BytesIO(data)
+    changed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(changed, "w") as new:
+        for name in dict.fromkeys(old.namelist()):
+            content = old.read(name)
+            if name == "content.xml" or re.fullmatch(r"xl/worksheets/.*\.xml", name):
+                for as_error, as_text in _ERROR_MARKS.items():
+                    content = content.replace(as_error, as_text)
+            new.writestr(name, content)
+    changed.seek(0)
+    return changed
 
 
 def _openpyxl_rows(sheet: Any) -> Iterator[_SheetRow]:
