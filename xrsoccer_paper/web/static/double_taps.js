@@ -9,6 +9,7 @@ const MOST_PIXELS = 20;
  * @type {MouseEvent | undefined}
  */
 let lastTap;
+let timeOfLastTap = 0;
 
 export function ignoreSecondTaps() {
   document.addEventListener("keydown", () => {
@@ -22,6 +23,7 @@ export function ignoreSecondTaps() {
     }
     if (lastTap && isDoubleTap(lastTap, event)) event.preventDefault();
     lastTap = event;
+    timeOfLastTap = event.timeStamp;
   });
 }
 
@@ -33,7 +35,7 @@ function isDoubleTap(first, second) {
   const control = targetOf(first, "button, a");
   const isStillShown = control !== null && control.getClientRects().length > 0;
   if (isStillShown && control !== targetOf(second, "button, a")) return false; // Its neighbour.
-  const milliseconds = second.timeStamp - first.timeStamp;
+  const milliseconds = second.timeStamp - timeOfLastTap;
   const pixels = Math.hypot(second.x - first.x, second.y - first.y);
   return milliseconds <= MOST_MILLISECONDS && pixels < MOST_PIXELS;
 }
