@@ -59,7 +59,7 @@ def test_another_games_link_opens_nothing_else(teacher, other):
 
 def test_a_games_link_opens_that_game_alone(teacher):
     ends = ("", "/link", "/back", "/record", "/replay", "/review", "/analysis", "/figures.pdf")
-    own = {GAME + end for end in ends}
+    own = {GAME + end for end in (*ends, "/replay.html")}
     assert admitted(teacher.stranger(teacher.link(GAME))) == PUBLIC | own
 
 
