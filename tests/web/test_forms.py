@@ -144,9 +144,9 @@ def test_no_photo_is_invited_where_none_can_be_read(ada, monkeypatch):
 
 def test_long_names_stay_apart_on_pages_in_file_names_and_in_figures(ada):
     game = ada.new_game(home=f"{LONG}Kowalska", away=f"{LONG}Nowak")
-    assert stored() == ["Aleksandr-Kowalska-Aleksandr-Nowak.xrs"]
-    assert "Aleksandr...Kowalska 0:0 Aleksandr...Nowak" in said(ada.get("/"))
-    assert "Aleksandra M…Kowalska – Aleksandra M…Nowak" in said(ada.get(f"{game}/replay"))
+    assert stored() == ["Aleksandra-Kowalska-Aleksandra-Nowak.xrs"]
+    assert "Aleksandra...Kowalska 0:0 Aleksandra...Nowak" in said(ada.get("/"))
+    assert "Aleksandra Ma…Kowalska – Aleksandra Ma…Nowak" in said(ada.get(f"{game}/replay"))
 
 
 def test_a_label_that_is_cut_keeps_its_end():

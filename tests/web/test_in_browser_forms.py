@@ -58,7 +58,7 @@ def test_a_refusal_keeps_the_text_and_the_file(on_phone):
     on_phone.tap("button.main")
     on_phone.sees("Download the replay", "#alert")
     assert on_phone.value("#text") == "012 600"
-    on_phone.tap("#alert p")
+    assert '<p class="cause">' in on_phone.download("#alert a").read_text("utf-8")
     on_phone.type("#text", "\b\b\b444")
     on_phone.tap("button.main")
     on_phone.sees("Ada 1:0 Bo", ".games")

@@ -61,7 +61,7 @@ def clipped_apart(name: str, others: Iterable[str], most: int) -> str:
     if not twins:
         return short
     first_difference = max(_common_start(name, twin) for twin in twins)
-    start = clipped(name, most // 2)
+    start = clipped(name, most // 2 + 1)
     room = most - len(start)
     earliest = max(0, first_difference - room + len("x..."))
     word_breaks = [found.end() for found in re.finditer("[ -]", name[earliest:first_difference])]

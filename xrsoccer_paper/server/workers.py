@@ -13,7 +13,7 @@ from xrsoccer_paper.base.messages import Message
 
 Result = TypeVar("Result")
 _WORKERS = 2
-_LOWEST_PRIORITY = 19
+_NICENESS = 5  # Verdicts go first. At the lowest priority, 19, a busy machine starves a job.
 
 
 class Workers:
@@ -45,7 +45,7 @@ def _new_pool() -> ProcessPoolExecutor:
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then kills us.
     if hasattr(os, "nice"):
-        os.nice(_LOWEST_PRIORITY)
+        os.nice(_NICENESS)
     Thread(target=_exit_with_the_server, daemon=True).start()
 
 
