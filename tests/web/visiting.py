@@ -13,6 +13,7 @@ import pytest
 from tests.network import PATIENCE, Network, forwarding_to
 
 ROOT = Path(__file__).parents[2]
+CONTROL_KEYS = str.maketrans("\n\b", "\ue007\ue003")  # WebKit knows only WebDriver's codes.
 UNFINISHED = (".crdownload", ".part")
 AWAIT_CLICK = "window.isUntouched = true; window.onclick = () => { window.isUntouched = false }"
 IS_IDLE = """return document.readyState == 'complete'
@@ -25,6 +26,7 @@ const place = [x + width / 2, y + height / 2], hit = document.elementFromPoint(.
 return element.contains(hit) ? place : `${arguments[0]} is under ${hit?.outerHTML.slice(0, 80)}`"""
 ON_SCREEN = """
 const board = document.querySelector('#board'), {points} = JSON.parse(board.dataset.marks);
+board.scrollIntoView({block: 'nearest'});
 return [...arguments].map((name) => {
   const {x, y} = new DOMPoint(...points[name]).matrixTransform(board.getScreenCTM());
   return [x, y];
@@ -184,7 +186,8 @@ class Visitor:
                 self.settle()
 
     def type(self, selector, keys):
-        self.driver.find_element("css selector", selector).send_keys(str(keys))
+        keys = str(keys).translate(CONTROL_KEYS)
+        self.driver.find_element("css selector", selector).send_keys(keys)
         self.settle()
 
     def press(self, keys):

@@ -38,10 +38,17 @@ export function keepEntries() {
   }
 }
 
-/** On Back, Safari resets each field that has autocomplete="off" to its default. */
+/** On Back, Safari resets each field or form that has autocomplete="off" to its defaults. */
 export function keepEntriesFromReset() {
   addEventListener("pagehide", () => {
-    for (const field of all("input[data-keep]", HTMLInputElement)) field.defaultValue = field.value;
+    for (const field of fieldsIn(document, KEPT)) {
+      if (field instanceof HTMLSelectElement) {
+        const chosen = field.selectedIndex;
+        for (const option of field.options) option.defaultSelected = option.index === chosen;
+      } else {
+        field.defaultValue = field.value;
+      }
+    }
   });
 }
 
