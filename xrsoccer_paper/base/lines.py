@@ -149,13 +149,14 @@ def _encoding_of(data: bytes, named: str | None) -> tuple[str, str]:
         include_encodings=[*_UNICODE, code_page],
         no_match_encoding=code_page,
     )["encoding"]
+    is_wide = found is not None and found.startswith("utf-16")
+    if b"\0" in data and not (is_wide or named):  # Before its first lines are taken for moves.
+        before = data[: data.index(b"\0")].split(b"\n")
+        raise _binary(Place(len(before), len(before[-1]) + 1))
     if found in _UNICODE:
         return found, ""
     if named:
         return named, ""
-    if b"\0" in data:  # Say so before its first lines are taken for moves.
-        before = data[: data.index(b"\0")].split(b"\n")
-        raise _binary(Place(len(before), len(before[-1]) + 1))
     return code_page, code_page
 
 
