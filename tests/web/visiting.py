@@ -26,6 +26,7 @@ const place = [x + width / 2, y + height / 2], hit = document.elementFromPoint(.
 return element.contains(hit) ? place : `${arguments[0]} is under ${hit?.outerHTML.slice(0, 80)}`"""
 ON_SCREEN = """
 const board = document.querySelector('#board'), {points} = JSON.parse(board.dataset.marks);
+board.scrollIntoView({block: 'nearest'}); // Typing below it may have scrolled it out of reach.
 board.scrollIntoView({block: 'nearest'});
 return [...arguments].map((name) => {
   const {x, y} = new DOMPoint(...points[name]).matrixTransform(board.getScreenCTM());
