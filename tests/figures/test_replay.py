@@ -21,8 +21,11 @@ from xrsoccer_paper.game import pitch
 FIRST, FULL = EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs"
 DESKTOP, PHONE, SIDEWAYS = (1280, 800), (390, 844), (844, 390)
 SIZES = [DESKTOP, PHONE, SIDEWAYS]
-OUTLINES = """return [...document.querySelectorAll(arguments[0] + ' path')]
-    .filter(path => path.getClientRects().length).map(path => path.getAttribute('d'))"""
+# WebKit gives a hidden shape a box all the same, so this asks its ancestors.
+OUTLINES = """const isShown = element =>
+        !element || (getComputedStyle(element).display != 'none' && isShown(element.parentElement));
+    return [...document.querySelectorAll(arguments[0] + ' path')]
+    .filter(isShown).map(path => path.getAttribute('d'))"""
 
 
 def written(*args, status=0):

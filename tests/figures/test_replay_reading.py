@@ -25,6 +25,12 @@ IN_VIEW = """const element = document.querySelector(arguments[0]);
     const box = element?.getBoundingClientRect();
     return !!box && [box.top + 2, box.bottom - 2].every(
         y => element.contains(document.elementFromPoint(box.left + box.width / 2, y)))"""
+# WebKit's driver sets the page's timers too, for its 30 seconds.
+STOP_CLOCK = """window.rests = [];
+    window.setTimeout = (wake, ms) => {
+        if (ms >= 30000) return;
+        window.wake = wake;
+        return window.rests.push(ms) }"""
 PAINTS = """const pen = new OffscreenCanvas(1, 1).getContext('2d', {willReadFrequently: true});
     return [...document.querySelectorAll(arguments[0])].map(element => {
         pen.fillStyle = getComputedStyle(element)[arguments[1]];
@@ -124,10 +130,10 @@ def test_play_rests_where_there_is_more_to_read(tab, size):
     Path("game.xrs").write_text(record, "utf-8")
     written("game.xrs")
     tab.open("#15", size)
-    tab.driver.execute_script("rests = []; setTimeout = (f, ms) => rests.push(ms, wake = f)")
+    tab.driver.execute_script(STOP_CLOCK)
     tab.click("#play")
     Select(tab.find("#speed")).select_by_value("2")
-    rests = tab.driver.execute_script("wake(); wake(); return rests.filter(Number.isFinite)")
+    rests = tab.driver.execute_script("window.wake(); window.wake(); return window.rests")
     plain, faster, carry, comment = rests
     assert (plain, faster, comment) == (900, 450, 975) and carry > 3000
 
@@ -141,9 +147,9 @@ def test_steps_to_goals_and_a_rest_there(tab, size):
     assert [*map(tab.click, ["#goal-next"] * 3 + ["#goal-back"])] == [*goals[:3], goals[1]]
     ActionChains(tab.driver).key_down(Keys.SHIFT).send_keys(Keys.LEFT).key_up(Keys.SHIFT).perform()
     assert tab.text() == goals[0]
-    tab.driver.execute_script("setTimeout = (_, ms) => rest = ms")
+    tab.driver.execute_script(STOP_CLOCK)
     assert [*map(tab.click, ["#back", "#play"])][1] == goals[0]
-    assert tab.driver.execute_script("return rest") > 1800
+    assert tab.driver.execute_script("return window.rests.pop()") > 1800
 
 
 @at_each_size

@@ -21,6 +21,11 @@ IS_IDLE = """return document.readyState == 'complete'
 MIDDLE = """
 const element = document.querySelector(arguments[0]);
 if (!element.closest('#board')) element.scrollIntoView({block: 'nearest'});
+const alert = document.querySelector('#alert:not(:empty)');  // A person scrolls out from under it.
+if (alert && !alert.contains(element) && !element.closest('#board')) {
+  const covered = element.getBoundingClientRect().bottom - alert.getBoundingClientRect().top;
+  scrollBy(0, Math.max(covered, 0));
+}
 const {x, y, width, height} = element.getBoundingClientRect();
 const place = [x + width / 2, y + height / 2], hit = document.elementFromPoint(...place);
 return element.contains(hit) ? place : `${arguments[0]} is under ${hit?.outerHTML.slice(0, 80)}`"""
