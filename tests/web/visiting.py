@@ -240,7 +240,8 @@ def _visit(browser, server, device):
     size = (360, 640) if device == "phone" else (1280, 720)
     visitor = Visitor(browser, server, size, touches=device == "phone")
     yield visitor
-    assert visitor.flaws() == []
+    flaws = visitor.flaws()
+    assert not flaws, flaws
 
 
 @pytest.fixture
