@@ -61,6 +61,9 @@ class Engine:
     keeps_profile = True
     downloads = None
 
+    def saved_name(self, name):
+        return name
+
     def emulate_media(self, media):
         if not media.items() <= USUAL_MEDIA.items():
             pytest.skip("only Chromium emulates themes")
@@ -153,6 +156,9 @@ class Firefox(Engine, webdriver.Firefox):
         self.command_executor.client_config.websocket_interval = 0.01
         self._errors = []
         self.script.add_javascript_error_handler(lambda error: self._errors.append(error.text))
+
+    def saved_name(self, name):
+        return name.replace("%", "_")
 
     def resize(self, width, height, *, touches=False):
         size = {"width": width, "height": height}

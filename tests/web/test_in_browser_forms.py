@@ -73,5 +73,7 @@ def test_the_replay_fits_195_pixels(on_phone):
     on_phone.go("/games/long.xrs/replay")
     on_phone.run("document.querySelector('#key').open = true")
     assert on_phone.run(STICKING_OUT, 195) == []
+    if not on_phone.driver.has_fingers:
+        on_phone.driver.get("about:blank")  # For a mouse, the replay's controls may be small.
     on_phone.resize(360, 640)
     on_phone.go("/new")  # With a mouse, as in Firefox, the replay has small controls on purpose.

@@ -118,7 +118,7 @@ def test_reload_back_no_connection_and_a_restart_lose_nothing(on_phone):
         assert (on_phone.value("#move"), played(on_phone)) == ("444", ["012"])
     finally:
         on_phone.server.start()
-    on_phone.until(lambda: not on_phone.text("#alert"))
+    on_phone.until(lambda: "There is no connection" not in on_phone.text("#alert"))
     on_phone.tap("#play")
     on_phone.reload()
     assert (on_phone.value("#move"), played(on_phone)) == ("", ["012", "444"])

@@ -115,7 +115,7 @@ def test_a_download_keeps_its_name(at_desk, name):
     at_desk.go(f"/games/{quote(name)}/back")
     if at_desk.driver.name == "firefox":
         name = name.replace("%", "_")  # It does so itself.
-    assert at_desk.download("[href$=record]").name == name
+    assert at_desk.download("[href$=record]").name == at_desk.driver.saved_name(name)
 
 
 def test_at_an_insecure_address_a_pdf_is_opened_and_other_files_come_with_advice(on_phone):
