@@ -36,8 +36,9 @@ class Job:
         self.visitor.go(self.path)
 
     def unfold(self):
-        if self.fold and self.visitor.each(self.fold, "open") == [False]:
-            self.visitor.tap(f"{self.fold} summary")
+        """Not by a tap, which can miss: an answer may be about to move the fold down the page."""
+        if self.fold:
+            self.visitor.run("document.querySelector(arguments[0]).open = true", self.fold)
 
     def shown(self):
         return {selector: self.visitor.value(selector) for selector in self.entries}

@@ -113,8 +113,6 @@ def test_a_download_keeps_its_name(at_desk, name):
         pytest.skip("this engine's driver saves no file")
     (at_desk.server.folder / name).write_text("012")
     at_desk.go(f"/games/{quote(name)}/back")
-    if at_desk.driver.name == "firefox":
-        name = name.replace("%", "_")  # It does so itself.
     assert at_desk.download("[href$=record]").name == at_desk.driver.saved_name(name)
 
 

@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 
@@ -145,7 +146,10 @@ class Visitor:
 
     def _fetch(self, address):
         file = Path("download")
-        file.write_bytes(bytes(self.run(BYTES_AT, address)))
+        if address.startswith("data:"):  # The pages' policy lets no script fetch these.
+            file.write_bytes(urlopen(address).read())
+        else:
+            file.write_bytes(bytes(self.run(BYTES_AT, address)))
         return file
 
     def back(self):
