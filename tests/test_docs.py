@@ -30,7 +30,7 @@ def examples_at_hand(empty_folder, monkeypatch):
 
 
 # The examples that are meant to be refused.
-REFUSED = r"disputed|position.toml --after-pass|bb setup"
+REFUSED = r"disputed|bb setup"
 
 
 def call(line):
