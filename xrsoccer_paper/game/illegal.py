@@ -109,9 +109,13 @@ def refused_parts(fault: Fault | None) -> list[Part]:
     attempt = attempt_of(fault) if fault else None
     if attempt is None:
         return []
-    lines = list(attempt.parts)
-    if attempt.refused is not None:
-        target = pitch.neighbour(attempt.ball, attempt.refused)
-        if target is not None:
-            lines.append((attempt.ball, target))
-    return lines
+    return [*attempt.parts, *parts_at_fault(fault)]
+
+
+def parts_at_fault(fault: Fault | None) -> list[Part]:
+    """The one line that may not be drawn, or none if it is missing or leaves the pitch."""
+    attempt = attempt_of(fault) if fault else None
+    if attempt is None or attempt.refused is None:
+        return []
+    target = pitch.neighbour(attempt.ball, attempt.refused)
+    return [] if target is None else [(attempt.ball, target)]

@@ -55,7 +55,7 @@ class Layers:
             shapes = [*self.bare_lines(), *points, *rings]
         shapes += self._carries()
         shapes += other_yellow
-        shapes += symbols.refused(self._segments(scene.refused))
+        shapes += symbols.refused(self._segments(scene.refused), self._segments(scene.crossed_out))
         shapes += symbols.arrows([(at[start], at[end]) for start, end in scene.arrows])
         if scene.ball in at:
             shapes += symbols.ball(at[scene.ball])
@@ -75,7 +75,7 @@ class Layers:
             *self._moves(),
             *self._carries(),
             symbols.yellow(self._places(point for point in scene.new_yellow if point not in GATES)),
-            *symbols.refused(self._segments(scene.refused)),
+            *symbols.refused(self._segments(scene.refused), self._segments(scene.crossed_out)),
         ]
 
     def bare_lines(self) -> list[Shape]:
@@ -253,7 +253,7 @@ class Layers:
         at = self.view.at
         points = {self.scene.ball, *self._new_yellow, *self.scene.marks, *GATES}
         discs = [Disc(at[point], self._radius(point)) for point in sorted(points) if point in at]
-        crossed_out = self._segments(self.scene.refused[-1:])
+        crossed_out = self._segments(self.scene.crossed_out)
         return discs + [Disc(between(*line, 0.5), 1.5) for line in crossed_out]
 
     def _arrowheads_and_rings(self) -> list[Disc]:

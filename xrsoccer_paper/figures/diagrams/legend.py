@@ -75,4 +75,4 @@ def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_KeyEntry]:
     if any(scene.shows_free for scene in scenes):
         yield _KeyEntry(word("key_free"), [symbols.free([_FREE_LINE])], _LINE_WIDTH)
     if any(scene.refused for scene in scenes):
-        yield _KeyEntry(word("key_refused"), symbols.refused([_LINE]), _LINE_WIDTH)
+        yield _KeyEntry(word("key_refused"), symbols.refused([_LINE], [_LINE]), _LINE_WIDTH)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
-from xrsoccer_paper.game.illegal import refused_parts
+from xrsoccer_paper.game.illegal import parts_at_fault, refused_parts
 from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
@@ -55,6 +55,10 @@ class Scene(NamedTuple):
     @property
     def refused(self) -> list[Part]:
         return refused_parts(self.fault)
+
+    @property
+    def crossed_out(self) -> list[Part]:
+        return parts_at_fault(self.fault)
 
     @property
     def start(self) -> Point | None:

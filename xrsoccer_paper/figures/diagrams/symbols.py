@@ -120,10 +120,10 @@ class Symbols:
     def goals(self, centres: Sequence[XY]) -> Shape:
         return diamonds(centres, self.goal_size, self.style.pen("gate", 0.25 * self.scale))
 
-    def refused(self, lines: Sequence[Ends]) -> list[Shape]:
-        """A refused move is dashed, with a cross on its last line."""
+    def refused(self, lines: Sequence[Ends], crossed_out: Sequence[Ends]) -> list[Shape]:
+        """A refused move is dashed, with a cross on the line at fault."""
         pen = self.style.pen("refused", 0.5 * self.scale)
-        crosses = [outlines.between(*lines[-1], 0.5)] if lines else []
+        crosses = [outlines.between(*line, 0.5) for line in crossed_out]
         size = 2.2 * self.scale
         return [
             Paths(lines, pen._replace(dash=(1.6 * pen.width, 2.2 * pen.width))),
