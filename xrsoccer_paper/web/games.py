@@ -54,6 +54,8 @@ def open_games() -> Answer:
     games = _sent_games()
     for game in games:
         if game.fault:
+            if request.files.get("file") and not game.fault.file:
+                game.fault.suggestions.append(Message("web.fault_is_pasted"))
             return _refusal(game.record, game.fault)
     names = [store_new_game(game.record) for game in games]
     warnings = [warning.message for game in games for warning in game.warnings]

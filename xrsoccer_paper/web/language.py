@@ -15,9 +15,11 @@ from xrsoccer_paper.web.site import site
 
 _COOKIE = "xrsoccer-language"
 _COOKIE_LIFE = timedelta(days=365)
-# These name a setting that the page which shows them lacks.
+# These name a setting or a line that the page which shows them may lack.
 _OTHER_WORDS = {
     "encoding.as_text": "on_pages.as_text",
+    "encoding.guessed": "on_pages.guessed",
+    "encoding.name_it": "on_pages.name_it",
     "encoding.resave_table": "on_pages.resave_table",
     "figure.font_lacks": "on_pages.font_lacks",
     "figure.thin_font": "on_pages.thin_font",
