@@ -17,6 +17,8 @@ LAYERS = [
     "app",
     "bb",
     "club",
+    "tournament",
+    "spreadsheets",
     "photo",
     "figures",
     "computer",
