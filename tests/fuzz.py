@@ -17,7 +17,6 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import english
 from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.cli.console import in_words, show_fault
-from xrsoccer_paper.club.pairs import read_pairs
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.diagrams import figure, pages, scene
@@ -27,6 +26,7 @@ from xrsoccer_paper.figures.sheets.parts import SheetRequest
 from xrsoccer_paper.figures.templates import DIAGRAMS, SHEETS, load_template
 from xrsoccer_paper.records.writer import format_records
 from xrsoccer_paper.reports.as_json import fault_json
+from xrsoccer_paper.spreadsheets.pairs import read_pairs
 
 
 def check_record(data):

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from tests.helpers import EXAMPLES, run, run_json, seeds
 from xrsoccer_paper.club.pairing import Past, next_round
-from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.game.rules import Score
+from xrsoccer_paper.spreadsheets.results import Result
 
 
 def can_avoid_rematches(players, met, may_rest):

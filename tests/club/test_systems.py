@@ -7,11 +7,11 @@ from itertools import combinations
 import networkx
 import pytest
 
-from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.club.settings import SYSTEMS, Settings
 from xrsoccer_paper.club.standings import tournament_standings
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.game.rules import Score
+from xrsoccer_paper.spreadsheets.results import Result
 
 
 def game(home, away, score, round=""):

@@ -12,11 +12,11 @@ from xrsoccer_paper.base.messages import Joined, Message, some_of
 from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_side_files
 from xrsoccer_paper.base.text import clipped_apart, quoted, safe_line
 from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.club import lists, results
-from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.club.standings import COLUMNS
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.spreadsheets import lists, results
+from xrsoccer_paper.spreadsheets.results import Result
 
 read_options = options.together(options.columns, options.encoding, options.house_rules)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from xrsoccer_paper.club.results import Result
+from xrsoccer_paper.spreadsheets.results import Result
 
 Round = Mapping[int, Result]  # By table.
 Draw = dict[int, tuple[str, str | None]]

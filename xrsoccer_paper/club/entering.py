@@ -12,13 +12,13 @@ from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club.folder import PLAYERS, REPORTED, SETTINGS, Folder, record_name
-from xrsoccer_paper.club.names import check_length, is_bye, key_of
-from xrsoccer_paper.club.results import result_of_cells
-from xrsoccer_paper.club.round_file import HEADER
 from xrsoccer_paper.club.settings import read_settings
 from xrsoccer_paper.club.tournament import Tournament
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
+from xrsoccer_paper.spreadsheets.names import check_length, is_bye, key_of
+from xrsoccer_paper.spreadsheets.results import result_of_cells
+from xrsoccer_paper.spreadsheets.round_file import HEADER
 
 
 def checked_names(lines: Iterable[str]) -> list[str]:

@@ -11,17 +11,17 @@ from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed
 from xrsoccer_paper.base.tables import Row, Table, read_table
 from xrsoccer_paper.base.text import nearest, plain, quoted, safe_line
-from xrsoccer_paper.club import results
 from xrsoccer_paper.club.brackets import Round
-from xrsoccer_paper.club.ledger import Ledger
-from xrsoccer_paper.club.lists import MOST_PLAYERS
-from xrsoccer_paper.club.names import check_length, is_bye, key_of
-from xrsoccer_paper.club.pairs import BYE, blocks_of_pairs, in_block
-from xrsoccer_paper.club.results import Result
-from xrsoccer_paper.club.round_file import HEADER
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES, Rules, Score
 from xrsoccer_paper.records.checking import CheckedGame, check_game
 from xrsoccer_paper.records.reader import split_games
+from xrsoccer_paper.spreadsheets import results
+from xrsoccer_paper.spreadsheets.ledger import Ledger
+from xrsoccer_paper.spreadsheets.lists import MOST_PLAYERS
+from xrsoccer_paper.spreadsheets.names import check_length, is_bye, key_of
+from xrsoccer_paper.spreadsheets.pairs import BYE, blocks_of_pairs, in_block
+from xrsoccer_paper.spreadsheets.results import Result
+from xrsoccer_paper.spreadsheets.round_file import HEADER
 
 SETTINGS, PLAYERS = "tournament.toml", "players.xlsx"
 PLAYERS_HEADER = ["Name", "Absent"]

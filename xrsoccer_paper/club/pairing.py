@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.text import nearest, safe_line
-from xrsoccer_paper.club.names import key_of
-from xrsoccer_paper.club.results import Result, last_round
 from xrsoccer_paper.club.standings import merit, standings
+from xrsoccer_paper.spreadsheets.names import key_of
+from xrsoccer_paper.spreadsheets.results import Result, last_round
 
 # Each cost outweighs all the later ones of a whole round together.
 _REMATCH, _SECOND_BYE, _THIRD_RUNNING = 10**49, 10**42, 10**35

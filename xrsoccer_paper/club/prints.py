@@ -7,8 +7,6 @@ from pathlib import Path
 from xrsoccer_paper.base.languages import load_language
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.club import wall
-from xrsoccer_paper.club.names import folded
-from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.club.settings import Settings
 from xrsoccer_paper.club.standings import TIE_BREAKS
 from xrsoccer_paper.club.state import State
@@ -26,6 +24,8 @@ from xrsoccer_paper.figures.templates import Template, load_template
 from xrsoccer_paper.game.rules import OPPONENT, SIDES, Side, side_name
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.spreadsheets.names import folded
+from xrsoccer_paper.spreadsheets.results import Result
 
 _TITLE = "xrSoccer tournament"
 _MARKS = {"won": "+", "lost": "–", "unfinished": "="}

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from xrsoccer_paper.club.names import folded, key_of
-from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.game.rules import OPPONENT, SIDES
 from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.spreadsheets.names import folded, key_of
+from xrsoccer_paper.spreadsheets.results import Result
 
 COLUMNS = ("won", "lost", "unfinished", "for", "against")
 TIE_BREAKS = ("buchholz", "sonneborn_berger")

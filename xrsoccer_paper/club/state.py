@@ -8,12 +8,12 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.club import brackets
 from xrsoccer_paper.club.brackets import Round, halvings, rounds_left
-from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.pairing import Pairing, Past, next_round
-from xrsoccer_paper.club.results import Result
 from xrsoccer_paper.club.settings import Settings
 from xrsoccer_paper.club.standings import tournament_standings
 from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.spreadsheets.names import key_of
+from xrsoccer_paper.spreadsheets.results import Result
 
 
 class State(NamedTuple):

@@ -15,14 +15,14 @@ from xrsoccer_paper.base.tables import table_bytes
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.club.brackets import halvings
 from xrsoccer_paper.club.folder import PLAYERS, PLAYERS_HEADER, SETTINGS, Folder, round_numbers
-from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.prints import Printer, is_ours
-from xrsoccer_paper.club.results import about_scores
-from xrsoccer_paper.club.round_file import round_bytes
 from xrsoccer_paper.club.settings import Settings, blaming, read_settings
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.reports.as_json import Json
+from xrsoccer_paper.spreadsheets.names import key_of
+from xrsoccer_paper.spreadsheets.results import about_scores
+from xrsoccer_paper.spreadsheets.round_file import round_bytes
 
 _LOOKS = ("title", "language", "paper", "font")  # These may change at any time.
 

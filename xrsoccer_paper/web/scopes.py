@@ -12,10 +12,10 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.club.folder import SETTINGS, Folder
-from xrsoccer_paper.club.names import key_of
 from xrsoccer_paper.club.settings import read_settings
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.reader import GAME_MEGABYTES
+from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.web.site import site
 from xrsoccer_paper.web.stored_games import ID_TAG, Seat, StoredGame, game_path, seat_of
 from xrsoccer_paper.web.versions import fingerprint

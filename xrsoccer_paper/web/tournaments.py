@@ -15,11 +15,11 @@ from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.club import entering, prints
 from xrsoccer_paper.club.folder import record_name
-from xrsoccer_paper.club.lists import MOST_PLAYERS, read_players
 from xrsoccer_paper.club.settings import LARGEST_FINAL, MOST_ROUNDS, SYSTEMS
 from xrsoccer_paper.club.state import State
 from xrsoccer_paper.club.tournament import Tournament, is_tournament, start
 from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.spreadsheets.lists import MOST_PLAYERS, read_players
 from xrsoccer_paper.web.fields import chosen, chosen_encoding, chosen_paper, chosen_rules
 from xrsoccer_paper.web.folder import refuse_symlinks_in, tournament_files
 from xrsoccer_paper.web.scopes import scope_to_share

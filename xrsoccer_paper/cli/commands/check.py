@@ -18,7 +18,7 @@ from xrsoccer_paper.reports.as_json import game_json
 from xrsoccer_paper.reports.summary import one_line, summary
 
 if TYPE_CHECKING:  # The club's code is slow to load.
-    from xrsoccer_paper.club.results import Result
+    from xrsoccer_paper.spreadsheets.results import Result
 
 _BOARD_ROWS = 14
 
@@ -72,15 +72,15 @@ def check(source: Source, verbose: bool, standings: bool, as_json: bool, ascii_o
 
 
 def _result_of(game: CheckedGame) -> "Result":
-    from xrsoccer_paper.club.results import record_result
+    from xrsoccer_paper.spreadsheets.results import record_result
 
     return record_result(game.record)
 
 
 def _show_standings(played: list["Result"], *, as_json: bool) -> None:
     from xrsoccer_paper.cli.tables import say_standings
-    from xrsoccer_paper.club.results import warnings_about
     from xrsoccer_paper.club.standings import standings
+    from xrsoccer_paper.spreadsheets.results import warnings_about
 
     if as_json:
         console.say_json({"standings": standings(played)})

@@ -114,7 +114,7 @@ def _one_for_each_pair(
     order: SheetRequest, path: str, columns: list[str], encoding: str | None
 ) -> list[SheetRequest]:
     from xrsoccer_paper.cli.tables import table_in
-    from xrsoccer_paper.club.pairs import read_pairs
+    from xrsoccer_paper.spreadsheets.pairs import read_pairs
 
     with reading(path):
         read = read_pairs(table_in(path, encoding), columns)

@@ -7,11 +7,11 @@ import click
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options, pictures, tables
 from xrsoccer_paper.club import standings as ranking
-from xrsoccer_paper.club.results import last_round
 from xrsoccer_paper.club.wall import wall
 from xrsoccer_paper.drawing.paper import Paper, local_paper
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.game.rules import RuleOptions
+from xrsoccer_paper.spreadsheets.results import last_round
 
 
 @options.command("standings examples/round-1.csv -o wall.pdf")

@@ -13,8 +13,8 @@ from tests.helpers import CASES, EXAMPLES, cases, run, run_json, words
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.tables import read_table
 from xrsoccer_paper.cli.console import in_words
-from xrsoccer_paper.club.lists import read_players
-from xrsoccer_paper.club.pairs import read_pairs
+from xrsoccer_paper.spreadsheets.lists import read_players
+from xrsoccer_paper.spreadsheets.pairs import read_pairs
 
 
 def workbook(rows, name="a.xlsx"):

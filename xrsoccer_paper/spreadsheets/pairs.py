@@ -9,10 +9,10 @@ from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import English, Message, Text
 from xrsoccer_paper.base.tables import DELIMITERS, Row, Table, split_cells
 from xrsoccer_paper.base.text import quoted, safe_line
-from xrsoccer_paper.club import headers, lists
-from xrsoccer_paper.club.headers import Block
-from xrsoccer_paper.club.ledger import Ledger, Reading, without_remarks
-from xrsoccer_paper.club.names import check_length, is_bye, is_name_like, key_of
+from xrsoccer_paper.spreadsheets import headers, lists
+from xrsoccer_paper.spreadsheets.headers import Block
+from xrsoccer_paper.spreadsheets.ledger import Ledger, Reading, without_remarks
+from xrsoccer_paper.spreadsheets.names import check_length, is_bye, is_name_like, key_of
 
 BYE = "BYE"
 

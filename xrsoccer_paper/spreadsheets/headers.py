@@ -10,8 +10,8 @@ from xrsoccer_paper.base.faults import Fault, WrongCall
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Row
 from xrsoccer_paper.base.text import quoted
-from xrsoccer_paper.club.ledger import REMARK, Ledger, without_remarks
-from xrsoccer_paper.club.names import folded
+from xrsoccer_paper.spreadsheets.ledger import REMARK, Ledger, without_remarks
+from xrsoccer_paper.spreadsheets.names import folded
 
 # Without accents, spaces or signs: English, Polish, Russian, Ukrainian, German, Spanish, French.
 _PLAYER = (

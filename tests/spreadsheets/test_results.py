@@ -6,10 +6,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.club.test_accounting import keys, table
-from tests.club.test_tables import workbook
 from tests.helpers import EXAMPLES, run, run_json
-from xrsoccer_paper.club.results import added_up, table_results
+from tests.spreadsheets.test_accounting import keys, table
+from tests.spreadsheets.test_tables import workbook
+from xrsoccer_paper.spreadsheets.results import added_up, table_results
 
 CLASS, ROUND = EXAMPLES / "class.csv", EXAMPLES / "round-1.csv"
 

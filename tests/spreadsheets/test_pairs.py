@@ -4,7 +4,7 @@ import pytest
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.tables import read_table
-from xrsoccer_paper.club.pairs import read_pairs
+from xrsoccer_paper.spreadsheets.pairs import read_pairs
 
 
 def pairs(text, encoding="utf-8"):

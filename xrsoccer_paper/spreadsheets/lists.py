@@ -11,10 +11,10 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.tables import Row, Table, column_letters
 from xrsoccer_paper.base.text import quoted, safe_line
-from xrsoccer_paper.club import headers
-from xrsoccer_paper.club.headers import Block
-from xrsoccer_paper.club.ledger import NUMBER, Ledger, Reading, without_remarks
-from xrsoccer_paper.club.names import check_length, is_bye, is_name_like, key_of, look_alike
+from xrsoccer_paper.spreadsheets import headers
+from xrsoccer_paper.spreadsheets.headers import Block
+from xrsoccer_paper.spreadsheets.ledger import NUMBER, Ledger, Reading, without_remarks
+from xrsoccer_paper.spreadsheets.names import check_length, is_bye, is_name_like, key_of, look_alike
 
 MOST_PLAYERS = 1000
 _LONGEST_HEADING = 3  # In rows.

@@ -10,13 +10,13 @@ from xrsoccer_paper.base.files import Confirm, get_consent, keep_copy, write_fil
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import read_table, table_bytes
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.club.pairing import Pairing
-from xrsoccer_paper.club.pairs import BYE
+from xrsoccer_paper.spreadsheets.pairs import BYE
 
 HEADER = ["Round", "Table", "Home", "Away", "Home goals", "Away goals"]
+Seating = tuple[int, int, str, str | None]  # Round, table, Home, and Away or None for a bye.
 
 
-def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) -> Path | None:
+def write_round(path: str, round: Sequence[Seating], confirm: Confirm | None) -> Path | None:
     """Returns the copy of the file that was replaced: its sheets may be on the tables already."""
     is_taken = os.path.isfile(path) and os.path.getsize(path)
     if confirm and is_taken and not _is_unplayed(path):
@@ -26,7 +26,7 @@ def write_round(path: str, round: Sequence[Pairing], confirm: Confirm | None) ->
     return copy
 
 
-def round_bytes(path: str, round: Sequence[Pairing], absent: Collection[str] = ()) -> bytes:
+def round_bytes(path: str, round: Sequence[Seating], absent: Collection[str] = ()) -> bytes:
     """Who is `absent` has forfeited already."""
     rows: list[Sequence[str | int]] = [HEADER]
     for number, table, home, away in round:

@@ -9,11 +9,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.club.test_tables import workbook
 from tests.helpers import EXAMPLES, run, words
+from tests.spreadsheets.test_tables import workbook
 from xrsoccer_paper.base.tables import read_table
-from xrsoccer_paper.club.lists import read_players
-from xrsoccer_paper.club.pairs import read_pairs
+from xrsoccer_paper.spreadsheets.lists import read_players
+from xrsoccer_paper.spreadsheets.pairs import read_pairs
 
 FOUR = ["Ada Lane", "Bo Reed", "Cy Hart", "Di Moss"]
 

@@ -9,14 +9,14 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, some_of
 from xrsoccer_paper.base.tables import Table
 from xrsoccer_paper.base.text import plain, quoted, safe_line
-from xrsoccer_paper.club.ledger import Ledger, Reading
-from xrsoccer_paper.club.names import key_of, look_alike
-from xrsoccer_paper.club.pairs import BYE, Pair, blocks_of_pairs, check_names, in_block
 from xrsoccer_paper.game.notation import parse_word
 from xrsoccer_paper.game.rules import MOST_GOALS, SIDES, Score, Side
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.records.grammar import parse_score
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.spreadsheets.ledger import Ledger, Reading
+from xrsoccer_paper.spreadsheets.names import key_of, look_alike
+from xrsoccer_paper.spreadsheets.pairs import BYE, Pair, blocks_of_pairs, check_names, in_block
 
 # The goal cells of a forfeit, and who wins it.
 FORFEITS: dict[tuple[str, ...], Side | None] = {
