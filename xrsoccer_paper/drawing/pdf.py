@@ -27,10 +27,11 @@ _Forms = dict[_FormKey, str]  # Their names.
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
 
 
-def to_pdf(pages: Sequence[Page], title: str) -> bytes:
+def to_pdf(pages: Sequence[Page], title: str, keywords: str = "") -> bytes:
     """Returns a PDF that stores a repeated page once, and so a group that is on several pages."""
     output = io.BytesIO()
     canvas = _new_canvas(output, title, _first_font(pages[0]))
+    canvas.setKeywords(keywords)
     forms: _Forms = {}
     for repeated, page in _repeats(pages):
         name = f"form{len(forms)}"

@@ -38,6 +38,7 @@ class Document(NamedTuple):
     ready: bytes = b""  # A finished file, in place of pages.
     pixels: int | None = None  # The width of a PNG or a GIF.
     seconds: Sequence[float] = ()  # For which a GIF shows each page.
+    keywords: str = ""  # Of a PDF.
 
     def all_warnings(self) -> list[Text]:
         return [*self.warnings, *flaws(self.pages)]
@@ -49,7 +50,7 @@ class Document(NamedTuple):
         if format == "pdf":
             from xrsoccer_paper.drawing.pdf import to_pdf
 
-            return [to_pdf(self.pages, unmarked(self.title))]
+            return [to_pdf(self.pages, unmarked(self.title), self.keywords)]
         if format == "gif":
             from xrsoccer_paper.drawing.gif import to_gif
 
