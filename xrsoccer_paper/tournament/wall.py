@@ -1,0 +1,124 @@
+"""Lists for the wall: what one says, as values, and its pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English, Text
+from xrsoccer_paper.drawing.outlines import boxes
+from xrsoccer_paper.drawing.paper import Paper, split_into_columns
+from xrsoccer_paper.drawing.shapes import Box, Font, Page, Paths, Shape, Weight
+from xrsoccer_paper.drawing.text import centred, fitted, height_of, paragraph, set_lines
+from xrsoccer_paper.figures.sheets.parts import masthead
+from xrsoccer_paper.figures.templates import Template
+
+# In millimetres, on A4.
+_WIDTH = 189
+_LEAST_ROW_HEIGHT = 6.5
+_MOST_ROW_HEIGHT = 13.0
+
+_LEAST_WIDTH = 120
+
+
+class Column(NamedTuple):
+    head: Text
+    share: float  # Of the width.
+    cells: Sequence[Text]
+    is_name: bool = False
+    bold_rows: int = 0  # From the top.
+    size: float = 1.0
+
+
+class Listing(NamedTuple):
+    heading: Text
+    columns: Sequence[Column]
+    note: Text  # At the foot of each page.
+
+
+def scale_on(paper: Paper) -> float:
+    """Returns the size of a page on this paper, where A4 is 1."""
+    side = min(paper.printable.width, paper.printable.height)
+    if side < _LEAST_WIDTH:
+        advice = English("Use {@paper} a5 or larger.")
+        raise WrongCall("The standings do not fit in so little room.", advice)
+    return side / _WIDTH
+
+
+def listing_pages(listing: Listing, style: Template, paper: Paper, title: str = "") -> list[Page]:
+    """Returns as many pages as the rows need, each with the heading, the heads and the note."""
+    page = paper.printable
+    scale = scale_on(paper)
+    frame, bottom_of_title = _title(listing.heading, title, style, page, scale)
+
+    heads = Box(page.left, bottom_of_title + 3 * scale, page.width, 8 * scale)
+    frame += _heads(listing.columns, heads, style, scale)
+
+    font = style.font("note", "muted", scale=scale)
+    note = paragraph(style.language.say(listing.note), font, page.width)
+    top_of_note = page.bottom - height_of(note)
+    frame += set_lines(note, page.left, top_of_note)
+
+    rows = range(len(listing.columns[0].cells))
+    space = top_of_note - heads.bottom - 2 * scale
+    height = min(_MOST_ROW_HEIGHT * scale, space / max(1, len(rows)))
+    height = max(_LEAST_ROW_HEIGHT * scale, height)
+    first_line = heads._replace(top=heads.bottom, height=height)
+    to_a_page = int(space / height + 0.001)
+
+    pages = []
+    for start in range(0, max(1, len(rows)), to_a_page):
+        body = _rows(listing.columns, rows[start : start + to_a_page], first_line, style)
+        pages.append(Page(paper.width, paper.height, frame + body))
+    return pages
+
+
+def _title(
+    heading: Text, title: str, style: Template, page: Box, scale: float
+) -> tuple[list[Shape], float]:
+    """Returns the masthead with the heading and any title, and where they end."""
+    head = page._replace(height=11.5 * scale)
+    shapes, room = masthead(head, style, scale)
+    font = style.font("heading", scale=scale)
+    words = style.language.say(heading)
+    shapes.append(fitted(room.right, room.bottom, words, font, room.width, "end"))
+    if not title:
+        return shapes, head.bottom
+    bottom = page.top + 22 * scale
+    font = style.font("heading", "ink", "bold", scale)
+    shapes.append(fitted(page.left, bottom - scale, title, font, page.width))
+    return shapes, bottom
+
+
+def _heads(columns: Sequence[Column], line: Box, style: Template, scale: float) -> list[Shape]:
+    shapes = []
+    for column, cell in _cells(columns, line):
+        font = style.font("column", "gate", "bold", scale * column.size**0.5)
+        shapes.append(_text(cell, style.language.say(column.head), font, column))
+    rule = [(line.left, line.bottom), (line.right, line.bottom)]
+    shapes.append(Paths([rule], style.pen("ink", 0.25)))
+    return shapes
+
+
+def _rows(columns: Sequence[Column], rows: range, first: Box, style: Template) -> list[Shape]:
+    lines = [first._replace(top=first.top + index * first.height) for index in range(len(rows))]
+    shapes: list[Shape] = [boxes(lines[1::2], fill=style.colour("band"))]
+    scale = (first.height / _MOST_ROW_HEIGHT) ** 0.6  # Letters shrink less than their rows.
+    for row, line in zip(rows, lines, strict=True):
+        for column, cell in _cells(columns, line):
+            weight: Weight = "bold" if row < column.bold_rows else "regular"
+            font = style.font("row", "ink", weight, scale * column.size)
+            shapes.append(_text(cell, style.language.say(column.cells[row]), font, column))
+    return shapes
+
+
+def _text(cell: Box, text: str, font: Font, column: Column) -> Shape:
+    baseline = font.baseline(cell.centre[1])
+    if column.is_name:
+        return fitted(cell.left, baseline, text, font, cell.width)
+    return centred(cell, baseline, text, font)
+
+
+def _cells(columns: Sequence[Column], line: Box) -> list[tuple[Column, Box]]:
+    whole = sum(column.share for column in columns)
+    cells = split_into_columns(line, [column.share / whole for column in columns])
+    return [(column, cell.inset(0.5, 0)) for column, cell in zip(columns, cells, strict=True)]
