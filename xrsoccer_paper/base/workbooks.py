@@ -14,6 +14,7 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.writer.excel import ExcelWriter
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from xrsoccer_paper.base.faults import Fault, InputWarning
@@ -24,6 +25,8 @@ from xrsoccer_paper.base.text import quoted, safe_line
 _MEGABYTES_PACKED = 5
 _MEGABYTES_UNPACKED = 10
 _MOST_COLUMNS = 60
+_LABEL_SHEET = "xrSoccer"
+_NO_TIME = datetime.datetime(2000, 1, 1)
 # How a cell with an error is marked in Open XML and by LibreOffice, and the same for one with text.
 _ERROR_MARKS = {b' t="e"': b' t="str"', b' office:string-value="" calcext:value-type="error"': b""}
 
@@ -76,7 +79,18 @@ def read_workbook(file: IO[bytes], most_rows: int) -> tuple[list[NumberedRow], l
     return [NumberedRow(row.number, _in_order(row.cells)) for row in rows], found
 
 
-def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
+def read_label(data: bytes) -> str:
+    """Return the label that `workbook_bytes` hid in the workbook, or "" if it has none."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+            return str(book[_LABEL_SHEET]["A1"].value or "")
+    except Exception:  # No such sheet. Any other damage is told when the rows are read.
+        return ""
+
+
+def workbook_bytes(rows: Iterable[Sequence[str | int]], label: str = "") -> bytes:
+    """The same rows give the same bytes. A label goes on a hidden sheet, which a save keeps."""
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     for row in rows:
@@ -90,6 +104,10 @@ def workbook_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
         widest = max(len(str(cell.value or "")) for cell in column)
         sheet.column_dimensions[head.column_letter].width = min(40, widest + 3)
     sheet.freeze_panes = "A2"
+    if label:
+        hidden = book.create_sheet(_LABEL_SHEET)
+        hidden["A1"] = label
+        hidden.sheet_state = "hidden"
     return _saved(book)
 
 
@@ -115,8 +133,15 @@ def _cell_value(value: str | int) -> str | int | None:
 
 
 def _saved(book: openpyxl.Workbook) -> bytes:
+    """`Workbook.save` would put the time into the properties and on each member of the archive."""
+    book.properties.created = _NO_TIME
+    book.properties.modified = _NO_TIME
+    dated = io.BytesIO()
+    ExcelWriter(book, zipfile.ZipFile(dated, "w")).save()
     output = io.BytesIO()
-    book.save(output)
+    with zipfile.ZipFile(dated) as old, zipfile.ZipFile(output, "w") as new:
+        for name in old.namelist():
+            new.writestr(zipfile.ZipInfo(name), old.read(name), zipfile.ZIP_DEFLATED)
     return output.getvalue()
 
 

@@ -11,8 +11,19 @@ from xrsoccer_paper.base.tables import Row
 
 # Letters whose stroke or ligature Unicode does not take apart.
 _BARE = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
-_LONGEST = 200
+LONGEST_NAME = 200
 _SHORTEST_MISSPELT = 5  # Shorter names that differ by a letter are mostly different names.
+_NO_NAME = r"^[-\d\s.,/%?*_]*$|:|(?:^|\s)#\D"
+# As `folded` gives them, in our seven languages.
+_PEOPLE = (
+    "players|pupils|students|children|graczy|uczniow|osob|игроков|учеников|учащихся|человек"
+    "|гравців|учнів|осіб|spieler|schuler|kinder|jugadores|alumnos|joueurs|eleves"
+)
+_SUM = (
+    "(?:grand |sub ?)?totals?|sum|count|razem|suma|ogolem|lacznie|итого?|всего|сумма|разом|усього"
+    "|всього|сума|gesamt(?:zahl|summe)?|insgesamt|summe|anzahl|totales|totaux|somme|effectif"
+)
+_TOTAL = f"(?:{_SUM})(?: (?:de |des |d )?(?:{_PEOPLE}))?"
 
 
 def key_of(name: str) -> str:
@@ -30,7 +41,7 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Those that differ only by accents, the order of their words, or one letter."""
     groups = defaultdict(list)
     for name in names:
-        words = re.findall(r"\w+", folded(name[:_LONGEST]))
+        words = re.findall(r"\w+", folded(name[:LONGEST_NAME]))
         forms = {" ".join(sorted(words))} if words else set()
         whole = " ".join(words)
         if len(whole) >= _SHORTEST_MISSPELT - 1:
@@ -46,13 +57,21 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def check_length(row: Row, *names: str) -> None:
-    if any(len(name) > _LONGEST for name in names):
-        raise row.fault("too-large", Message("class.long_name", most=_LONGEST))
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise row.fault("too-large", Message("class.long_name", most=LONGEST_NAME))
 
 
 def is_name_like(text: str) -> bool:
-    """Unlike `0`, `Total: 4` and `#N/A`."""
-    return not re.search(r"^[-\d\s.,/%?*_]*$|:|(?:^|\s)#\D", text)
+    """Whether it is unlike `0`, `Class: 4c`, `#N/A` and a total."""
+    return not (re.search(_NO_NAME, text) or is_total(text))
+
+
+def is_total(text: str) -> bool:
+    """Whether it labels a sum, as `Total`, `Razem 27` and `27 pupils` do."""
+    words = re.findall(r"[^\W\d_]+", folded(text[:LONGEST_NAME]))
+    if re.fullmatch(_TOTAL, " ".join(words)):
+        return True
+    return len(words) == 1 and text[:1].isdigit() and bool(re.fullmatch(_PEOPLE, words[0]))
 
 
 def is_bye(name: str) -> bool:
