@@ -7,6 +7,7 @@
 import { all } from "./elements.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+/** @typedef {Record<string, string>} Entries */
 
 const KEPT = "[data-keep], [data-keep-choices] select";
 const TYPED = "textarea, select, input:not([type=hidden], [type=file], [type=radio])";
@@ -53,23 +54,36 @@ export function keepEntriesFromReset() {
 }
 
 /**
+ * Returns what a form's kept fields hold now, by their keys in the storage.
+ * @param {HTMLFormElement} form
+ * @returns {Entries}
+ */
+export function entriesOf(form) {
+  return Object.fromEntries(fieldsIn(form, KEPT).map((field) => [storageKey(field), field.value]));
+}
+
+/**
  * Leaves a form's entries with this visit to the page: Back shows them, and a new visit does not.
  * @param {HTMLFormElement} form
  */
 export function keepForBack(form) {
-  const entries = fieldsIn(form, KEPT).map((field) => [storageKey(field), field.value]);
-  history.replaceState({ delivered: Object.fromEntries(entries) }, "");
+  history.replaceState({ delivered: entriesOf(form) }, "");
 }
 
 /**
  * Forgets what a form has delivered, and what its answer replaces.
  * @param {HTMLFormElement} form
+ * @param {Entries} sent What has been typed over these since then stays.
  */
-export function forgetEntries(form) {
-  const fields = [];
-  if (!("onlyReads" in form.dataset)) fields.push(...fieldsIn(form, KEPT));
-  if (form.dataset.replaces) fields.push(...fieldsIn(document, form.dataset.replaces));
-  for (const field of fields) sessionStorage.removeItem(storageKey(field));
+export function forgetEntries(form, sent) {
+  const keys = [];
+  if (!("onlyReads" in form.dataset)) {
+    keys.push(...Object.keys(sent).filter((key) => sessionStorage.getItem(key) === sent[key]));
+  }
+  if (form.dataset.replaces) {
+    keys.push(...fieldsIn(document, form.dataset.replaces).map(storageKey));
+  }
+  for (const key of keys) sessionStorage.removeItem(key);
 }
 
 /**

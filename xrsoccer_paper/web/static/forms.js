@@ -4,7 +4,7 @@
 // data-at-once  The form is sent as soon as it is shown.
 // data-seconds  How long to wait for its answer.
 import { all, targetOf } from "./elements.js";
-import { forgetEntries, keepForBack } from "./entries.js";
+import { entriesOf, forgetEntries, keepForBack } from "./entries.js";
 import { inTurn, leaveFor, send } from "./requests.js";
 import { show } from "./showing.js";
 
@@ -64,8 +64,9 @@ function sendForm(form, button) {
   if (button?.name) fields.append(button.name, button.value);
   const address = button?.hasAttribute("formaction") ? button.formAction : form.action;
   if (form.method === "post") {
+    const entries = entriesOf(form);
     if ("live" in form.dataset) form.reset(); // So that the same photo can be chosen again.
-    inTurn(nameOfPost(address, fields), () => post(form, address, fields));
+    inTurn(nameOfPost(address, fields), () => post(form, address, fields, entries));
   } else if ("live" in form.dataset) {
     const asked = withFields(address, fields);
     history.replaceState(null, "", asked);
@@ -101,14 +102,15 @@ async function showAddress(asked) {
  * @param {HTMLFormElement} form
  * @param {string} address
  * @param {FormData} fields
+ * @param {import("./entries.js").Entries} entries
  */
-async function post(form, address, fields) {
+async function post(form, address, fields, entries) {
   const seconds = form.dataset.seconds ? Number(form.dataset.seconds) : undefined;
   const answer = await send(address, fields, seconds);
   if (!answer) return;
   if (answer.response.ok) {
     sourceOfPage = "onlyReads" in form.dataset ? { address, fields } : undefined;
-    forgetEntries(form);
+    forgetEntries(form, entries);
   }
   const nextPage = answer.response.headers.get("Location");
   if (nextPage) {

@@ -78,11 +78,11 @@ function translateSurroundings(page) {
 }
 
 /**
- * Opens in `page` the folds and choosers that are open now, except those marked `data-closes`.
+ * Opens in `page` the folds and choosers that are open now.
  * @param {Document} page
  */
 function copyOpenFolds(page) {
-  for (const fold of all("details[open][id]:not([data-closes])", HTMLElement)) {
+  for (const fold of all("details[open][id]", HTMLElement)) {
     page.getElementById(fold.id)?.setAttribute("open", "");
   }
   for (const chooser of shownChoosers()) page.getElementById(chooser.id)?.removeAttribute("hidden");
