@@ -1,8 +1,9 @@
 """A tournament as typed values. It knows no file, and a change gives a new value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NewType
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, NewType
 
 from xrsoccer_paper.game.rules import Rules, Score, Side
 
@@ -52,6 +53,11 @@ class Entry:
     time: float  # Seconds since 1970.
 
 
+class Seats(NamedTuple):
+    home: PlayerId
+    away: PlayerId | None  # None for a bye.
+
+
 @dataclass(frozen=True)
 class Table:
     number: int
@@ -74,6 +80,28 @@ class Table:
             return None
         return self.entries[self.source].outcome
 
+    @property
+    def players(self) -> tuple[PlayerId, ...]:
+        return (self.home,) if self.away is None else (self.home, self.away)
+
+    @property
+    def winner(self) -> PlayerId | None:
+        outcome = self.outcome
+        if outcome is None or outcome.winner is None:
+            return None
+        return self.home if outcome.winner == "home" else self.away
+
+    @property
+    def is_forfeit(self) -> bool:
+        return self.outcome is not None and self.outcome.ending == "forfeit"
+
+    @property
+    def losers(self) -> tuple[PlayerId, ...]:
+        """Both lose if both forfeit, and neither in a game that was stopped level."""
+        if self.winner is None and not self.is_forfeit:
+            return ()
+        return tuple(player for player in self.players if player != self.winner)
+
 
 @dataclass(frozen=True)
 class Draw:
@@ -83,6 +111,10 @@ class Draw:
     round: int
     tables: tuple[Table, ...]
 
+    @property
+    def players(self) -> set[PlayerId]:
+        return {player for table in self.tables for player in table.players}
+
 
 @dataclass(frozen=True)
 class Tournament:
@@ -90,3 +122,15 @@ class Tournament:
     players: tuple[Player, ...]
     draws: tuple[Draw, ...] = ()  # One for each round so far.
     preferred: tuple[PlayerId, ...] = ()  # By the organiser, over a lot for a place in the final.
+
+    @cached_property
+    def names(self) -> dict[PlayerId, str]:
+        return {player.id: player.name for player in self.players}
+
+    @cached_property
+    def absent(self) -> set[PlayerId]:
+        return {player.id for player in self.players if player.is_absent}
+
+    def after(self, rounds: int) -> "Tournament":
+        """Return the tournament with only its first `rounds` draws."""
+        return replace(self, draws=self.draws[:rounds])
