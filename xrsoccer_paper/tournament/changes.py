@@ -232,7 +232,7 @@ def back_to(tournament: Tournament, round: int) -> Changed:
     """Discard the rounds after this one."""
     if not 0 <= round < len(tournament.draws):
         raise Fault("bad-tournament", Message("changes.nothing_after", round=round))
-    return Changed(tournament.after(round), (Message("changes.went_back", round=round),))
+    return Changed(tournament.after(round), (Message("changes.went_back", round=round + 1),))
 
 
 def follow_bracket(tournament: Tournament) -> Changed:
