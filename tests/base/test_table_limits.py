@@ -83,7 +83,7 @@ def test_a_cell_is_read_as_a_spreadsheet_shows_it():
 
 def test_the_limits_of_a_workbook():
     data = workbook([["a"], ["b"]])
-    assert read_workbook(io.BytesIO(data), 2) == ([(1, ["a"]), (2, ["b"])], [])
+    assert read_workbook(io.BytesIO(data), 2) == [([(1, ["a"]), (2, ["b"])], [])]
     said = "A table holds at most 1 rows, of ordinary length."
     assert refusal(read_workbook, io.BytesIO(data), 1) == ("too-large", None, said)
     assert "larger than 5 MB" in refusal(table, bytes(5 * MB + 1), "a.xlsx")[2]

@@ -4,7 +4,7 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import IO, NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, InputWarning, Place
@@ -59,6 +59,13 @@ class Table(NamedTuple):
     rows: list[Row]  # Those that are not empty.
     delimiter: str  # Empty for a workbook.
     warnings: list[InputWarning]
+    later_sheets: Sequence["Table"] = ()
+
+    def first_sheet(self, is_wanted: Callable[["Table"], object]) -> "Table":
+        """Return the first sheet that is wanted, or else this one, which is the very first."""
+        if not self.later_sheets:
+            return self
+        return next(filter(is_wanted, [self, *self.later_sheets]), self)
 
 
 def is_workbook(path: str) -> bool:
@@ -86,12 +93,9 @@ def column_letters(index: int) -> str:
 
 def read_table(file: IO[bytes], path: str, encoding: str | None) -> Table:
     if _holds_a_workbook(file, path):
-        table = _workbook_table(file)
-    else:
-        data = read_at_most(file, megabytes=1)
-        table = _text_table(list(read_lines(io.BytesIO(data), encoding)))
-    table.warnings.extend(_warnings_of_errors(table.rows))
-    return table
+        return _workbook_table(file)
+    data = read_at_most(file, megabytes=1)
+    return _text_table(list(read_lines(io.BytesIO(data), encoding)))
 
 
 def lines_in(file: IO[bytes], path: str, encoding: str | None) -> Iterator[Line]:
@@ -136,12 +140,18 @@ def _holds_a_workbook(file: IO[bytes], path: str) -> bool:
 def _workbook_table(file: IO[bytes]) -> Table:
     from xrsoccer_paper.base.workbooks import read_workbook
 
-    numbered_rows, warnings = read_workbook(file, _MOST_ROWS)
-    rows = [
-        Row(number, cells=list(map(_tidy, cells)), text=_tidy(" | ".join(cells)))
-        for number, cells in numbered_rows
-    ]
-    return Table([row for row in rows if any(row.cells)], delimiter="", warnings=warnings)
+    tables = []
+    for sheet in read_workbook(file, _MOST_ROWS):
+        rows = [
+            Row(number, cells=list(map(_tidy, cells)), text=_tidy(" | ".join(cells)))
+            for number, cells in sheet.rows
+        ]
+        filled = [row for row in rows if any(row.cells)]
+        warnings = [*sheet.warnings, *_warnings_of_errors(filled)]
+        tables.append(Table(filled, delimiter="", warnings=warnings))
+    if not tables:
+        return Table([], delimiter="", warnings=[])
+    return tables[0]._replace(later_sheets=tables[1:])
 
 
 def _text_table(lines: list[Line]) -> Table:
@@ -157,7 +167,7 @@ def _text_table(lines: list[Line]) -> Table:
     rows_by = {delimiter: list(_rows(lines, delimiter)) for delimiter in delimiters}
     best = max(rows_by, key=lambda delimiter: sum(len(row.cells) > 1 for row in rows_by[delimiter]))
     _check_quotes_are_closed(rows_by[best])
-    return Table(rows_by[best], best, warnings)
+    return Table(rows_by[best], best, [*warnings, *_warnings_of_errors(rows_by[best])])
 
 
 def _warnings_of_errors(rows: list[Row]) -> Iterator[InputWarning]:

@@ -25,6 +25,7 @@ from xrsoccer_paper.base.text import quoted, safe_line
 _MEGABYTES_PACKED = 5
 _MEGABYTES_UNPACKED = 10
 _MOST_COLUMNS = 60
+_MOST_SHEETS = 5
 _LABEL_SHEET = "xrSoccer"
 _NO_TIME = datetime.datetime(2000, 1, 1)
 # How a cell with an error is marked in Open XML and by LibreOffice, and the same for one with text.
@@ -34,6 +35,11 @@ _ERROR_MARKS = {b' t="e"': b' t="str"', b' office:string-value="" calcext:value-
 class NumberedRow(NamedTuple):
     number: int
     cells: list[str]
+
+
+class Sheet(NamedTuple):
+    rows: list[NumberedRow]
+    warnings: list[InputWarning]
 
 
 class _SheetRow(NamedTuple):
@@ -57,26 +63,27 @@ class _Parser(WorkSheetParser):
         return cell
 
 
-def read_workbook(file: IO[bytes], most_rows: int) -> tuple[list[NumberedRow], list[InputWarning]]:
-    """Return the rows of the first sheet that holds anything, as a spreadsheet shows them."""
+def read_workbook(file: IO[bytes], most_rows: int) -> list[Sheet]:
+    """Return the first few sheets that hold anything, as a spreadsheet shows them."""
     data = read_at_most(file, _MEGABYTES_PACKED)
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
-            first_two = _first_two_sheets(data, most_rows)
+            filled = _first_sheets(data, most_rows)
     except (Fault, KeyboardInterrupt):
         raise
     except BaseException as error:  # A damaged file raises anything, even a panic of calamine's.
         raise _no_workbook() from error
-    if not first_two:
-        return [], []
-    title, rows = first_two[0]
-    if len(rows) > most_rows:
-        raise Fault("too-large", Message("table.too_many_rows", most=most_rows))
-    found = []
-    if len(first_two) > 1:
-        found.append(InputWarning(Message("table.one_sheet", sheet=quoted(title)), 1))
-    found.extend(_warnings_about(rows))
-    return [NumberedRow(row.number, _in_order(row.cells)) for row in rows], found
+    sheets: list[Sheet] = []
+    for title, rows in filled:
+        if len(rows) > most_rows:
+            if sheets:
+                break
+            raise Fault("too-large", Message("table.too_many_rows", most=most_rows))
+        found = list(_warnings_about(rows))
+        if len(filled) > 1:
+            found.insert(0, InputWarning(Message("table.one_sheet", sheet=quoted(title)), 1))
+        sheets.append(Sheet([NumberedRow(row.number, _in_order(row.cells)) for row in rows], found))
+    return sheets
 
 
 def read_label(data: bytes) -> str:
@@ -145,17 +152,17 @@ def _saved(book: openpyxl.Workbook) -> bytes:
     return output.getvalue()
 
 
-def _first_two_sheets(data: bytes, most_rows: int) -> list[tuple[str, list[_SheetRow]]]:
+def _first_sheets(data: bytes, most_rows: int) -> list[tuple[str, list[_SheetRow]]]:
     """openpyxl also sees hidden rows, formats and errors, but calamine reads many more files."""
     members = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
     if sum(member.file_size for member in members) > _MEGABYTES_UNPACKED * MEGABYTE:
         raise _unpacks_large()
     try:
-        return list(islice(_filled_sheets(_openpyxl_sheets(data), most_rows), 2))
+        return list(islice(_filled_sheets(_openpyxl_sheets(data), most_rows), _MOST_SHEETS))
     except Fault:
         raise
     except Exception:
-        return list(islice(_filled_sheets(_calamine_sheets(data), most_rows), 2))
+        return list(islice(_filled_sheets(_calamine_sheets(data), most_rows), _MOST_SHEETS))
 
 
 def _filled_sheets(sheets: _Sheets, most_rows: int) -> Iterator[tuple[str, list[_SheetRow]]]:

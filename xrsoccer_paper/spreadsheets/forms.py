@@ -21,10 +21,17 @@ from xrsoccer_paper.spreadsheets.goals import (
     is_half_typed,
     read_goals,
 )
-from xrsoccer_paper.spreadsheets.headers import Block
+from xrsoccer_paper.spreadsheets.headers import Block, has_pairs_header
 from xrsoccer_paper.spreadsheets.ledger import Ledger, without_remarks
-from xrsoccer_paper.spreadsheets.names import check_length, is_bye, is_name_like, is_total, key_of
-from xrsoccer_paper.spreadsheets.pairs import BYE, Pair, blocks_of_pairs, in_block
+from xrsoccer_paper.spreadsheets.names import (
+    check_length,
+    is_bye,
+    is_name_like,
+    is_total,
+    key_of,
+    left_out,
+)
+from xrsoccer_paper.spreadsheets.pairs import BYE, Pair, blocks_of_pairs, goal_columns, in_block
 
 PLAYERS_HEADER = ("Name", "Absent")
 ROUND_HEADER = ("Round", "Table", "Home", "Away", "Home goals", "Away goals")
@@ -79,8 +86,10 @@ def round_bytes(round: int, rows: Iterable[TableRow], stamp: Stamp) -> bytes:
 
 def read_players_form(data: bytes, known: Collection[str] = ()) -> Form[PlayerRow]:
     """Raises a Fault for a file that is no such form. A `known` name is never left out."""
-    table = _table(data)
+    table = _table(data).first_sheet(_players_header)
     header = _players_header(table)
+    if not header:
+        raise _no_header(table, PLAYERS_HEADER)
     heads = [key_of(cell) for cell in header.cells]
     name_column = heads.index("name")
     absent_column = heads.index("absent")
@@ -99,7 +108,7 @@ def read_players_form(data: bytes, known: Collection[str] = ()) -> Form[PlayerRo
         if is_bye(name):
             warnings.append(row.warning("class.bye_listed"))
         elif not is_known and (is_total(name) or (has_names and not is_name_like(name))):
-            warnings.append(row.warning("class.no_name", text=quoted(name)))
+            warnings.append(left_out(row, name))
         else:
             is_absent = key_of(row.cell(absent_column)).rstrip(".") not in _PRESENT
             rows.append(PlayerRow(row.number, name, is_absent))
@@ -108,9 +117,9 @@ def read_players_form(data: bytes, known: Collection[str] = ()) -> Form[PlayerRo
 
 def read_round_form(data: bytes) -> Form[TableRow]:
     """Raises a Fault for a file that is no such form."""
-    ledger = Ledger(_table(data))
+    ledger = Ledger(_table(data).first_sheet(has_pairs_header))
     blocks = blocks_of_pairs(ledger, ())
-    if not blocks or not all(map(_goal_columns, blocks)):
+    if not blocks or not all(map(goal_columns, blocks)):
         raise _no_header(ledger.table, ROUND_HEADER)
     rows = [row for block in blocks for row in _table_rows(block, ledger)]
     return Form(_stamp(data), rows, ledger.warnings)
@@ -125,14 +134,8 @@ def _table_rows(block: Block, ledger: Ledger) -> Iterator[TableRow]:
             continue
         goals = read_goals(pair.result)
         if isinstance(goals, Unreadable):
-            ledger.warnings.append(_unreadable(pair, _goal_columns(block)))
+            ledger.warnings.append(_unreadable(pair, goal_columns(block)))
         yield TableRow(pair.row.number, table, pair.home, pair.away, goals)
-
-
-def _goal_columns(block: Block) -> list[int]:
-    if "home goals" in block.columns and "away goals" in block.columns:
-        return [block.columns["home goals"][0], block.columns["away goals"][0]]
-    return block.columns.get("result", [])[:1]
 
 
 def _unreadable(pair: Pair, columns: Sequence[int]) -> InputWarning:
@@ -146,11 +149,11 @@ def _unreadable(pair: Pair, columns: Sequence[int]) -> InputWarning:
     return row.warning("results.unreadable", game=game, cells=listed(cells))
 
 
-def _players_header(table: Table) -> Row:
+def _players_header(table: Table) -> Row | None:
     for row in table.rows:
         if set(map(key_of, PLAYERS_HEADER)) <= set(map(key_of, row.cells)):
             return row
-    raise _no_header(table, PLAYERS_HEADER)
+    return None
 
 
 def _no_header(table: Table, heads: Sequence[str]) -> Fault:

@@ -1,7 +1,7 @@
 """Accounts for every cell of a table: a reader notes those that it uses, and the rest are told."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from xrsoccer_paper.base.faults import InputWarning
@@ -11,6 +11,7 @@ from xrsoccer_paper.base.text import clipped, quoted
 
 NUMBER = r"\d{1,9}(?:[.)]|$)"  # With which a row opens.
 REMARK = r"#(?!N/A$|[A-Z/0]+[!?]$)"  # But not a spreadsheet's error, such as #REF!.
+NO_ROW = Row(0, [], "")  # The header of a table that has none.
 T = TypeVar("T")
 _MOST_TOLD = 12
 
@@ -24,16 +25,21 @@ class Reading(NamedTuple, Generic[T]):
 
     @property
     def unused(self) -> Message:
-        """Empty if all was used."""
+        """The sentence on what was left aside, which is empty if all was used."""
         parts = [Message("table.column", name=clipped(name)) for name in self.unused_columns]
-        parts += [Message("table.row", row=n, text=clipped(t)) for n, t in self.unused_rows.items()]
+        for number, text in self.unused_rows.items():
+            parts.append(Message("table.row", row=number, text=clipped(text)))
+        if not parts:
+            return Joined()
         if len(parts) > _MOST_TOLD:
-            parts[_MOST_TOLD:] = [Message("list.more", count=len(parts) - _MOST_TOLD)]
-        return Message("table.unused", parts=Joined(*parts, by=", ")) if parts else Joined()
+            more = Message("list.more", count=len(parts) - _MOST_TOLD)
+            parts = [*parts[:_MOST_TOLD], more]
+        return Message("table.unused", parts=Joined(*parts, by=", "))
 
     def account(self, key: str) -> Message:
-        """`key` words the count of what was found."""
-        first, last = min(self.rows, default=0), max(self.rows, default=0)
+        """Say what was read and what was not. `key` words the count of what was found."""
+        first = min(self.rows, default=0)
+        last = max(self.rows, default=0)
         rows = Message("table.rows" if first < last else "table.one_row", first=first, last=last)
         return Joined(Message(key, count=len(self.found), rows=rows), self.unused)
 
@@ -48,9 +54,9 @@ def without_remarks(rows: list[Row]) -> list[Row]:
 class Ledger:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.warnings = table.warnings[:]
-        self.headers: dict[int, Row] = {}
-        self._used: dict[int, set[int]] = {}
+        self.warnings = list(table.warnings)
+        self.header_rows: set[int] = set()
+        self._used: dict[int, set[int]] = {}  # The columns, by the row's number.
 
     def use(self, row: Row, columns: Iterable[int]) -> None:
         self._used.setdefault(row.number, set()).update(columns)
@@ -59,22 +65,46 @@ class Ledger:
         self.warnings.append(row.warning(key, **values))
 
     def close(self, found: list[T]) -> Reading[T]:
-        read_columns = set[int]().union(*self._used.values())
-        header, columns, rows = Row(0, [], ""), dict[int, str](), dict[int, str]()
-        warned = {warning.line for warning in self.warnings}
+        """Return what was found, with every column and row that was not used."""
+        read_columns = {column for columns in self._used.values() for column in columns}
+        unused_columns: dict[int, str] = {}
+        unused_rows: dict[int, str] = {}
+        header = NO_ROW
         for row in self.table.rows:
-            if row.number in self.headers:
+            if row.number in self.header_rows:
                 header = row
                 continue
-            used = self._used.get(row.number, ())
-            left = [at for at, cell in enumerate(row.cells) if cell and at not in used]
-            aside = [at for at in left if used and at not in read_columns]
-            columns |= {at: header.cell(at) or column_letters(at) for at in aside}
-            if words := [row.cells[at] for at in left if at not in aside]:
-                rows[row.number] = " ".join(words)
-            is_told = row.cell(0).startswith("#") or row.number in warned
-            if header.number and not (used or is_told) and any(map(str.isalpha, "".join(words))):
-                self.warn(row, "table.stray_row", text=quoted(rows[row.number]))
-        warnings = sorted(self.warnings, key=lambda warning: warning.line)
-        names = list(dict.fromkeys(columns[at] for at in sorted(columns)))
-        return Reading(found, warnings, sorted(self._used), names, rows)
+            used = self._used.get(row.number, set())
+            words = []
+            for column, cell in enumerate(row.cells):
+                if not cell or column in used:
+                    continue
+                if used and column not in read_columns:
+                    unused_columns[column] = header.cell(column) or column_letters(column)
+                else:
+                    words.append(cell)
+            if words:
+                unused_rows[row.number] = " ".join(words)
+        warnings = [*self.warnings, *self._stray_rows(unused_rows)]
+        heads = [unused_columns[column] for column in sorted(unused_columns)]
+        return Reading(
+            found=found,
+            warnings=sorted(warnings, key=lambda warning: warning.line),
+            rows=sorted(self._used),
+            unused_columns=list(dict.fromkeys(heads)),
+            unused_rows=unused_rows,
+        )
+
+    def _stray_rows(self, unused_rows: dict[int, str]) -> Iterator[InputWarning]:
+        """Warn of words below a header, in a row of which nothing was used or said."""
+        if not any(self.header_rows):
+            return
+        top = min(self.header_rows)
+        told = {warning.line for warning in self.warnings}
+        for row in self.table.rows:
+            text = unused_rows.get(row.number, "")
+            is_accounted_for = row.number in told or row.number in self._used
+            if row.number < top or is_accounted_for or row.cell(0).startswith("#"):
+                continue
+            if any(map(str.isalpha, text)):
+                yield row.warning("table.stray_row", text=quoted(text))

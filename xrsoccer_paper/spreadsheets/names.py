@@ -6,13 +6,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
+from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import Row
+from xrsoccer_paper.base.text import quoted
 
 # Letters whose stroke or ligature Unicode does not take apart.
 _BARE = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 LONGEST_NAME = 200
 _SHORTEST_MISSPELT = 5  # Shorter names that differ by a letter are mostly different names.
+_MOST_ALIKE = 5
+# Not a number or an initial, which are there to tell players apart.
+_LETTER_OF_A_WORD = r"(?<=[^\W\d])[^\W\d]|[^\W\d](?=[^\W\d])"
 _NO_NAME = r"^[-\d\s.,/%?*_]*$|:|(?:^|\s)#\D"
 # As `folded` gives them, in our seven languages.
 _PEOPLE = (
@@ -27,33 +32,40 @@ _TOTAL = f"(?:{_SUM})(?: (?:de |des |d )?(?:{_PEOPLE}))?"
 
 
 def key_of(name: str) -> str:
-    """A name is one player however it is capitalised or spaced."""
+    """Return what is the same however a name is capitalised or spaced."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def folded(text: str) -> str:
-    """Without capitals and accents, so that Łucja stands near Lucy."""
+    """Return the text without capitals and accents, so that Łucja stands near Lucy."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_BARE))
     return "".join(c for c in letters if not unicodedata.combining(c))
 
 
 def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Those that differ only by accents, the order of their words, or one letter."""
-    groups = defaultdict(list)
+    """Yield the pairs that differ only by accents, the order of their words, or one letter."""
+    by_spelling = defaultdict(list)
     for name in names:
-        words = re.findall(r"\w+", folded(name[:LONGEST_NAME]))
-        forms = {" ".join(sorted(words))} if words else set()
-        whole = " ".join(words)
-        if len(whole) >= _SHORTEST_MISSPELT - 1:
-            forms.add(whole)
-        if len(whole) >= _SHORTEST_MISSPELT:
-            # Numbers and initials are there to tell players apart.
-            slips = re.finditer(r"(?<=[^\W\d])[^\W\d]|[^\W\d](?=[^\W\d])", whole)
-            forms |= {whole[: slip.start()] + whole[slip.end() :] for slip in slips}
-        for form in sorted(forms):
-            groups[form].append(name)
-    pairs = (pair for group in groups.values() for pair in combinations(group[:5], 2))
+        for spelling in sorted(_loose_spellings(name)):
+            by_spelling[spelling].append(name)
+    pairs = [
+        pair for alike in by_spelling.values() for pair in combinations(alike[:_MOST_ALIKE], 2)
+    ]
     yield from dict.fromkeys(pairs)
+
+
+def _loose_spellings(name: str) -> set[str]:
+    words = re.findall(r"\w+", folded(name[:LONGEST_NAME]))
+    if not words:
+        return set()
+    whole = " ".join(words)
+    spellings = {" ".join(sorted(words))}
+    if len(whole) >= _SHORTEST_MISSPELT - 1:  # It may be a longer name that lacks a letter.
+        spellings.add(whole)
+    if len(whole) >= _SHORTEST_MISSPELT:
+        for letter in re.finditer(_LETTER_OF_A_WORD, whole):
+            spellings.add(whole[: letter.start()] + whole[letter.end() :])
+    return spellings
 
 
 def check_length(row: Row, *names: str) -> None:
@@ -72,6 +84,12 @@ def is_total(text: str) -> bool:
     if re.fullmatch(_TOTAL, " ".join(words)):
         return True
     return len(words) == 1 and text[:1].isdigit() and bool(re.fullmatch(_PEOPLE, words[0]))
+
+
+def left_out(row: Row, text: str) -> InputWarning:
+    """Return the warning for a row whose text is no name."""
+    is_bare_total = is_total(text) and not re.search(r"[\d:]", text)
+    return row.warning("class.total" if is_bare_total else "class.no_name", text=quoted(text))
 
 
 def is_bye(name: str) -> bool:
