@@ -67,7 +67,7 @@ def is_blank(cell: str) -> bool:
 def is_half_typed(cells: Sequence[str]) -> bool:
     """Whether one side has its goals or its plus, and the other has nothing."""
     filled = [plain(cell) for cell in cells if not is_blank(cell)]
-    return len(filled) < len(cells) and all(re.search(r"[\d+]", cell) for cell in filled)
+    return len(cells) == 2 and len(filled) == 1 and bool(re.search(r"[\d+]", filled[0]))
 
 
 def is_doubtful_time(text: str) -> bool:

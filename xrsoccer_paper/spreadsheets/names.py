@@ -48,9 +48,8 @@ def look_alike(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     for name in names:
         for spelling in sorted(_loose_spellings(name)):
             by_spelling[spelling].append(name)
-    pairs = [
-        pair for alike in by_spelling.values() for pair in combinations(alike[:_MOST_ALIKE], 2)
-    ]
+    groups = [alike[:_MOST_ALIKE] for alike in by_spelling.values()]
+    pairs = [pair for group in groups for pair in combinations(group, 2)]
     yield from dict.fromkeys(pairs)
 
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from xrsoccer_paper.base.faults import Fault
@@ -17,7 +16,7 @@ Seating = tuple[int, int, str, str | None]  # Round, table, Home, and Away or No
 
 
 def write_round(path: str, round: Sequence[Seating], confirm: Confirm | None) -> Path | None:
-    """Returns the copy of the file that was replaced: its sheets may be on the tables already."""
+    """Return the copy of the file that was replaced: its sheets may be on the tables already."""
     is_taken = os.path.isfile(path) and os.path.getsize(path)
     if confirm and is_taken and not _is_unplayed(path):
         get_consent(Message("file.has_scores", file=safe_line(path)), confirm)
@@ -37,9 +36,14 @@ def round_bytes(path: str, round: Sequence[Seating], absent: Collection[str] = (
 
 
 def _is_unplayed(path: str) -> bool:
-    with suppress(Fault, OSError, ValueError), open(path, "rb") as file:
-        table = read_table(file, path, None)
-        header, *rows = table.rows
-        has_scores = any(any(row.cells[4:]) for row in rows)
-        return header.cells == HEADER and not (table.warnings or has_scores)
-    return False
+    """Whether the file is just as `pair` writes it, with no score typed in."""
+    try:
+        with open(path, "rb") as file:
+            table = read_table(file, path, None)
+    except (Fault, OSError):
+        return False
+    if table.warnings or not table.rows:
+        return False
+    header, *rows = table.rows
+    first_goals = HEADER.index("Home goals")
+    return header.cells == HEADER and not any(any(row.cells[first_goals:]) for row in rows)
