@@ -1,36 +1,46 @@
-"""A tournament's folder, and the one step by which the terminal and the desk change it."""
+"""A tournament's folder, and the one step by which the terminal and the desk change it.
+
+A step is two transactions. The first takes in the records and the forms, and makes the change.
+The second brings the files up to date with the store, so the next step mends what a kill left.
+"""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from xrsoccer_paper.base.messages import Text
+from xrsoccer_paper.base import files
+from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.messages import Message, Text
+from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.tournament import records, settings_form, starting, unread
+from xrsoccer_paper.tournament.changes import Changed
+from xrsoccer_paper.tournament.forms import renewing, taking_in
 from xrsoccer_paper.tournament.model import Tournament
-from xrsoccer_paper.tournament.settings import SETTINGS
-from xrsoccer_paper.tournament.store import transaction
+from xrsoccer_paper.tournament.prints import Printer
+from xrsoccer_paper.tournament.renewal import renew_pdfs
+from xrsoccer_paper.tournament.settings import SETTINGS, read_settings
+from xrsoccer_paper.tournament.starting import is_tournament as is_tournament
+from xrsoccer_paper.tournament.store import STORE, Store, has_store, lost_store, transaction
 
-# The parts that a step calls, each with (folder, store, tournament) inside a transaction:
-#   forms.take_in -> Changed; forms.renew and the renewal of PDFs -> the names written and notices;
-#   the migration and the rebuild, with (folder, store, settings) -> Changed.
-# records.py will have record_name(round, table); app/table_games.py will have
-# table_game(folder, tournament, round, table) -> (GameFile, Record).
-
-Change = Callable[[Tournament], Any]  # Returns changes.Changed, or raises a Fault.
+Change = Callable[[Tournament], Changed]
 
 
 class Step(NamedTuple):
     tournament: Tournament
     notices: list[Text]
-    written: list[str]  # Bare names.
-
-
-def is_tournament(path: str) -> bool:
-    return os.path.isfile(os.path.join(path, SETTINGS))
+    written: list[str]  # The bare names of workbooks and PDFs.
 
 
 def start(path: str, names: Sequence[str], choices: Mapping[str, Any]) -> None:
-    """Make the folder, with no round drawn yet. `choices` are by the keys of tournament.toml."""
-    raise NotImplementedError
+    """Make a tournament with no round yet, unless it is made already.
+
+    `choices` are by the keys of `tournament.toml`. The first step writes the other files.
+    """
+    if not os.path.isfile(os.path.join(path, SETTINGS)):
+        starting.fill_from_list(path, names, choices)
+    with TournamentFolder(path).open_store() as store:
+        starting.check_is_own_list(path, store, names)
 
 
 class TournamentFolder:
@@ -38,18 +48,111 @@ class TournamentFolder:
         self.path = path
 
     def step(self, change: Change | None = None, *, with_pdfs: bool = True) -> Step:
-        """The organiser's step. A Fault of `change` leaves everything as it was."""
-        return Step(self.stored(), [], [])
+        """The organiser's step. A fault of the change leaves everything as it was."""
+        return self._step(change, with_pdfs=with_pdfs, is_for_organiser=True)
 
     def quiet_step(self, change: Change | None = None) -> Tournament:
         """For the projector and the tables: no PDF, and the notices wait for the organiser."""
-        return self.stored()
+        return self._step(change, with_pdfs=False, is_for_organiser=False).tournament
 
     def stored(self) -> Tournament:
         """The tournament as the last step left it. No form or record is read."""
-        with transaction(self.path) as store:
+        with self.open_store() as store:
             return store.load()
 
     def rebuild(self) -> None:
-        """Make a lost store again (the fault "lost-store") from the workbooks."""
-        raise NotImplementedError
+        """Make a lost store again from the workbooks. A sound one is left as it is."""
+        try:
+            self.stored()
+        except Fault as fault:
+            if fault.code != "lost-store":
+                raise
+            self._move_store_aside()
+            with transaction(self.path) as store:
+                if store.is_empty:
+                    starting.fill_from_workbooks(self.path, store)
+
+    @contextmanager
+    def open_store(self) -> Iterator[Store]:
+        """One transaction. A folder of format 1 gets its store here."""
+        if not is_tournament(self.path):
+            cause = Message("tournament.none", folder=safe_line(self.path))
+            raise Fault("bad-tournament", cause, Message("tournament.start_one"))
+        if not has_store(self.path):
+            self._check_is_format_1()  # Before an empty file is made in the store's place.
+        with transaction(self.path) as store:
+            if store.is_empty:
+                self._check_is_format_1()
+                starting.fill_from_workbooks(self.path, store)
+            yield store
+
+    def _check_is_format_1(self) -> None:
+        if read_settings(self.path).format != 1:
+            raise lost_store(self.path)
+
+    def _move_store_aside(self) -> None:
+        if has_store(self.path):
+            path = os.path.join(self.path, STORE)
+            files.keep_copy(path)
+            with files.as_fault(path):
+                os.remove(path)
+
+    def _step(self, change: Change | None, *, with_pdfs: bool, is_for_organiser: bool) -> Step:
+        with self.open_store() as store:
+            stored = store.load()
+            records.move_aside(self.path, store, stored)
+            tournament, notices, warnings = self._take_in(store, stored)
+            if change:
+                changed = self._make(change, tournament)
+                tournament = changed.tournament
+                notices += changed.notices
+            store.save(tournament)
+            renewal = renewing.plan_renewal(self.path, store.connection, tournament)
+            if is_for_organiser:
+                notices = unread.take(store) + notices
+            elif tournament != stored:
+                unread.keep(store, notices)
+        files_step = self._renew(tournament, renewal, with_pdfs=with_pdfs)
+        notices = list(dict.fromkeys([*notices, *warnings, *files_step.notices]))
+        return Step(tournament, notices, files_step.written)
+
+    def _take_in(self, store: Store, stored: Tournament) -> "_TakenIn":
+        # The records come first, since a correction in a form must know which games have begun.
+        by_records, warnings = records.read_records(self.path, store, stored)
+        by_settings = settings_form.take_in(self.path, store, by_records.tournament)
+        tournament, by_forms = taking_in.take_in(
+            self.path, store.connection, by_settings.tournament
+        )
+        notices = [*by_records.notices, *by_forms]
+        if tournament != by_records.tournament:  # Other names or seats may fit a record now.
+            by_records, warnings = records.read_records(self.path, store, tournament)
+            tournament = by_records.tournament
+            notices += by_records.notices
+        return _TakenIn(tournament, notices, [*by_settings.notices, *warnings])
+
+    def _make(self, change: Change, tournament: Tournament) -> Changed:
+        changed = change(tournament)
+        if changed.tournament.settings != tournament.settings:
+            Printer(changed.tournament.settings)  # It refuses what cannot be printed.
+        return changed
+
+    def _renew(self, tournament: Tournament, renewal: renewing.Renewal, *, with_pdfs: bool) -> Step:
+        written: list[str] = []
+        with transaction(self.path) as store:
+            latest = store.load()
+            records.move_aside(self.path, store, latest)
+            notices = settings_form.renew(self.path, store, latest.settings)
+            if latest == tournament:  # Or a later step has come between, and writes its own.
+                written, about_workbooks = renewing.renew(self.path, renewal)
+                notices += about_workbooks
+            if with_pdfs:
+                pdfs = renew_pdfs(self.path, latest)
+                written += pdfs.written
+                notices += pdfs.notices
+        return Step(latest, notices, written)
+
+
+class _TakenIn(NamedTuple):
+    tournament: Tournament
+    notices: list[Text]  # Of what has just happened.
+    warnings: list[Text]  # Of what is amiss, which each step finds again.

@@ -77,9 +77,11 @@ def read_records(folder: str, store: Store, tournament: Tournament) -> tuple[Cha
     """Bring each table in line with its record. Also returns the warnings about the records."""
     reader = _Reader(folder, store, tournament)
     notices: list[Text] = []
-    for draw in tournament.draws:
-        if draw.id not in (own.id for own in tournament.draws):
-            break  # A corrected winner has had this round drawn again.
+    owners = store.note(_OWNERS, {})
+    # Newest first: what follows from a corrected winner depends on the later rounds.
+    for draw in reversed(tournament.draws):
+        if owners.get(str(draw.round), draw.id) != draw.id:
+            continue  # The files are still those of the discarded draw.
         for table in draw.tables:
             has_moves, outcome = reader.read(draw, table)
             if has_moves != table.has_moves:

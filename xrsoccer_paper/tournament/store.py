@@ -177,6 +177,12 @@ def transaction(folder: str) -> Iterator[Store]:
         raise lost_store(folder) from error
 
 
+def has_store(folder: str) -> bool:
+    """The file has no bytes until its first transaction is committed."""
+    path = os.path.join(folder, STORE)
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
 def lost_store(folder: str) -> Fault:
     cause = Message("store.lost", file=STORE)
     return Fault("lost-store", cause, Message("store.rebuild"), file=folder)
