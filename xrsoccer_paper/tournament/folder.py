@@ -13,10 +13,11 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.tournament import records, settings_form, starting, unread
+from xrsoccer_paper.tournament import changes, records, settings_form, starting, unread
 from xrsoccer_paper.tournament.changes import Changed
 from xrsoccer_paper.tournament.forms import renewing, taking_in
 from xrsoccer_paper.tournament.model import Tournament
+from xrsoccer_paper.tournament.notices import warnings as standing_warnings
 from xrsoccer_paper.tournament.prints import Printer
 from xrsoccer_paper.tournament.renewal import renew_pdfs
 from xrsoccer_paper.tournament.settings import SETTINGS, read_settings
@@ -28,8 +29,14 @@ Change = Callable[[Tournament], Changed]
 
 class Step(NamedTuple):
     tournament: Tournament
-    notices: list[Text]
+    notices: list[Text]  # With those of `notices.warnings`.
     written: list[str]  # The bare names of workbooks and PDFs.
+
+
+class _TakenIn(NamedTuple):
+    tournament: Tournament
+    notices: list[Text]  # Of what has just happened.
+    warnings: list[Text]  # Of what is amiss, which each step finds again.
 
 
 def start(path: str, names: Sequence[str], choices: Mapping[str, Any]) -> None:
@@ -103,7 +110,7 @@ class TournamentFolder:
             records.move_aside(self.path, store, stored)
             tournament, notices, warnings = self._take_in(store, stored)
             if change:
-                changed = self._make(change, tournament)
+                changed = _changed(tournament, change)
                 tournament = changed.tournament
                 notices += changed.notices
             store.save(tournament)
@@ -113,28 +120,20 @@ class TournamentFolder:
             elif tournament != stored:
                 unread.keep(store, notices)
         files_step = self._renew(tournament, renewal, with_pdfs=with_pdfs)
+        warnings += standing_warnings(tournament)
         notices = list(dict.fromkeys([*notices, *warnings, *files_step.notices]))
         return Step(tournament, notices, files_step.written)
 
-    def _take_in(self, store: Store, stored: Tournament) -> "_TakenIn":
-        # The records come first, since a correction in a form must know which games have begun.
-        by_records, warnings = records.read_records(self.path, store, stored)
-        by_settings = settings_form.take_in(self.path, store, by_records.tournament)
-        tournament, by_forms = taking_in.take_in(
-            self.path, store.connection, by_settings.tournament
-        )
-        notices = [*by_records.notices, *by_forms]
-        if tournament != by_records.tournament:  # Other names or seats may fit a record now.
-            by_records, warnings = records.read_records(self.path, store, tournament)
-            tournament = by_records.tournament
-            notices += by_records.notices
-        return _TakenIn(tournament, notices, [*by_settings.notices, *warnings])
-
-    def _make(self, change: Change, tournament: Tournament) -> Changed:
-        changed = change(tournament)
-        if changed.tournament.settings != tournament.settings:
-            Printer(changed.tournament.settings)  # It refuses what cannot be printed.
-        return changed
+    def _take_in(self, store: Store, stored: Tournament) -> _TakenIn:
+        # The records come first, since a change of seats must know which games have begun.
+        recorded, about_records = records.read_records(self.path, store, stored)
+        tournament, about_settings = settings_form.take_in(self.path, store, recorded)
+        tournament, notices = taking_in.take_in(self.path, store.connection, tournament)
+        if tournament != recorded:  # Other names or seats may fit a record now.
+            tournament, about_records = records.read_records(self.path, store, tournament)
+        followed = changes.follow_bracket(tournament)
+        warnings = [*about_settings, *about_records]
+        return _TakenIn(followed.tournament, [*notices, *followed.notices], warnings)
 
     def _renew(self, tournament: Tournament, renewal: renewing.Renewal, *, with_pdfs: bool) -> Step:
         written: list[str] = []
@@ -152,7 +151,10 @@ class TournamentFolder:
         return Step(latest, notices, written)
 
 
-class _TakenIn(NamedTuple):
-    tournament: Tournament
-    notices: list[Text]  # Of what has just happened.
-    warnings: list[Text]  # Of what is amiss, which each step finds again.
+def _changed(tournament: Tournament, change: Change) -> Changed:
+    """Make the change, and what follows from it."""
+    changed = change(tournament)
+    if changed.tournament.settings != tournament.settings:
+        Printer(changed.tournament.settings)  # It refuses what cannot be printed.
+    followed = changes.follow_bracket(changed.tournament)
+    return Changed(followed.tournament, (*changed.notices, *followed.notices))

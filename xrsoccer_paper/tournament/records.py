@@ -4,7 +4,6 @@ import hashlib
 import io
 import os
 import time
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,8 +18,7 @@ from xrsoccer_paper.records.reader import GAME_MEGABYTES, split_games
 from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.spreadsheets.results import bare_result
 from xrsoccer_paper.tournament import changes
-from xrsoccer_paper.tournament.changes import Changed
-from xrsoccer_paper.tournament.model import Draw, Ending, Outcome, Player, Table, Tournament
+from xrsoccer_paper.tournament.model import Draw, Ending, Entry, Outcome, Player, Table, Tournament
 from xrsoccer_paper.tournament.store import Store
 
 _SUMMARIES = "record "  # Opens the key of each record's note.
@@ -73,26 +71,25 @@ def _move_round_aside(folder: str, number: str) -> None:
                 os.remove(path)
 
 
-def read_records(folder: str, store: Store, tournament: Tournament) -> tuple[Changed, list[Text]]:
+def read_records(
+    folder: str, store: Store, tournament: Tournament
+) -> tuple[Tournament, list[Text]]:
     """Bring each table in line with its record. Also returns the warnings about the records."""
     reader = _Reader(folder, store, tournament)
-    notices: list[Text] = []
-    owners = store.note(_OWNERS, {})
-    # Newest first: what follows from a corrected winner depends on the later rounds.
-    for draw in reversed(tournament.draws):
-        if owners.get(str(draw.round), draw.id) != draw.id:
-            continue  # The files are still those of the discarded draw.
+    for draw in tournament.draws:
         for table in draw.tables:
             has_moves, outcome = reader.read(draw, table)
+            place = (draw.id, table.number)
             if has_moves != table.has_moves:
-                tournament = _with_moves(tournament, draw.round, table.number, has_moves)
-            if outcome != _recorded(table):
-                changed = changes.enter_result(
-                    tournament, draw.id, table.number, outcome, "record", time.time()
-                )
-                tournament = changed.tournament
-                notices += changed.notices
-    return Changed(tournament, notices), reader.warnings
+                tournament = changes.note_moves(tournament, *place, has_moves).tournament
+            if outcome == _recorded(table):
+                continue
+            if outcome:
+                entry = Entry(outcome, time.time())
+                tournament = changes.enter_result(tournament, *place, "record", entry).tournament
+            else:
+                tournament = changes.withdraw_result(tournament, *place, "record").tournament
+    return tournament, reader.warnings
 
 
 class _Reader:
@@ -103,12 +100,14 @@ class _Reader:
         self._rules = tournament.settings.rules
         self._players = {player.id: player for player in tournament.players}
         self._names = set(os.listdir(folder))
+        self._owners = store.note(_OWNERS, {})
         self._summaries = store.notes(_SUMMARIES)
 
     def read(self, draw: Draw, table: Table) -> tuple[bool, Outcome | None]:
         """Returns whether the table's record has moves, and its result."""
         name = record_name(draw.round, table.number)
-        if table.away is None or name not in self._names:
+        is_left_over = self._owners.get(str(draw.round), draw.id) != draw.id
+        if table.away is None or name not in self._names or is_left_over:
             return False, None
         try:
             summary = self._summary(name)
@@ -202,14 +201,3 @@ def _from_other_side(outcome: Outcome) -> Outcome:
     score = Score(home=outcome.score.away, away=outcome.score.home)
     winner = OPPONENT[outcome.winner] if outcome.winner else None
     return Outcome(score, winner, outcome.ending)
-
-
-def _with_moves(tournament: Tournament, round: int, number: int, has_moves: bool) -> Tournament:
-    draws = list(tournament.draws)
-    draw = draws[round - 1]
-    tables = tuple(
-        replace(table, has_moves=has_moves) if table.number == number else table
-        for table in draw.tables
-    )
-    draws[round - 1] = replace(draw, tables=tables)
-    return replace(tournament, draws=tuple(draws))

@@ -6,7 +6,6 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
 from xrsoccer_paper.tournament import changes
-from xrsoccer_paper.tournament.changes import Changed
 from xrsoccer_paper.tournament.model import Settings, Tournament
 from xrsoccer_paper.tournament.prints import Printer
 from xrsoccer_paper.tournament.settings import (
@@ -22,26 +21,25 @@ from xrsoccer_paper.tournament.store import Store
 _LAST_READING = "settings as last read"
 
 
-def take_in(folder: str, store: Store, tournament: Tournament) -> Changed:
+def take_in(folder: str, store: Store, tournament: Tournament) -> tuple[Tournament, list[Text]]:
     """A file with a fault changes nothing, and is named."""
     if not os.path.lexists(os.path.join(folder, SETTINGS)):
-        return Changed(tournament, [])
+        return tournament, []
     current = as_values(tournament.settings)
     before = store.note(_LAST_READING, current)
-    changed = Changed(tournament, [])
     try:
         values = as_values(read_settings(folder).settings)
         edits = {key: value for key, value in values.items() if value != before.get(key)}
         if edits:
             settings = from_values(current | edits)
             Printer(settings)
-            changed = changes.change_settings(tournament, settings)
+            tournament = changes.change_settings(tournament, settings).tournament
     except Fault as fault:
         where = f"{SETTINGS}:{fault.place.line}:" if fault.place else f"{SETTINGS}:"
         other_file = "" if fault.file.endswith(SETTINGS) else fault.file
-        return Changed(tournament, [Joined(where, Joined(other_file, fault.message, by=": "))])
+        return tournament, [Joined(where, Joined(other_file, fault.message, by=": "))]
     store.set_note(_LAST_READING, values)
-    return changed
+    return tournament, []
 
 
 def renew(folder: str, store: Store, settings: Settings) -> list[Text]:

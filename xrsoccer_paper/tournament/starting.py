@@ -29,7 +29,7 @@ def is_tournament(folder: str) -> bool:
 def fill_from_list(folder: str, names: Sequence[str], choices: Mapping[str, Any]) -> None:
     """Make the folder and its store. A fault in the names or the choices makes neither."""
     settings = from_values({"seed": random.randrange(10**6), **choices})
-    tournament = changes.new_tournament(names, settings)
+    tournament = changes.new_tournament(settings, names)
     Printer(settings)
     with files.as_fault(folder):
         os.makedirs(folder, exist_ok=True)
