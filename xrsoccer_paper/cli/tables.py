@@ -1,7 +1,7 @@
 """Tables and results on the command line."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
 import click
@@ -27,16 +27,17 @@ def table_in(path: str, encoding: str | None) -> Table:
 
 
 def warn_once(path: str, warnings: Iterable[InputWarning]) -> None:
-    """However often the file is read in this run."""
+    """Show each warning once, however often the file is read in this run."""
     shown = click.get_current_context().meta.setdefault("warnings shown", set())
     for warning in warnings:
-        if (key := (os.path.realpath(path), repr(warning))) not in shown:
+        key = (os.path.realpath(path), repr(warning))
+        if key not in shown:
             shown.add(key)
             console.show_warnings(path, [warning])
 
 
 def players_in(path: str, columns: Sequence[str], encoding: str | None) -> list[str]:
-    """Says how the list was read."""
+    """Return the names, and say how the list was read."""
     with reading(path):
         if path.lower().endswith(".xrs"):
             raise Fault("bad-table", Message("class.is_games"), Message("class.first"))
@@ -50,41 +51,62 @@ def players_in(path: str, columns: Sequence[str], encoding: str | None) -> list[
 def read_results(
     paths: Sequence[str], columns: Sequence[str], encoding: str | None, rules: RuleOptions
 ) -> tuple[list[Result], int]:
-    """Shows every warning and faulty game, and returns how many of those were left out."""
-    found, faults, paths = list[Result](), 0, without_side_files(paths)
-    for path in {os.path.realpath(path): path for path in paths}.values():
-        with reading(path):
-            is_archive = not is_workbook(path) and os.path.getsize(path) > MEGABYTE
-            is_record = is_archive or path.lower().endswith(".xrs")
-            table = None if is_record else table_in(path, encoding)
-            typed = table and results.table_results(table, columns, Rules(**rules).goals)
-        if typed:
-            found += typed.found
-            warn_once(path, typed.warnings)
-            if typed.unused:
-                account = typed.account("results.read")
-                console.say(Joined(safe_line(path), account, by=": "), err=True)
-            continue
-        for _, game in source.Source((path,), None, None, encoding, rules, None).games():
-            is_blank = not (game.record.game.has_begun or game.record.tags)
-            if table and is_blank and lists.is_class_list(table):
-                cause, advice = Message("results.is_list"), Message("results.from_a_list")
-                console.show_fault(Fault("bad-table", cause, advice, file=path))
+    """Return the games that count and the number of faulty ones. Show each fault and warning."""
+    given = without_side_files(paths)
+    distinct = {os.path.realpath(path): path for path in given}
+    found = []
+    faults = 0
+    for path in distinct.values():
+        for outcome in _results_in(path, columns, encoding, rules):
+            if isinstance(outcome, Fault):
+                console.show_fault(outcome)
                 faults += 1
-                break
-            warn_once(path, game.warnings)
-            result = results.bare_result(game) if game.fault else results.record_result(game.record)
-            if result:
-                found.append(result)
-            elif game.fault:
-                console.show_fault(game.fault)
-                faults += 1
-    if len(set(map(os.path.realpath, paths))) < len(paths):
+            else:
+                found.append(outcome)
+    if len(distinct) < len(given):
         console.warn(Message("results.file_twice"))
-    found, warnings = results.added_up(found)
+    counted, warnings = results.added_up(found)
     for warning in warnings:
         console.warn(warning)
-    return found, faults
+    return counted, faults
+
+
+def _results_in(
+    path: str, columns: Sequence[str], encoding: str | None, rules: RuleOptions
+) -> Iterable[Result | Fault]:
+    with reading(path):
+        table = None if _is_record(path) else table_in(path, encoding)
+        typed = table and results.table_results(table, columns, Rules(**rules).goals)
+    if not typed:
+        return _results_of_games(path, table, encoding, rules)
+    warn_once(path, typed.warnings)
+    if typed.unused:
+        console.say(Joined(safe_line(path), typed.account("results.read"), by=": "), err=True)
+    return typed.found
+
+
+def _is_record(path: str) -> bool:
+    """Text that is too long for a table can only be an archive of games."""
+    if path.lower().endswith(".xrs"):
+        return True
+    return not is_workbook(path) and os.path.getsize(path) > MEGABYTE
+
+
+def _results_of_games(
+    path: str, table: Table | None, encoding: str | None, rules: RuleOptions
+) -> Iterator[Result | Fault]:
+    """`table` is the same file, which may turn out to be a class list."""
+    for _, game in source.Source((path,), None, None, encoding, rules, None).games():
+        is_blank = not (game.record.game.has_begun or game.record.tags)
+        if table and is_blank and lists.is_class_list(table):
+            advice = Message("results.from_a_list")
+            yield Fault("bad-table", Message("results.is_list"), advice, file=path)
+            return
+        warn_once(path, game.warnings)
+        if game.fault:
+            yield results.bare_result(game) or game.fault
+        else:
+            yield results.record_result(game.record)
 
 
 def say_standings(rows: Iterable[Json], *, ranked: bool = True) -> None:
