@@ -1,13 +1,13 @@
 """What a tournament prints: a round, the standings and the diplomas."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from xrsoccer_paper.base.languages import load_language
 from xrsoccer_paper.base.messages import Message, Text, some_of
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.fonts import Typeface
-from xrsoccer_paper.drawing.paper import parse_paper
+from xrsoccer_paper.drawing.paper import Paper, parse_paper
 from xrsoccer_paper.drawing.shapes import Page
 from xrsoccer_paper.drawing.text import printable
 from xrsoccer_paper.figures.output import Document
@@ -19,9 +19,17 @@ from xrsoccer_paper.tournament import contents
 from xrsoccer_paper.tournament.contents import Contents
 from xrsoccer_paper.tournament.diplomas import diploma_page
 from xrsoccer_paper.tournament.model import Settings, Tournament
+from xrsoccer_paper.tournament.standings import Standing
 from xrsoccer_paper.tournament.wall import listing_pages, scale_on
 
 PDF_TITLE = "xrSoccer tournament"  # By this we know a PDF of ours.
+
+
+def wall(rows: Sequence[Standing], round: int | None, style: Template, paper: Paper) -> Document:
+    """Returns the page of `xrsoccer standings`."""
+    listing = contents.club_table(rows, round)
+    title = f"xrSoccer: {style.language.say(listing.heading)}"
+    return Document(listing_pages(listing, style, paper), title)
 
 
 def fingerprint(shown: Contents, settings: Settings) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Message, Text
+from xrsoccer_paper.base.messages import Joined, Message, Text
 from xrsoccer_paper.tournament import contents
 from xrsoccer_paper.tournament.contents import Contents
 from xrsoccer_paper.tournament.model import Tournament
@@ -42,7 +42,7 @@ def renew_pdfs(folder: str | Path, tournament: Tournament) -> Renewed:
                 notices += _write(path, due[name], tournament)
                 written.append(name)
         except Fault as fault:
-            notices.append(fault.message)
+            notices.append(Joined(os.path.basename(fault.file), fault.message, by=": "))
     return Renewed(written, list(dict.fromkeys(notices)))
 
 
