@@ -41,7 +41,9 @@ def round_behind(
         elif own is None or not _agrees(own, row):
             behind.append(row.table)
     if behind:
-        yield Message("workbook.behind_tables", file=file, count=len(behind), tables=some_of(behind))
+        yield Message(
+            "workbook.behind_tables", file=file, count=len(behind), tables=some_of(behind)
+        )
 
 
 def _agrees(shown: TableRow, counting: TableRow) -> bool:

@@ -21,7 +21,7 @@ from xrsoccer_paper.spreadsheets.forms import (
     players_bytes,
     round_bytes,
 )
-from xrsoccer_paper.spreadsheets.goals import Unreadable, read_goals
+from xrsoccer_paper.spreadsheets.goals import read_goals
 from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.tournament import changes, pairing, progress, records
 from xrsoccer_paper.tournament.forms.list_changes import ListChanges
@@ -39,7 +39,7 @@ from xrsoccer_paper.tournament.model import (
     Draw,
     DrawId,
     Entry,
-    Outcome,
+    PlayerId,
     Seats,
     Settings,
     Table,
@@ -104,9 +104,10 @@ class _Builder:
     def _add_unlisted(
         self, seated: Mapping[str, str], rounds: Mapping[Workbook, Form[TableRow]]
     ) -> None:
-        """A name that only the rounds have is another spelling of a player, or else one who left."""
+        """A name that only rounds have is a misspelling, or else that of a player who left."""
         fields = [
-            {key_of(name) for row in form.rows for name in names_in(row)} for form in rounds.values()
+            {key_of(name) for row in form.rows for name in names_in(row)}
+            for form in rounds.values()
         ]
         for name, file in seated.items():
             if changes.find_player(self.tournament, name):
@@ -118,10 +119,14 @@ class _Builder:
                 self._make(changes.rename(misspelt, players[meant].id, meant))
             else:
                 self._make(changes.add_player(self.tournament, name))
-                self._make(changes.mark_absent(self.tournament, self.tournament.players[-1].id, True))
+                self._make(
+                    changes.mark_absent(self.tournament, self.tournament.players[-1].id, True)
+                )
                 self.notices.append(Message("workbook.unlisted", name=quoted(name), file=file))
 
-    def _add_round(self, workbook: Workbook, form: Form[TableRow], seated: Mapping[str, str]) -> None:
+    def _add_round(
+        self, workbook: Workbook, form: Form[TableRow], seated: Mapping[str, str]
+    ) -> None:
         number = len(self.tournament.draws) + 1
         stamp = form.stamp or Stamp(secrets.token_hex(8), UNSTAMPED)
         if self._revisions.newest(stamp.draw):  # It is a copy of another round's workbook.
@@ -140,7 +145,9 @@ class _Builder:
         self._remember(workbook, stamp, rows, round_bytes(number, rows, stamp))
         for table in draw.tables:
             if entry := self._report(number, table):
-                self._make(changes.enter_result(self.tournament, draw.id, table.number, "report", entry))
+                self._make(
+                    changes.enter_result(self.tournament, draw.id, table.number, "report", entry)
+                )
 
     def _typed_tables(self, number: int, rows: Sequence[TableRow], time: float) -> list[Table]:
         names = Names(self.tournament.players)
@@ -161,30 +168,38 @@ class _Builder:
         return list(tables.values())
 
     def _lost_tables(self, tables: Sequence[Table], seated: Mapping[str, str]) -> list[Table]:
-        """Return the tables whose rows were deleted, as far as the other rounds tell them."""
+        """Return the tables whose rows were deleted, as far as the rest tells them."""
         tournament = self.tournament
         taken = {player for table in tables for player in table.players}
         numbers = {table.number for table in tables}
-        is_swiss = tournament.settings.system == "swiss"
-        is_fixed = not is_swiss or progress.knockout_draws(tournament)
+        is_league = len(tournament.draws) < progress.league_length(tournament)
+        is_by_lot = not tournament.draws or (is_league and tournament.settings.system == "swiss")
         due: Mapping[int, Seats] = {}
-        if tournament.draws and is_fixed and progress.can_draw(tournament):
-            due = pairing.next_seats(tournament)
-        else:
-            left = [own for own in tournament.names if own not in taken | tournament.absent]
-            gaps = sorted(set(range(1, max(numbers, default=0))) - numbers)
-            if not is_swiss and not gaps:  # The last row, unless these two have only just come.
-                names = Names(tournament.players)
-                has_begun = any(table.entries for table in tables)
-                plays_later = set(left) <= set(map(names.identity, seated))
-                gaps = [len(numbers) + 1] if has_begun or plays_later else []
-            if len(gaps) == 1 and len(left) == 2:
-                due = {gaps[0]: Seats(*left)}
+        if is_by_lot:
+            due = self._left_over(taken, numbers, seated)
+        elif progress.can_draw(tournament):
+            with suppress(Fault):  # Too few may be present by now.
+                due = pairing.next_seats(tournament)
         return [
             Table(number, *seats)
             for number, seats in due.items()
             if number not in numbers and taken.isdisjoint(seats)
         ]
+
+    def _left_over(
+        self, taken: set[PlayerId], numbers: set[int], seated: Mapping[str, str]
+    ) -> dict[int, Seats]:
+        """Seat the one or two who lack a table, unless they may be late arrivals."""
+        tournament = self.tournament
+        left = [player for player in tournament.names if player not in taken | tournament.absent]
+        if len(left) not in (1, 2):
+            return {}
+        number = min(set(range(1, len(numbers) + 2)) - numbers)
+        is_gap = number < max(numbers, default=0)
+        plays_later = not set(left).isdisjoint(map(Names(tournament.players).identity, seated))
+        if is_gap or (plays_later and tournament.settings.system != "swiss"):
+            return {number: Seats(left[0], left[1] if left[1:] else None)}
+        return {}
 
     def _gaps(self, tables: Sequence[Table]) -> list[int]:
         """Only a knockout's later rounds may skip a table's number."""

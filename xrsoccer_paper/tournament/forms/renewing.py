@@ -1,4 +1,4 @@
-"""Renewing the workbooks that are still as we wrote them, and saying where the others are behind."""
+"""Renewing the workbooks that are as we wrote them, and saying where the others are behind."""
 
 import os
 import sqlite3

@@ -81,7 +81,10 @@ class RoundChanges:
         old = self._taken.get(self._names.pair(row))
         if old is None:
             return True
-        return self._names.seats(old) != self._names.seats(row) or row.table not in (None, old.table)
+        return self._names.seats(old) != self._names.seats(row) or row.table not in (
+            None,
+            old.table,
+        )
 
     def _take_seats(self, moved: Sequence[TableRow]) -> None:
         """They are taken together or not at all, since half a swap seats someone twice."""
@@ -136,7 +139,9 @@ class RoundChanges:
         else:
             entry = Entry(outcome, time.time())
             draw = self._draw.id
-            self._make(changes.enter_result(self.tournament, draw, table.number, "organiser", entry))
+            self._make(
+                changes.enter_result(self.tournament, draw, table.number, "organiser", entry)
+            )
         self._taken[pair] = old._replace(goals=goals)
 
     def _rub_out(self, old: TableRow) -> None:

@@ -51,7 +51,9 @@ def round_name(number: int) -> str:
 def round_numbers(folder: str) -> list[int]:
     """The rounds that have a workbook in the folder."""
     with files.reading(folder):
-        found = [re.fullmatch(r"round-([1-9][0-9]{0,3})\.xlsx", name) for name in os.listdir(folder)]
+        found = [
+            re.fullmatch(r"round-([1-9][0-9]{0,3})\.xlsx", name) for name in os.listdir(folder)
+        ]
     return sorted(int(match[1]) for match in found if match)
 
 
