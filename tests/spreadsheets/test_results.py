@@ -121,3 +121,14 @@ def test_a_draw_that_is_replaced_is_kept():
     first = Path("r.csv").read_bytes()
     assert "is kept as r.csv.bak." in run("pair", CLASS, "-o", "r.csv", "--seed", 2).stderr
     assert Path("r.csv.bak").read_bytes() == first != Path("r.csv").read_bytes()
+
+
+def test_a_word_in_place_of_the_goals_is_named():
+    reading = table_results(table("Home,Away,Home goals,Away goals/Ada,Bo,won,/Cy,Di,+,resigned"))
+    assert [(result.score, result.winner) for result in reading.found] == [
+        (None, None),
+        ((0, 0), "home"),
+    ]
+    assert [str(warning.message) for warning in reading.warnings] == [
+        'The result of Ada against Bo is missing. "won" is not a score such as 2:1.'
+    ]

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Message, some_of
+from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.messages import Joined, Message, some_of
 from xrsoccer_paper.base.tables import Table
 from xrsoccer_paper.base.text import plain, quoted, safe_line
 from xrsoccer_paper.game.notation import parse_word
@@ -19,6 +19,7 @@ from xrsoccer_paper.spreadsheets.goals import (
     Resignation,
     Unreadable,
     goal_cells,
+    is_blank,
     is_doubtful_time,
     is_half_typed,
     read_goals,
@@ -120,6 +121,10 @@ def typed_result(pair: Pair, ledger: Ledger, is_away_first: bool = False) -> Res
     typed = plain(":".join(cell for cell in pair.result if cell))
     if isinstance(goals, Unreadable):
         cause = Message("results.no_score", text=quoted(typed))
+        if any(map(is_blank, pair.result)):  # A remark, such as "later", in place of the goals.
+            missing = Message("results.missing", game=_game(unplayed))
+            ledger.warnings.append(InputWarning(Joined(missing, cause), pair.row.number))
+            return unplayed
         raise pair.row.fault("bad-table", cause, Message("results.whole_numbers"))
     if is_doubtful_time(typed):
         ledger.warn(pair.row, "results.time", text=quoted(typed), score=str(goals))
