@@ -1,4 +1,4 @@
-"""`tournament.toml` as a form: what a person changes in it is taken in, and it follows the store."""
+"""`tournament.toml` as a form: edits to it are taken in, and it follows the store."""
 
 import os
 

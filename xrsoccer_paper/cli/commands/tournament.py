@@ -95,7 +95,7 @@ def tournament(
 
 @dataclass(frozen=True)
 class _Request:
-    """What the options ask of a tournament. It is one change, so a refusal of any part stops all."""
+    """What the options ask of a tournament. A refusal of any part stops them all."""
 
     choices: Mapping[str, Any]
     redraw: bool
