@@ -12,7 +12,7 @@ PARTS = [
     "refereeing",
     "printing",
     "reading",
-    "club",
+    "tournaments",
     "photos",
     "serving",
     "bb",

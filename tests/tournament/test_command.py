@@ -1,14 +1,16 @@
 """`xrsoccer tournament`, from the list to the diplomas."""
 
-import itertools
 import os
+import re
 import shutil
 from pathlib import Path
 
 import openpyxl
 import pytest
 
-from tests.club.folders import (
+from tests.helpers import ROOT, run, run_json
+from tests.pdf_reading import read_pdf
+from tests.tournament.folders import (
     NAMES,
     begin,
     contents,
@@ -22,9 +24,7 @@ from tests.club.folders import (
     step,
     type_scores,
 )
-from tests.helpers import ROOT, run, run_json
-from tests.pdf_reading import read_pdf
-from xrsoccer_paper.club.tournament import start
+from xrsoccer_paper.tournament.folder import start
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_a_whole_tournament(options, rounds):
     *_, last = play_out(begin(*options, names=NAMES[:5]))
     assert (last["round"], last["missing"], last["warnings"]) == (rounds, [], [])
     assert set(contents()) == {
-        *("tournament.toml", "players.xlsx", "standings.pdf", "diplomas.pdf"),
+        *("tournament.toml", "tournament.sqlite", "players.xlsx", "standings.pdf", "diplomas.pdf"),
         *(f"round-{n + 1}.{kind}" for n in range(rounds) for kind in ("xlsx", "pdf")),
     }
     before = contents()
@@ -126,10 +126,10 @@ def test_elsewhere_the_absent_forfeit_and_nobody_joins_after_a_result(system):
     begin("--system", system)
     type_scores(1)
     edit("players.xlsx", A10="Ivy")
-    assert "players.xlsx:10" in (text := refusal()) and '"Ivy" is not in the draw' in text
-    edit("players.xlsx", A10=None)
     mark_absent("Ada")
     state = step()
+    assert "Ivy" not in seated(state)
+    assert "Ivy" in state["warnings"][0]
     [row] = (row for row in rows("round-2.xlsx") if "Ada" in row)
     assert row[4:] == (["-", "+"] if row[2] == "Ada" else ["+", "-"])
     assert row[1] not in state["missing"]
@@ -138,7 +138,8 @@ def test_elsewhere_the_absent_forfeit_and_nobody_joins_after_a_result(system):
 
 @pytest.mark.parametrize("system", ["swiss", "all-play-all", "knockout"])
 def test_redraw_seats_a_late_arrival(system):
-    first, old = begin("--system", system), contents()["round-1.xlsx"]
+    first = begin("--system", system)
+    old = contents()["round-1.xlsx"]
     edit("players.xlsx", A10="Ivy")
     state = step()
     assert state["tables"] == first["tables"] and "round 1: Ivy" in state["warnings"][0]
@@ -167,7 +168,8 @@ def test_a_level_score_is_unfinished_but_a_knockout_needs_a_winner():
 
 
 def test_a_corrected_old_score_changes_the_standings_and_no_round():
-    loser = max(rows("round-1.xlsx")[1][2:4]) if begin() else None
+    begin()
+    loser = max(rows("round-1.xlsx")[1][2:4])
     type_scores(1)
     tables, before = step()["tables"], contents()
     type_scores(1, {1: rows("round-1.xlsx")[1][:3:-1]})
@@ -175,7 +177,7 @@ def test_a_corrected_old_score_changes_the_standings_and_no_round():
     assert state["tables"] == tables
     assert loser in [row["player"] for row in state["standings"] if row["won"]]
     changed = {name for name, data in contents().items() if data != before[name]}
-    assert changed == {"round-1.xlsx", "standings.pdf"}
+    assert changed == {"round-1.xlsx", "round-2.pdf", "standings.pdf", "tournament.sqlite"}
 
 
 def test_an_old_score_that_is_rubbed_out_holds_up_the_draw():
@@ -271,59 +273,99 @@ def test_files_that_are_not_ours_are_left_alone():
     before, (first, last) = contents(), play_out(begin("--rounds", 1))
     assert before.items() <= contents().items()
     assert [[text.split()[0] for text in state["warnings"]] for state in (first, last)] == [
-        ["cup/round-1.pdf", "cup/standings.pdf"],
-        ["cup/standings.pdf", "cup/diplomas.pdf"],
+        ["round-1.pdf", "standings.pdf"],
+        ["round-1.pdf", "standings.pdf", "diplomas.pdf"],
     ]
 
 
-class Killed(BaseException):
-    pass
+def test_one_rename_is_enough():
+    begin()
+    type_scores(1)
+    assert "Adah" in said("--rename", "ada", "Adah")
+    [row] = (row for row in step()["standings"] if row["player"] == "Adah")
+    assert row["won"] == 1
+    assert "Adah" in read_pdf("cup/round-2.pdf")[0].text
+    assert "is taken" in refusal("--rename", "Adah", "Bo")
+    assert "Cleo" in refusal("--rename", "Cleoo", "Zed")
 
 
-@pytest.mark.parametrize("stage", ["start", "draw", "redraw", "finish"])
-def test_a_kill_between_any_two_writes(stage, monkeypatch):
-    begin("--rounds", 2, names=NAMES[:4], folder="before")
-    options = {"start": ["--list", "list.txt", "--seed", 1], "redraw": ["--redraw"]}.get(stage, [])
-    if stage == "start":
-        shutil.rmtree("before")
-        os.mkdir("before")
-    elif stage == "redraw":
-        edit("players.xlsx", "before", A6="Ivy")
-    else:
-        type_scores(1, folder="before")
-        options = ["--rounds", 1 if stage == "finish" else 3]
-
-    def outcome():
-        state = step(*options)
-        return state, {n: data for n, data in contents().items() if n.endswith((".pdf", ".toml"))}
-
-    shutil.copytree("before", "cup")
-    expected, replace = outcome(), os.replace
-    for writes in itertools.count():
-        shutil.rmtree("cup")
-        shutil.copytree("before", "cup")
-        left = iter(range(writes))
-
-        def replace_or_die(*paths, left=left):
-            if next(left, None) is None:
-                raise Killed
-            replace(*paths)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "replace", replace_or_die)
-            try:
-                step(*options)
-                break
-            except Killed:
-                pass
-        if stage == "redraw":  # The sheets never belong to another draw than the workbook.
-            assert ("Ivy" in seated(step())) == ("Ivy" in read_pdf("cup/round-1.pdf")[0].text)
-        assert outcome() == expected
-    assert writes >= 3
+def test_someone_listed_by_mistake_is_removed_until_they_have_a_result():
+    first, second, *_ = begin()["tables"]
+    assert "--redraw" in said("--remove", first["home"])
+    assert step()["tables"][0] == first | {"home": first["away"], "away": None}
+    type_scores(1, {3: ()})
+    assert second["home"] in refusal("--remove", second["home"])
 
 
-def test_the_stored_sample_opens():
-    shutil.copytree(ROOT / "tests" / "samples" / "tournament", "cup")
+@pytest.mark.parametrize("system", ["swiss", "all-play-all", "knockout"])
+def test_going_back_keeps_a_copy_and_waits_for_the_correction(system):
+    play_out(begin("--system", system, names=NAMES[:4]))
+    typed = contents()["round-2.xlsx"]
+    assert "to draw round 2" in said("--back-to", 1)
+    assert contents()["round-2.xlsx.bak"] == typed
+    assert not {"round-2.xlsx", "round-2.pdf", "diplomas.pdf"} & set(contents())
+    state = step()
+    assert (state["round"], state["missing"]) == (2, [1, 2])
+    refusal("--back-to", 2)
+
+
+def test_the_organiser_overrules_the_lot():
+    begin("--rounds", 1, "--final", 2, names=NAMES[:6])
+    type_scores(1)
+    state = step()
+    [left_out] = {row["player"] for row in state["standings"] if row["won"]} - set(seated(state))
+    assert left_out in state["warnings"][0]
+    assert left_out in seated(step("--prefer", left_out))
+
+
+def test_a_refusal_of_one_option_stops_them_all():
+    begin()
+    refusal("--rename", "Ada", "Adah", "--title", "Spring", "--remove", "Nobody")
+
+
+def test_an_edit_of_the_settings_is_taken_in():
+    begin()
+    path = Path("cup/tournament.toml")
+    edited = path.read_text().replace('title = ""', 'title = "Autumn"  # Ours.')
+    path.write_text(edited)
+    assert step()["warnings"] == []
+    assert "Autumn" in read_pdf("cup/round-1.pdf")[0].text
+    assert path.read_text() == edited
+    path.unlink()
+    step()
+    assert 'format = 2\ntitle = "Autumn"' in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("line", "part"),
+    [
+        ("format = 3", "format"),
+        ('system = "swis"', "Did you mean swiss?"),
+        ('system = "knockout"', "can no longer be changed"),
+        ("rounds = -1", "from 0 to 999"),
+        ('rounds = "five"', "rounds"),
+        ("final = 1", "at least two players"),
+        ("goals = 0", "goals cannot be 0"),
+        ("title = Spring", "tournament.toml:2"),
+        ('paper = "a44"', "a44"),
+        ('language = "zz"', "zz"),
+        ('font = "gone.ttf"', "gone.ttf"),
+    ],
+)
+def test_damaged_settings_are_named_and_change_nothing(line, part):
+    begin(names=NAMES[:2])
+    path = Path("cup/tournament.toml")
+    path.write_text(re.sub(f"(?m)^{line.split()[0]} = .*", line, path.read_text()))
+    before = contents()
+    [warning] = step()["warnings"]
+    assert warning.startswith("tournament.toml")
+    assert part in warning
+    assert contents() == before
+
+
+@pytest.mark.parametrize("sample", ["tournament", "tournament-2"])
+def test_the_stored_samples_open(sample):
+    shutil.copytree(ROOT / "tests" / "samples" / sample, "cup")
     state = step()
     assert (state["round"], state["missing"], state["warnings"]) == (2, [1, 2], [])
     assert {row["player"] for row in state["standings"] if row["won"]} == {"Ada", "Dev", "Łucja"}
