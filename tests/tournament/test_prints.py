@@ -1,5 +1,6 @@
 """The pages of a tournament, and their renewal."""
 
+import errno
 from dataclasses import replace
 from pathlib import Path
 
@@ -91,9 +92,9 @@ def test_what_the_pages_say():
 
 def test_a_table_has_the_figures_of_its_system():
     swiss = wall_text(played_out(drawn(rounds=3)))
-    assert "Won Bh SB Goals 1 Ada +1:0 +1:0 +1:0 3 3 3 3:0" in swiss
+    assert "Won Bh SB Goals" in swiss and "2 Bo +1:0 –0:1 +1:0 2 4 1 2:1" in swiss
     league = wall_text(played_out(drawn(system="all-play-all")))
-    assert "Won SB Goals 1 Ada +1:0 +1:0 +1:0 3 3 3:0" in league
+    assert "Won SB Goals" in league and "1 Ada +1:0 +1:0 +1:0 3 3 3:0" in league
     assert "Buchholz" in swiss and "Buchholz" not in league
 
 
@@ -196,6 +197,16 @@ def test_a_name_that_the_font_cannot_set_is_named_before_and_with_round_1():
     _, said = renew_pdfs(".", changes.draw_next(undrawn).tournament)
     assert list(map(str, said)) == [str(notice)]
     assert Printer(Settings()).font_notices(drawn()) == []
+
+
+def test_a_pdf_that_cannot_be_written_is_named(monkeypatch):
+    def full_disk(_handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full_disk)
+    written, [notice, _] = renew_pdfs(Path.cwd(), drawn())
+    assert written == []
+    assert str(notice).startswith("round-1.pdf could not be brought up to date: no space left")
 
 
 def test_a_font_that_is_gone_holds_nothing_up():

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.base.text import uncapitalised
 from xrsoccer_paper.tournament import contents
 from xrsoccer_paper.tournament.contents import Contents
 from xrsoccer_paper.tournament.model import Tournament
@@ -42,8 +43,16 @@ def renew_pdfs(folder: str | Path, tournament: Tournament) -> Renewed:
                 notices += _write(path, due[name], tournament)
                 written.append(name)
         except Fault as fault:
-            notices.append(Joined(os.path.basename(fault.file), fault.message, by=": "))
+            notices.append(_as_notice(fault, name))
     return Renewed(written, list(dict.fromkeys(notices)))
+
+
+def _as_notice(fault: Fault, name: str) -> Message:
+    """Words a fault with no folder's path in it."""
+    error = fault.__cause__
+    if fault.code == "cannot-write" and isinstance(error, OSError):
+        return Message("prints.not_renewed", file=name, reason=uncapitalised(error.strerror or ""))
+    return Joined(os.path.basename(fault.file), fault.message, by=": ")
 
 
 def _due(tournament: Tournament) -> Iterator[tuple[str, Contents]]:
