@@ -9,10 +9,14 @@ import click
 from xrsoccer_paper.base.faults import Fault, InputWarning
 from xrsoccer_paper.base.files import MEGABYTE, reading
 from xrsoccer_paper.base.messages import Joined, Message, some_of
-from xrsoccer_paper.base.tables import Table, is_workbook, read_table, without_side_files
+from xrsoccer_paper.base.tables import Row, Table, is_workbook, read_table, without_side_files
 from xrsoccer_paper.base.text import clipped_apart, quoted, safe_line
 from xrsoccer_paper.cli import console, options, source
-from xrsoccer_paper.club.standings import COLUMNS
+from xrsoccer_paper.spreadsheets.pairs import BYE
+from xrsoccer_paper.spreadsheets.round_file import HEADER
+from xrsoccer_paper.tournament.model import System
+from xrsoccer_paper.tournament.single_rounds import stored_round
+from xrsoccer_paper.tournament.standings import COLUMNS, Standing, shown_tie_breaks
 from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.spreadsheets import lists, results
@@ -24,6 +28,18 @@ read_options = options.together(options.columns, options.encoding, options.house
 def table_in(path: str, encoding: str | None) -> Table:
     with source.opened(path) as file:
         return read_table(file, path, encoding)
+
+
+def pairs_table_in(path: str, encoding: str | None) -> Table:
+    """For a tournament's own round file, return the seats that its store has."""
+    stored = stored_round(path)
+    if stored is None:
+        return table_in(path, encoding)
+    lines = [HEADER[:4]]
+    for number, result in stored.items():
+        lines.append([result.round, str(number), result.home, result.away or BYE])
+    rows = [Row(number, cells, ", ".join(cells)) for number, cells in enumerate(lines, 1)]
+    return Table(rows, delimiter="", warnings=[])
 
 
 def warn_once(path: str, warnings: Iterable[InputWarning]) -> None:
@@ -109,11 +125,14 @@ def _results_of_games(
             yield results.record_result(game.record)
 
 
-def say_standings(rows: Iterable[Json], *, ranked: bool = True) -> None:
-    keys = ("rank", "player", *COLUMNS)[0 if ranked else 1 :]
-    shown = [row | {"player": normalize("NFC", row["player"])} for row in rows]
-    names = [row["player"] for row in shown]
-    for row in shown:
-        row["player"] = clipped_apart(row["player"], names, 30)
-    heads = [Message(f"standings.{key}") for key in keys]
-    console.say_table([heads, *([row[key] for key in keys] for row in shown)], [int(ranked)])
+def say_standings(rows: Sequence[Standing], system: System = "swiss") -> None:
+    """Show the table, with the tie-breaks that explain its order."""
+    figures = [COLUMNS[0], *shown_tie_breaks(rows, system), *COLUMNS[1:]]
+    names = [normalize("NFC", row.name) for row in rows]
+    lines: list[Sequence[object]] = [
+        [Message(f"standings.{key}") for key in ("rank", "player", *figures)]
+    ]
+    for row, name in zip(rows, names, strict=True):
+        numbers = [row.figures[key] for key in figures]
+        lines.append([row.rank, clipped_apart(name, names, 30), *numbers])
+    console.say_table(lines, names=[1])

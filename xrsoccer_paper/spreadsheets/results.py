@@ -191,6 +191,12 @@ def added_up(given: Iterable[Result]) -> tuple[list[Result], list[Message]]:
     return results, list(distinct.values())
 
 
+def about_missing(results: Iterable[Result]) -> Iterator[Message]:
+    for result in results:
+        if result.score is None:
+            yield Message("results.missing", game=_game(result.home, result.away))
+
+
 def about_scores(results: Sequence[Result]) -> Iterator[Message]:
     """Warn of rounds that were not given, and of scores with which no game ends."""
     given = _rounds(results)

@@ -13,7 +13,8 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, setting
 from xrsoccer_paper.base.text import nearest, quoted, safe_line
 from xrsoccer_paper.game.rules import OPPONENT, Score, Side
-from xrsoccer_paper.spreadsheets.names import is_bye, key_of
+from xrsoccer_paper.spreadsheets.lists import MOST_PLAYERS
+from xrsoccer_paper.spreadsheets.names import LONGEST_NAME, is_bye, key_of
 from xrsoccer_paper.tournament import knockout, pairing, progress
 from xrsoccer_paper.tournament.model import (
     Draw,
@@ -30,8 +31,6 @@ from xrsoccer_paper.tournament.model import (
 )
 from xrsoccer_paper.tournament.notices import missing_tables
 
-MOST_PLAYERS = 1000
-LONGEST_NAME = 200
 
 
 class Changed(NamedTuple):
@@ -203,15 +202,20 @@ def reseat(tournament: Tournament, draw: DrawId, seats: Mapping[int, Seats]) -> 
 
 
 def draw_next(tournament: Tournament) -> Changed:
-    """Draw the round that is due. Whoever must be seated though absent forfeits."""
+    """Draw the round that is due."""
     if waiting := progress.waiting(tournament):
         raise Fault("not-paired", missing_tables(*min(waiting.items())))
     if progress.is_finished(tournament):
         raise Fault("not-paired", Message("changes.is_over"))
+    return Changed(with_next_draw(tournament))
+
+
+def with_next_draw(tournament: Tournament) -> Tournament:
+    """Add a round, due or not. Whoever must be seated though absent forfeits."""
     seats = sorted(pairing.next_seats(tournament).items())
     tables = tuple(_new_table(tournament, number, pair) for number, pair in seats)
     draw = Draw(DrawId(secrets.token_hex(8)), len(tournament.draws) + 1, tables)
-    return Changed(replace(tournament, draws=(*tournament.draws, draw)))
+    return replace(tournament, draws=(*tournament.draws, draw))
 
 
 def redraw(tournament: Tournament, draw: DrawId | None = None) -> Changed:

@@ -94,7 +94,7 @@ def _totals(
             total["against"] += outcome.score.of(OPPONENT[side])
             if side == outcome.winner:
                 total["won"] += 1
-            elif player in table.losers:
+            elif outcome.winner or table.is_forfeit:
                 total["lost"] += 1
             else:
                 total["unfinished"] += 1
@@ -126,7 +126,7 @@ def _tie_breaks(
         for player in names
     }
     for table in tables:
-        if table.winner is None or table.away is None:
+        if table.winner is None or table.away is None or table.home == table.away:
             continue
         if level[table.home] == level[table.away]:
             breaks[table.winner]["head_to_head"] += 1

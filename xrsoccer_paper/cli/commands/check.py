@@ -17,7 +17,7 @@ from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.reports.as_json import game_json
 from xrsoccer_paper.reports.summary import one_line, summary
 
-if TYPE_CHECKING:  # The club's code is slow to load.
+if TYPE_CHECKING:  # The tournament's code is slow to load.
     from xrsoccer_paper.spreadsheets.results import Result
 
 _BOARD_ROWS = 14
@@ -79,13 +79,15 @@ def _result_of(game: CheckedGame) -> "Result":
 
 def _show_standings(played: list["Result"], *, as_json: bool) -> None:
     from xrsoccer_paper.cli.tables import say_standings
-    from xrsoccer_paper.club.standings import standings
     from xrsoccer_paper.spreadsheets.results import warnings_about
+    from xrsoccer_paper.tournament.single_rounds import as_tournament
+    from xrsoccer_paper.tournament.standings import standings
 
+    rows = standings(as_tournament(played))
     if as_json:
-        console.say_json({"standings": standings(played)})
+        console.say_json({"standings": [row.as_json() for row in rows]})
         return
-    say_standings(standings(played), ranked=False)
+    say_standings(rows)
     for warning in warnings_about(played):
         console.warn(warning)
 

@@ -11,7 +11,8 @@ from xrsoccer_paper.base.tables import without_side_files
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
-from xrsoccer_paper.club import pairing
+from xrsoccer_paper.tournament import single_rounds
+from xrsoccer_paper.tournament.settings import MOST_ROUNDS
 from xrsoccer_paper.game.rules import SIDES, RuleOptions, side_name
 from xrsoccer_paper.spreadsheets import round_file
 
@@ -22,6 +23,12 @@ from xrsoccer_paper.spreadsheets import round_file
 @click.argument("class_list", metavar="LIST", type=GAME_FILE)
 @click.argument("results", type=options.EXISTING_FILE, nargs=-1)
 @click.option("-o", "--output", metavar="FILE", help="Write the round: .xlsx or .csv.")
+@click.option(
+    "--rounds",
+    type=click.IntRange(1, MOST_ROUNDS),
+    metavar="N",
+    help="The rounds planned in all, so that the later ones need no rematch.",
+)
 @options.force
 @options.seed
 @tables.read_options
@@ -30,6 +37,7 @@ def pair(
     class_list: str,
     results: tuple[str, ...],
     output: str | None,
+    rounds: int | None,
     force: bool,
     seed: int | None,
     columns: list[str] | None,
@@ -48,14 +56,18 @@ def pair(
             advice += " --pairs"
             raise WrongCall(f"A round cannot be written as {quoted(output, 80)}.", advice)
         check_is_no_input(output, [class_list, *results])
-    class_list, *rounds = without_side_files([class_list, *results])
+    class_list, *round_files = without_side_files([class_list, *results])
     with console.faults_as_json(as_json):
         players = tables.players_in(class_list, columns or (), encoding)
-        past, faults = tables.read_results(rounds, (), encoding, rules)
+        past, faults = tables.read_results(round_files, (), encoding, rules)
         if faults:
             raise Fault("not-paired", Message("pairing.not_drawn"))
-        round = pairing.next_round(players, pairing.Past(past), random.Random(seed))
-        for warning in pairing.warnings_about(players, past, round):
+        if seed is None:
+            seed = random.randrange(10**6)
+        so_far = single_rounds.as_tournament(past, players)
+        tournament = single_rounds.with_next_round(so_far, seed, rounds)
+        round = single_rounds.pairings(tournament, len(tournament.draws))
+        for warning in single_rounds.warnings_about(tournament):
             console.warn(warning)
         if output:
             if copy := round_file.write_round(output, round, console.consent(force)):

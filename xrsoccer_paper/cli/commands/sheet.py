@@ -113,11 +113,11 @@ def _game_so_far(source: Source, upto: int | None) -> Record:
 def _one_for_each_pair(
     order: SheetRequest, path: str, columns: list[str], encoding: str | None
 ) -> list[SheetRequest]:
-    from xrsoccer_paper.cli.tables import table_in
+    from xrsoccer_paper.cli.tables import pairs_table_in
     from xrsoccer_paper.spreadsheets.pairs import read_pairs
 
     with reading(path):
-        read = read_pairs(table_in(path, encoding), columns)
+        read = read_pairs(pairs_table_in(path, encoding), columns)
     console.show_warnings(path, read.warnings)
     pairs = read.found
     first = Message("pairs.first", home=quoted(pairs[0].home), away=quoted(pairs[0].away))
