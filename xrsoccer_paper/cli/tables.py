@@ -12,15 +12,14 @@ from xrsoccer_paper.base.messages import Joined, Message, some_of
 from xrsoccer_paper.base.tables import Row, Table, is_workbook, read_table, without_side_files
 from xrsoccer_paper.base.text import clipped_apart, quoted, safe_line
 from xrsoccer_paper.cli import console, options, source
+from xrsoccer_paper.game.rules import RuleOptions, Rules
+from xrsoccer_paper.spreadsheets import lists, results
 from xrsoccer_paper.spreadsheets.pairs import BYE
+from xrsoccer_paper.spreadsheets.results import Result
 from xrsoccer_paper.spreadsheets.round_file import HEADER
 from xrsoccer_paper.tournament.model import System
 from xrsoccer_paper.tournament.single_rounds import stored_round
 from xrsoccer_paper.tournament.standings import COLUMNS, Standing, shown_tie_breaks
-from xrsoccer_paper.game.rules import RuleOptions, Rules
-from xrsoccer_paper.reports.as_json import Json
-from xrsoccer_paper.spreadsheets import lists, results
-from xrsoccer_paper.spreadsheets.results import Result
 
 read_options = options.together(options.columns, options.encoding, options.house_rules)
 
@@ -90,6 +89,10 @@ def read_results(
 def _results_in(
     path: str, columns: Sequence[str], encoding: str | None, rules: RuleOptions
 ) -> Iterable[Result | Fault]:
+    if stored := stored_round(path):
+        for warning in results.about_missing(stored.values()):
+            console.warn(warning)
+        return stored.values()
     with reading(path):
         table = None if _is_record(path) else table_in(path, encoding)
         typed = table and results.table_results(table, columns, Rules(**rules).goals)

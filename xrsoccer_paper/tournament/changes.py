@@ -32,7 +32,6 @@ from xrsoccer_paper.tournament.model import (
 from xrsoccer_paper.tournament.notices import missing_tables
 
 
-
 class Changed(NamedTuple):
     tournament: Tournament
     notices: tuple[Message, ...] = ()

@@ -59,7 +59,9 @@ def lot(tournament: Tournament) -> Lot | None:
     level = [row.player for row in rows if row.rank == cut]
     chosen = [player for player in level if player in finalists]
     left_out = [player for player in level if player not in finalists | league.absent]
-    if not left_out:
+    better = {row.player for row in rows if row.rank < cut}
+    # A result that was corrected later, and no lot, may be why someone is missing.
+    if not left_out or not better <= finalists | league.absent:
         return None
     return Lot(chosen, left_out, is_overruled=not set(chosen).isdisjoint(league.preferred))
 

@@ -11,10 +11,10 @@ from xrsoccer_paper.base.tables import without_side_files
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.cli import console, options, tables
 from xrsoccer_paper.cli.source import GAME_FILE
-from xrsoccer_paper.tournament import single_rounds
-from xrsoccer_paper.tournament.settings import MOST_ROUNDS
 from xrsoccer_paper.game.rules import SIDES, RuleOptions, side_name
 from xrsoccer_paper.spreadsheets import round_file
+from xrsoccer_paper.tournament import single_rounds
+from xrsoccer_paper.tournament.settings import MOST_ROUNDS
 
 
 @options.command(

@@ -6,12 +6,14 @@ import click
 
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options, pictures, tables
-from xrsoccer_paper.club import standings as ranking
-from xrsoccer_paper.club.wall import wall
 from xrsoccer_paper.drawing.paper import Paper, local_paper
-from xrsoccer_paper.figures.output import Output
+from xrsoccer_paper.figures.output import Document, Output
 from xrsoccer_paper.game.rules import RuleOptions
 from xrsoccer_paper.spreadsheets.results import last_round
+from xrsoccer_paper.tournament import standings as ranking
+from xrsoccer_paper.tournament.contents import club_table
+from xrsoccer_paper.tournament.single_rounds import as_tournament
+from xrsoccer_paper.tournament.wall import listing_pages
 
 
 @options.command("standings examples/round-1.csv -o wall.pdf")
@@ -37,13 +39,15 @@ def standings(
     """
     with console.faults_as_json(as_json):
         results, faults = tables.read_results(files, columns or (), encoding, rules)
-    rows = ranking.standings(results)
+    rows = ranking.standings(as_tournament(results))
     if output:
         style = pictures.template("standings", font)
-        page = wall(rows, last_round(results), style, paper or local_paper())
-        pictures.deliver(output, page, beside_json=as_json)
+        listing = club_table(rows, last_round(results))
+        pages = listing_pages(listing, style, paper or local_paper())
+        document = Document(pages, style.language.say(listing.heading))
+        pictures.deliver(output, document, beside_json=as_json)
     if as_json:
-        console.say_json({"standings": rows})
+        console.say_json({"standings": [row.as_json() for row in rows]})
     elif not output or output.path != "-":
         tables.say_standings(rows)
     if faults:
