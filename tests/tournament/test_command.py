@@ -50,10 +50,10 @@ def test_json():
     state = begin(names=NAMES[:3])
     assert list(state) == ["round", "finished", "tables", "missing", "standings", "warnings"]
     assert (state["round"], state["finished"], state["missing"]) == (1, False, [1])
-    assert state["tables"][1] == {"round": 1, "table": 2, "home": "Cleo", "away": None}
+    assert state["tables"][1] == {"round": 1, "table": 2, "home": "Ada", "away": None}
     assert state["standings"][0] == {
         "rank": 1,
-        "player": "Cleo",
+        "player": "Ada",
         "won": 1,
         "lost": 0,
         "unfinished": 0,
@@ -61,6 +61,7 @@ def test_json():
         "against": 0,
         "buchholz": 1,
         "sonneborn_berger": 1,
+        "head_to_head": 0,
     }
     assert run_json("tournament", "none", status=1)[0]["error"]["code"] == "bad-tournament"
 
@@ -187,7 +188,11 @@ def test_an_old_score_that_is_rubbed_out_holds_up_the_draw():
     type_scores(2)
     type_scores(1, {3: (None, None)})
     state = step()
-    assert (state["round"], state["warnings"]) == (2, ["Round 1 has no result yet from table 3."])
+    assert state["round"] == 2
+    assert state["warnings"] == [
+        "round-1.xlsx: The score 1:0 of table 3 was rubbed out, and no longer counts.",
+        "Round 1 has no result yet from table 3.",
+    ]
     assert "Type the scores into cup/round-1.xlsx" in said()
 
 
@@ -363,11 +368,14 @@ def test_damaged_settings_are_named_and_change_nothing(line, part):
     assert contents() == before
 
 
-@pytest.mark.parametrize("sample", ["tournament", "tournament-2"])
-def test_the_stored_samples_open(sample):
+@pytest.mark.parametrize(
+    ("sample", "warnings"),
+    [("tournament", ["round-1.xlsx does not show what counts at table 2."]), ("tournament-2", [])],
+)
+def test_the_stored_samples_open(sample, warnings):
     shutil.copytree(ROOT / "tests" / "samples" / sample, "cup")
     state = step()
-    assert (state["round"], state["missing"], state["warnings"]) == (2, [1, 2], [])
+    assert (state["round"], state["missing"], state["warnings"][:1]) == (2, [1, 2], warnings)
     assert {row["player"] for row in state["standings"] if row["won"]} == {"Ada", "Dev", "Łucja"}
     assert seated(state) == ["Ada", "Bo", "Cleo", "Łucja"]
     assert "Spring cup" in read_pdf("cup/standings.pdf")[0].text

@@ -143,7 +143,7 @@ def remove(tournament: Tournament, player: PlayerId) -> Changed:
     players = tuple(other for other in tournament.players if other.id != player)
     preferred = tuple(other for other in tournament.preferred if other != player)
     changed = replace(tournament, players=players, draws=tuple(draws), preferred=preferred)
-    if progress.offers_redraw(changed):
+    if progress.can_redraw(changed):
         notices.append(Message("changes.may_redraw", round=len(draws)))
     return Changed(changed, tuple(notices))
 
