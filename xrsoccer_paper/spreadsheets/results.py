@@ -194,7 +194,7 @@ def added_up(given: Iterable[Result]) -> tuple[list[Result], list[Message]]:
 def about_missing(results: Iterable[Result]) -> Iterator[Message]:
     for result in results:
         if result.score is None:
-            yield Message("results.missing", game=_game(result.home, result.away))
+            yield Message("results.missing", game=_game(result))
 
 
 def about_scores(results: Sequence[Result]) -> Iterator[Message]:

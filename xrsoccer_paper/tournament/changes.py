@@ -12,7 +12,7 @@ from typing import NamedTuple
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, setting
 from xrsoccer_paper.base.text import nearest, quoted, safe_line
-from xrsoccer_paper.game.rules import OPPONENT, Score, Side
+from xrsoccer_paper.game.rules import Score, Side
 from xrsoccer_paper.spreadsheets.lists import MOST_PLAYERS
 from xrsoccer_paper.spreadsheets.names import LONGEST_NAME, is_bye, key_of
 from xrsoccer_paper.tournament import knockout, pairing, progress
@@ -30,6 +30,7 @@ from xrsoccer_paper.tournament.model import (
     Tournament,
 )
 from xrsoccer_paper.tournament.notices import missing_tables
+from xrsoccer_paper.tournament.reseating import reseated
 
 
 class Changed(NamedTuple):
@@ -187,14 +188,7 @@ def note_moves(tournament: Tournament, draw: DrawId, table: int, has_moves: bool
 def reseat(tournament: Tournament, draw: DrawId, seats: Mapping[int, Seats]) -> Changed:
     """Give these tables other players, and leave the rest. A result stays with its two players."""
     old = find_draw(tournament, draw)
-    if old in progress.knockout_draws(tournament)[1:]:
-        raise Fault("bad-table", Message("changes.bracket_stands", round=old.round))
-    by_pair = {frozenset(table.players): table for table in old.tables}
-    tables = {table.number: table for table in old.tables}
-    for number, (home, away) in seats.items():
-        tables[number] = _moved(by_pair, Table(number, home, away))
-    _check_seats(tournament, old, tables)
-    new = replace(old, tables=tuple(tables[number] for number in sorted(tables)))
+    new = reseated(tournament, old, seats)
     if new == old:
         return Changed(tournament)
     return Changed(_with_draw(tournament, new), (Message("changes.reseated", round=old.round),))
@@ -314,43 +308,3 @@ def _new_table(tournament: Tournament, number: int, seats: Seats) -> Table:
         winner = "away"
     forfeit = Entry(Outcome(Score(), winner, "forfeit"), time=0)  # Older than any other entry.
     return Table(number, home, away, {"organiser": forfeit})
-
-
-def _moved(by_pair: Mapping[frozenset[PlayerId], Table], new: Table) -> Table:
-    """Return the new table with the results that its two players had, at any table or side."""
-    old = by_pair.get(frozenset(new.players))
-    if old is None:
-        return new
-    if old.home == new.home:
-        return replace(old, number=new.number)
-    entries = {}
-    for source, entry in old.entries.items():
-        outcome = entry.outcome
-        score = Score(outcome.score.away, outcome.score.home)
-        winner = OPPONENT[outcome.winner] if outcome.winner else None
-        entries[source] = replace(entry, outcome=Outcome(score, winner, outcome.ending))
-    return replace(new, entries=entries)
-
-
-def _check_seats(tournament: Tournament, old: Draw, tables: Mapping[int, Table]) -> None:
-    system = tournament.settings.system
-    is_swiss = system == "swiss" and old.round <= progress.league_length(tournament)
-    has_fixed_field = system != "swiss" and len(tournament.draws) > 1
-    numbers = {table.number for table in old.tables}
-    seated: set[PlayerId] = set()
-    for number, table in tables.items():
-        if number < 1 or (number not in numbers and not is_swiss):
-            raise Fault("bad-table", Message("changes.no_game", table=number))
-        for player in table.players:
-            name = safe_line(_player(tournament, player).name)
-            if player in seated:
-                raise Fault("bad-table", Message("results.twice", name=name, round=old.round))
-            if has_fixed_field and player not in tournament.draws[0].players:
-                raise Fault("bad-table", Message("changes.left_out", names=name))
-            seated.add(player)
-    pairs = {frozenset(table.players) for table in tables.values()}
-    for table in old.tables:
-        is_parted = frozenset(table.players) not in pairs
-        loses_record = table.has_moves and tables[table.number].players != table.players
-        if loses_record or (is_parted and progress.is_in_use(tournament, table)):
-            raise Fault("would-replace", Message("changes.table_in_use", table=table.number))

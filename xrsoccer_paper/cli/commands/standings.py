@@ -44,7 +44,7 @@ def standings(
         style = pictures.template("standings", font)
         listing = club_table(rows, last_round(results))
         pages = listing_pages(listing, style, paper or local_paper())
-        document = Document(pages, style.language.say(listing.heading))
+        document = Document(pages, f"xrSoccer: {style.language.say(listing.heading)}")
         pictures.deliver(output, document, beside_json=as_json)
     if as_json:
         console.say_json({"standings": [row.as_json() for row in rows]})
