@@ -155,7 +155,7 @@ def _standings(tournament: Tournament, lot: Message | None) -> list[Listing]:
     with_scores = len(tournament.draws) <= _MOST_ROUNDS_WITH_SCORES
     rounds = [_round_column(draw, rows, with_scores=with_scores) for draw in tournament.draws]
     key = _key_to_marks(tournament, with_scores=with_scores)
-    note = Joined(lot, Joined(order_in_words(tournament, rows), key), by="\n")
+    note = Joined(order_in_words(tournament, rows), key)
     listings = []
     for first in range(0, max(1, len(rounds)), _ROUNDS_TO_A_PAGE):
         columns = [
@@ -164,7 +164,7 @@ def _standings(tournament: Tournament, lot: Message | None) -> list[Listing]:
             _wins(rows),
             *_tie_breaks_and_goals(rows, tournament.settings.system),
         ]
-        listings.append(Listing(_heading(tournament), columns, note))
+        listings.append(Listing(_heading(tournament), columns, note, announcement=lot or ""))
     return listings
 
 

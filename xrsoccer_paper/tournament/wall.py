@@ -33,6 +33,7 @@ class Listing(NamedTuple):
     heading: Text
     columns: Sequence[Column]
     note: Text  # At the foot of each page.
+    announcement: Text = ""  # Above the rows.
 
 
 def scale_on(paper: Paper) -> float:
@@ -45,12 +46,17 @@ def scale_on(paper: Paper) -> float:
 
 
 def listing_pages(listing: Listing, style: Template, paper: Paper, title: str = "") -> list[Page]:
-    """Returns as many pages as the rows need, each with the heading, the heads and the note."""
+    """Returns as many pages as the rows need, each with all that stands around the rows."""
     page = paper.printable
     scale = scale_on(paper)
     frame, bottom_of_title = _title(listing.heading, title, style, page, scale)
 
-    heads = Box(page.left, bottom_of_title + 3 * scale, page.width, 8 * scale)
+    font = style.font("column", "ink", scale=1.1 * scale)
+    announcement = paragraph(style.language.say(listing.announcement), font, page.width)
+    top_of_announcement = bottom_of_title + 3 * scale
+    frame += set_lines(announcement, page.left, top_of_announcement)
+
+    heads = Box(page.left, top_of_announcement + height_of(announcement), page.width, 8 * scale)
     frame += _heads(listing.columns, heads, style, scale)
 
     font = style.font("note", "muted", scale=scale)
