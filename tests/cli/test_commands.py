@@ -76,10 +76,10 @@ def test_many_games_give_a_line_each_and_a_total():
 
 def test_standings_leave_out_a_game_with_a_fault():
     assert run("check", "-", "--standings", input=CLUB, status=1).stdout.splitlines()[:4] == [
-        "Player   Won  Lost  Unfinished   For  Against",
-        "Ada        1     0           0     1        0",
-        "Cy         0     0           1     0        0",
-        "Bo         0     1           1     0        1",
+        "Rank  Player   Won  Lost  Unfinished    Bh    SB   For  Against",
+        "   1  Ada        1     0           0     0     0     1        0",
+        "   2  Bo         0     1           1     1     0     0        1",
+        "   3  Cy         0     0           1     0     0     0        0",
     ]
 
 

@@ -19,7 +19,7 @@ from xrsoccer_paper.spreadsheets.results import Result
 from xrsoccer_paper.spreadsheets.round_file import HEADER
 from xrsoccer_paper.tournament.model import System
 from xrsoccer_paper.tournament.single_rounds import stored_round
-from xrsoccer_paper.tournament.standings import COLUMNS, Standing, shown_tie_breaks
+from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks
 
 read_options = options.together(options.columns, options.encoding, options.house_rules)
 
@@ -130,7 +130,7 @@ def _results_of_games(
 
 def say_standings(rows: Sequence[Standing], system: System = "swiss") -> None:
     """Show the table, with the tie-breaks that explain its order."""
-    figures = [COLUMNS[0], *shown_tie_breaks(rows, system), *COLUMNS[1:]]
+    figures = ["won", "lost", "unfinished", *shown_tie_breaks(rows, system), "for", "against"]
     names = [normalize("NFC", row.name) for row in rows]
     lines: list[Sequence[object]] = [
         [Message(f"standings.{key}") for key in ("rank", "player", *figures)]
