@@ -17,6 +17,7 @@ class ListChanges:
     def __init__(self, tournament: Tournament) -> None:
         self.tournament = tournament
         self.notices: list[Text] = []
+        self.warnings: list[Text] = []
         self._names = Names(tournament.players)
 
     def take(self, before: Sequence[PlayerRow], rows: Sequence[PlayerRow]) -> list[PlayerRow]:
@@ -33,7 +34,7 @@ class ListChanges:
                     self._take_new(row, gone, listed)
                 taken.append(row)
             except Fault as fault:
-                self.notices.append(at_row(PLAYERS, row.row, fault.message))
+                self.warnings.append(at_row(PLAYERS, row.row, fault.message))
         return taken
 
     def _once_each(self, rows: Sequence[PlayerRow]) -> dict[str, PlayerRow]:
@@ -41,7 +42,7 @@ class ListChanges:
         for row in rows:
             if key_of(row.name) in listed:
                 cause = Message("workbook.twice", name=quoted(row.name))
-                self.notices.append(at_row(PLAYERS, row.row, cause))
+                self.warnings.append(at_row(PLAYERS, row.row, cause))
             else:
                 listed[key_of(row.name)] = row
         return listed

@@ -40,7 +40,7 @@ class _Replacement(NamedTuple):
 @dataclass
 class Renewal:
     replacements: list[_Replacement] = field(default_factory=list)
-    notices: list[Text] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
 
 
 def plan_renewal(folder: str, database: sqlite3.Connection, tournament: Tournament) -> Renewal:
@@ -56,15 +56,22 @@ def plan_renewal(folder: str, database: sqlite3.Connection, tournament: Tourname
         if number > len(tournament.draws):
             with suppress(Fault):
                 planner.plan_undrawn(number)
-    if planner.renewal.notices:
-        planner.renewal.notices.append(Message("workbook.delete_to_renew"))
+    if planner.renewal.warnings:
+        planner.renewal.warnings.append(Message("workbook.delete_to_renew"))
     return planner.renewal
 
 
-def renew(folder: str, renewal: Renewal) -> tuple[list[str], list[Text]]:
-    """Call it after the commit. Returns the bare names of the files written, and the notices."""
+class Renewed(NamedTuple):
+    written: list[str]  # Bare names.
+    notices: list[Text]
+    warnings: list[Text]
+
+
+def renew(folder: str, renewal: Renewal) -> Renewed:
+    """Call it after the commit."""
     written = []
-    notices = list(renewal.notices)
+    notices: list[Text] = []
+    warnings = list(renewal.warnings)
     for name, old, new, keeps_copy, is_unread in renewal.replacements:
         path = os.path.join(folder, name)
         try:
@@ -81,8 +88,8 @@ def renew(folder: str, renewal: Renewal) -> tuple[list[str], list[Text]]:
         except files.ChangedMeanwhile:
             continue  # Someone has just saved it, and the next step reads that.
         except Fault as fault:
-            notices.append(fault.message)
-    return written, notices
+            warnings.append(fault.message)
+    return Renewed(written, notices, warnings)
 
 
 class _Planner:
@@ -102,7 +109,7 @@ class _Planner:
                 return
             if not ours or self._is_open(PLAYERS):
                 shown = workbook.players_form(self._names.keys).rows
-                self.renewal.notices += list_behind(shown, self._tournament)
+                self.renewal.warnings += list_behind(shown, self._tournament)
                 return
         data = self._new_revision(PLAYERS, PLAYERS_DRAW, rows, players_bytes)
         old = workbook.data if workbook else None
@@ -123,7 +130,7 @@ class _Planner:
             if not ours or self._is_open(name):
                 names = Names(self._tournament.players, draw.players)
                 shown = workbook.round_form().rows
-                self.renewal.notices += round_behind(name, shown, rows, names)
+                self.renewal.warnings += round_behind(name, shown, rows, names)
                 return
             replacement = _Replacement(name, workbook.data, None)
         data = self._new_revision(name, draw.id, rows, partial(round_bytes, draw.round))

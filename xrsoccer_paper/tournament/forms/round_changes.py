@@ -26,6 +26,7 @@ class RoundChanges:
     def __init__(self, tournament: Tournament, round: int) -> None:
         self.tournament = tournament
         self.notices: list[Text] = []
+        self.warnings: list[Text] = []
         self._round = round
         self._file = round_name(round)
         self._names = Names(tournament.players, self._draw.players)
@@ -97,8 +98,9 @@ class RoundChanges:
             self._make(changes.reseat(self.tournament, self._draw.id, self._seats_by_table(moved)))
         except Fault as fault:
             self.tournament = tournament
+            self.notices = notices
             refusal = Message("workbook.not_reseated", file=self._file, cause=fault.message)
-            self.notices = [*notices, refusal]
+            self.warnings.append(refusal)
             return
         earlier = self._taken
         players = {player for row in moved for player in self._names.pair(row)}
@@ -168,7 +170,7 @@ class RoundChanges:
         return read_goals([str(cell) for cell in reversed(goal_cells(row.goals))])
 
     def _remark(self, row: TableRow, remark: Message) -> None:
-        self.notices.append(at_row(self._file, row.row, remark))
+        self.warnings.append(at_row(self._file, row.row, remark))
 
     def _make(self, changed: changes.Changed) -> None:
         self.tournament = changed.tournament

@@ -4,6 +4,7 @@ Only the difference from a file's own revision is taken, so an old copy undoes n
 """
 
 import sqlite3
+from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, Text
@@ -23,12 +24,17 @@ from xrsoccer_paper.tournament.forms.workbook import (
 from xrsoccer_paper.tournament.model import Tournament
 
 
-def take_in(
-    folder: str, database: sqlite3.Connection, tournament: Tournament
-) -> tuple[Tournament, list[Text]]:
+class TakenIn(NamedTuple):
+    tournament: Tournament
+    notices: list[Text]  # Of what has just happened.
+    warnings: list[Text]  # Of what is amiss, which each step finds again.
+
+
+def take_in(folder: str, database: sqlite3.Connection, tournament: Tournament) -> TakenIn:
     """Call it inside the step's transaction, before the step's own change. It raises no fault."""
     revisions = Revisions(database)
     notices: list[Text] = []
+    warnings: list[Text] = []
     rounds = {round_name(draw.round): draw.round for draw in tournament.draws}
     for name in (PLAYERS, *rounds):
         try:
@@ -36,44 +42,44 @@ def take_in(
             if workbook is None or revisions.written_as(name, workbook.digest):
                 continue
             if name == PLAYERS:
-                tournament, said = _take_list(workbook, revisions, tournament)
+                taken = _take_list(workbook, revisions, tournament)
             else:
-                tournament, said = _take_round(workbook, rounds[name], revisions, tournament)
-            notices += said
+                taken = _take_round(workbook, rounds[name], revisions, tournament)
+            tournament = taken.tournament
+            notices += taken.notices
+            warnings += taken.warnings
         except Fault as fault:
-            notices.append(Message("workbook.unreadable", file=name, cause=fault.cause))
-    return tournament, notices
+            warnings.append(Message("workbook.unreadable", file=name, cause=fault.cause))
+    return TakenIn(tournament, notices, warnings)
 
 
-def _take_list(
-    workbook: Workbook, revisions: Revisions, tournament: Tournament
-) -> tuple[Tournament, list[Text]]:
+def _take_list(workbook: Workbook, revisions: Revisions, tournament: Tournament) -> TakenIn:
     form = workbook.players_form(Names(tournament.players).keys)
     stamp = Stamp(PLAYERS_DRAW, form.stamp.revision if form.stamp else UNSTAMPED)
     known = revisions.find(stamp)
     likeliest = known or revisions.newest(PLAYERS_DRAW)
     before = revisions.player_rows(likeliest.stamp) if likeliest else []
     changes = ListChanges(tournament)
-    taken = changes.take(before, form.rows)
-    revisions.keep(Revision(PLAYERS, stamp, read=workbook.digest), taken)
+    rows = changes.take(before, form.rows)
+    revisions.keep(Revision(PLAYERS, stamp, read=workbook.digest), rows)
     warnings = [at_row(PLAYERS, warning.line, warning.message) for warning in form.warnings]
-    return changes.tournament, [*warnings, *changes.notices]
+    return TakenIn(changes.tournament, changes.notices, [*warnings, *changes.warnings])
 
 
 def _take_round(
     workbook: Workbook, number: int, revisions: Revisions, tournament: Tournament
-) -> tuple[Tournament, list[Text]]:
+) -> TakenIn:
     draw = tournament.draws[number - 1]
     stamp = origin(workbook, draw, Names(tournament.players), revisions)
     if stamp.draw != draw.id:
-        return tournament, []  # The renewal moves it aside, and says so.
+        return TakenIn(tournament, [], [])  # The renewal moves it aside, and says so.
     if revisions.find(stamp):
         before = revisions.table_rows(stamp)
     else:  # Nothing tells what it once held, so its empty cells withdraw nothing.
         before = [row._replace(goals=None) for row in table_rows(tournament, draw)]
     form = workbook.round_form()
     changes = RoundChanges(tournament, number)
-    taken = changes.take(before, form.rows)
-    revisions.keep(Revision(workbook.name, stamp, read=workbook.digest), taken)
+    rows = changes.take(before, form.rows)
+    revisions.keep(Revision(workbook.name, stamp, read=workbook.digest), rows)
     warnings = [at_row(workbook.name, warning.line, warning.message) for warning in form.warnings]
-    return changes.tournament, [*warnings, *changes.notices]
+    return TakenIn(changes.tournament, changes.notices, [*warnings, *changes.warnings])
