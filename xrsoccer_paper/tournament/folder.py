@@ -16,6 +16,7 @@ from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.tournament import changes, records, settings_form, starting, unread
 from xrsoccer_paper.tournament.changes import Changed
 from xrsoccer_paper.tournament.forms import renewing, taking_in
+from xrsoccer_paper.tournament.forms.taking_in import TakenIn
 from xrsoccer_paper.tournament.model import Tournament
 from xrsoccer_paper.tournament.notices import warnings as standing_warnings
 from xrsoccer_paper.tournament.prints import Printer
@@ -31,12 +32,6 @@ class Step(NamedTuple):
     tournament: Tournament
     notices: list[Text]  # With those of `notices.warnings`.
     written: list[str]  # The bare names of workbooks and PDFs.
-
-
-class _TakenIn(NamedTuple):
-    tournament: Tournament
-    notices: list[Text]  # Of what has just happened.
-    warnings: list[Text]  # Of what is amiss, which each step finds again.
 
 
 def start(path: str, names: Sequence[str], choices: Mapping[str, Any]) -> None:
@@ -119,31 +114,45 @@ class TournamentFolder:
                 notices = unread.take(store) + notices
             elif tournament != stored:
                 unread.keep(store, notices)
-        files_step = self._renew(tournament, renewal, with_pdfs=with_pdfs)
+        files_step = self._renew(
+            tournament, renewal, with_pdfs=with_pdfs, is_for_organiser=is_for_organiser
+        )
         warnings += standing_warnings(tournament)
         notices = list(dict.fromkeys([*notices, *warnings, *files_step.notices]))
         return Step(tournament, notices, files_step.written)
 
-    def _take_in(self, store: Store, stored: Tournament) -> _TakenIn:
+    def _take_in(self, store: Store, stored: Tournament) -> TakenIn:
         # The records come first, since a change of seats must know which games have begun.
         recorded, about_records = records.read_records(self.path, store, stored)
         tournament, about_settings = settings_form.take_in(self.path, store, recorded)
-        tournament, notices = taking_in.take_in(self.path, store.connection, tournament)
+        tournament, notices, about_forms = taking_in.take_in(
+            self.path, store.connection, tournament
+        )
         if tournament != recorded:  # Other names or seats may fit a record now.
             tournament, about_records = records.read_records(self.path, store, tournament)
         followed = changes.follow_bracket(tournament)
-        warnings = [*about_settings, *about_records]
-        return _TakenIn(followed.tournament, [*notices, *followed.notices], warnings)
+        warnings = [*about_settings, *about_forms, *about_records]
+        return TakenIn(followed.tournament, [*notices, *followed.notices], warnings)
 
-    def _renew(self, tournament: Tournament, renewal: renewing.Renewal, *, with_pdfs: bool) -> Step:
+    def _renew(
+        self,
+        tournament: Tournament,
+        renewal: renewing.Renewal,
+        *,
+        with_pdfs: bool,
+        is_for_organiser: bool,
+    ) -> Step:
         written: list[str] = []
         with transaction(self.path) as store:
             latest = store.load()
             records.move_aside(self.path, store, latest)
             notices = settings_form.renew(self.path, store, latest.settings)
             if latest == tournament:  # Or a later step has come between, and writes its own.
-                written, about_workbooks = renewing.renew(self.path, renewal)
-                notices += about_workbooks
+                renewed = renewing.renew(self.path, renewal)
+                written += renewed.written
+                notices += [*renewed.notices, *renewed.warnings]
+                if not is_for_organiser:
+                    unread.keep(store, renewed.notices)
             if with_pdfs:
                 pdfs = renew_pdfs(self.path, latest)
                 written += pdfs.written

@@ -23,7 +23,7 @@ from xrsoccer_paper.spreadsheets.forms import (
 )
 from xrsoccer_paper.spreadsheets.goals import read_goals
 from xrsoccer_paper.spreadsheets.names import key_of
-from xrsoccer_paper.tournament import changes, pairing, progress, records
+from xrsoccer_paper.tournament import changes, knockout, pairing, progress, records
 from xrsoccer_paper.tournament.forms.list_changes import ListChanges
 from xrsoccer_paper.tournament.forms.revisions import UNSTAMPED, Revision, Revisions
 from xrsoccer_paper.tournament.forms.rows import Names, names_in, outcome_of, table_rows
@@ -197,7 +197,9 @@ class _Builder:
         number = min(set(range(1, len(numbers) + 2)) - numbers)
         is_gap = number < max(numbers, default=0)
         plays_later = not set(left).isdisjoint(map(Names(tournament.players).identity, seated))
-        if is_gap or (plays_later and tournament.settings.system != "swiss"):
+        system = tournament.settings.system
+        fills_bracket = system == "knockout" and number == 2 ** knockout.halvings(number)
+        if is_gap or fills_bracket or (plays_later and system == "all-play-all"):
             return {number: Seats(left[0], left[1] if left[1:] else None)}
         return {}
 
