@@ -22,6 +22,7 @@ _OTHER_WORDS = {
     "encoding.name_it": "on_pages.name_it",
     "encoding.resave_table": "on_pages.resave_table",
     "figure.font_lacks": "on_pages.font_lacks",
+    "changes.contradicts": "on_pages.contradicts",
     "figure.thin_font": "on_pages.thin_font",
     "proof.see_carry": "on_pages.see_carry",
     "results.open_ended": "on_pages.open_ended",
