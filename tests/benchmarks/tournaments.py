@@ -28,6 +28,8 @@ def figures():
     _record_home_wins("played", 9, 150)
     seconds = _slowest_result("played")
     yield Figure("a result at the desk, with 300 players' 1,350 records", seconds, "s", at_most=0.2)
+    seconds = _slowest_result("typed")
+    yield Figure("the same with 8 saved workbooks instead", seconds, "s", at_most=0.2)
 
 
 def _pairing():

@@ -231,3 +231,22 @@ def test_what_the_projector_takes_in_is_said_to_the_organiser_once():
     [notice] = step()["warnings"]
     assert "Adah" in notice
     assert step()["warnings"] == []
+
+
+def test_a_fault_that_is_mended_before_the_organiser_looks_is_not_said():
+    begin()
+    edit("round-1.xlsx", E2="won", F2=0)
+    CUP.quiet_step(lambda cup: changes.mark_absent(cup, cup.players[0].id, True))
+    edit("round-1.xlsx", E2=1)
+    assert step()["warnings"] == []
+
+
+def test_the_organiser_hears_of_a_workbook_that_the_projector_moved_aside():
+    begin()
+    old = contents()["round-1.xlsx"]
+    step("--redraw")
+    Path("cup/round-1.xlsx").write_bytes(old)
+    edit("round-1.xlsx", E2=1, F2=0)
+    CUP.quiet_step()
+    [notice] = step()["warnings"]
+    assert "round-1.xlsx.2.bak" in notice

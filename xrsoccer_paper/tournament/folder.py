@@ -112,7 +112,7 @@ class TournamentFolder:
             renewal = renewing.plan_renewal(self.path, store.connection, tournament)
             if is_for_organiser:
                 notices = unread.take(store) + notices
-            elif tournament != stored:
+            else:
                 unread.keep(store, notices)
         files_step = self._renew(
             tournament, renewal, with_pdfs=with_pdfs, is_for_organiser=is_for_organiser
