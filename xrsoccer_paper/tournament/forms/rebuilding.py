@@ -12,6 +12,7 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import nearest, quoted
+from xrsoccer_paper.bb.setup import MOST_PLAYERS
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.spreadsheets.forms import (
     Form,
@@ -96,7 +97,7 @@ class _Builder:
         rows = listing.take([], form.rows)
         self.tournament = listing.tournament
         if len(rows) < 2:
-            cause = Message("class.wrong_size", most=changes.MOST_PLAYERS, count=len(rows))
+            cause = Message("class.wrong_size", most=MOST_PLAYERS, count=len(rows))
             raise Fault("bad-table", cause)
         stamp = Stamp(PLAYERS_DRAW, form.stamp.revision if form.stamp else UNSTAMPED)
         self._remember(workbook, stamp, rows, players_bytes(rows, stamp))
