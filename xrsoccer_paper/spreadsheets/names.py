@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from xrsoccer_paper.base.faults import InputWarning
@@ -31,6 +32,7 @@ _SUM = (
 _TOTAL = f"(?:{_SUM})(?: (?:de |des |d )?(?:{_PEOPLE}))?"
 
 
+@lru_cache(maxsize=4096)  # Each step of a tournament looks up every name in every saved round.
 def key_of(name: str) -> str:
     """Return what is the same however a name is capitalised or spaced."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

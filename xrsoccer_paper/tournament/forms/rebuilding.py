@@ -12,7 +12,6 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault, Place
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import nearest, quoted
-from xrsoccer_paper.bb.setup import MOST_PLAYERS
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.spreadsheets.forms import (
     Form,
@@ -23,6 +22,7 @@ from xrsoccer_paper.spreadsheets.forms import (
     round_bytes,
 )
 from xrsoccer_paper.spreadsheets.goals import read_goals
+from xrsoccer_paper.spreadsheets.lists import MOST_PLAYERS
 from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.tournament import changes, knockout, pairing, progress, records
 from xrsoccer_paper.tournament.forms.list_changes import ListChanges
