@@ -1,6 +1,7 @@
 """Puts the application together. A new page is a module with `routes`, listed in `_PAGES`."""
 
 import mimetypes
+import os
 from base64 import b64encode
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from xrsoccer_paper.drawing.qr import qr_svg
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.rules import HOUSE_RULES
 from xrsoccer_paper.web import (
+    desk,
     faults,
     games,
     guard,
@@ -38,9 +40,11 @@ from xrsoccer_paper.web.language import (
     language_named,
     remember_language,
 )
+from xrsoccer_paper.web.scores import score_cells, score_text
 from xrsoccer_paper.web.site import Site
+from xrsoccer_paper.web.stored_tournaments import game_at
 
-_PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments)
+_PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments, desk)
 # Python takes these from the registry of Windows, where any program may have changed them.
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -91,6 +95,7 @@ def preload(app: Flask) -> None:
 def _set_up_jinja(app: Flask, door: Door) -> None:
     app.jinja_options = {"finalize": in_words, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters["base64"] = _in_base64
+    app.jinja_env.filters["file_name"] = os.path.basename
     app.jinja_env.globals.update(
         t=Message,
         house_rules=HOUSE_RULES,
@@ -98,6 +103,9 @@ def _set_up_jinja(app: Flask, door: Door) -> None:
         language_named=language_named,
         links=door.links,
         qr=qr_svg,
+        game_at=game_at,
+        score_cells=score_cells,
+        score_text=score_text,
     )
 
 

@@ -20,7 +20,7 @@ _FORBIDDEN_IN_A_NAME = re.compile(
     """,
     re.VERBOSE,
 )
-_FILE_OF_A_TOURNAMENT = re.compile(r"(tournament|players|round-\d.*|standings|diplomas)\.\w+")
+_FILE_OF_A_TOURNAMENT = re.compile(r"(tournament|players|round-\d.*|standings|diplomas)\.[\w-]+")
 
 
 class ServedFolder:

@@ -10,7 +10,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.web.door import ORGANISER
 from xrsoccer_paper.web.scopes import game_scope, wall_scope
 from xrsoccer_paper.web.site import site
-from xrsoccer_paper.web.tournaments import tournament_path
+from xrsoccer_paper.web.stored_tournaments import tournament_path
 
 _OPEN_TO_ALL = ("static", "styles.font", "styles.theme")
 _SAFE_HEADERS = {

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper import photo
 from xrsoccer_paper.web.stored_games import game_names, listed_game
-from xrsoccer_paper.web.tournaments import listed_tournaments
+from xrsoccer_paper.web.stored_tournaments import listed_tournaments
 
 routes = Blueprint("home", __name__)
 _MOST_GAMES_LISTED = 12

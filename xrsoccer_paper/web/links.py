@@ -8,7 +8,7 @@ from xrsoccer_paper.web.door import ORGANISER
 from xrsoccer_paper.web.fields import chosen
 from xrsoccer_paper.web.scopes import scope_to_share, wall_scope
 from xrsoccer_paper.web.site import link_here, link_to_share, site
-from xrsoccer_paper.web.tournaments import tournament_path
+from xrsoccer_paper.web.stored_tournaments import tournament_path
 
 routes = Blueprint("links", __name__)
 
@@ -51,5 +51,5 @@ def to_wall(name: str) -> Answer:
         title=Message("desk.wall_link"),
         explanation=Message("links.wall"),
         link=link_to_share(wall_scope(tournament_path(name)), "tournaments.wall", name=name),
-        way_back=url_for("tournaments.desk", name=name),
+        way_back=url_for("desk.page", name=name),
     )

@@ -13,15 +13,17 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.club import entering
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.rules import rules_in_brief
 from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled, says
+from xrsoccer_paper.tournament.folder import TournamentFolder
 from xrsoccer_paper.web.fields import chosen
 from xrsoccer_paper.web.scopes import game_scope, scope_to_share
+from xrsoccer_paper.web.scores import read_outcome
 from xrsoccer_paper.web.site import link_here, site
-from xrsoccer_paper.web.stored_games import StoredGame, game_path, store_new_game, version_if_begun
+from xrsoccer_paper.web.stored_games import StoredGame, game_path, store_new_game, version_on_disk
+from xrsoccer_paper.web.stored_tournaments import seat_of
 from xrsoccer_paper.web.touch_board import MoveForm, TouchBoard
 from xrsoccer_paper.web.versions import nothing_new, version_on_screen
 
@@ -41,8 +43,10 @@ _MOVES_ON_SCREEN = re.compile("[0-7]{1,3}(-[0-7]{1,3}){0,999}")
 def page(game: str) -> Answer:
     path = game_path(game)
     on_screen, _, moves_on_screen = (version_on_screen() or "").partition(".")
-    if on_screen and on_screen == version_if_begun(path):  # Most requests end here.
+    if on_screen and on_screen == version_on_disk(path):  # Most requests end here.
         return nothing_new()
+    if seat_of(path) and not on_screen:  # The organiser may have typed its result into a workbook.
+        TournamentFolder(str(path.parent)).quiet_step()
     stored = StoredGame(path)
     if on_screen == stored.version:
         return nothing_new()
@@ -66,6 +70,9 @@ def act(game: str) -> Answer:
         try:
             if action == "mend":
                 return _go_to(game, mend=_number_to_mend())
+            if action == "report":
+                stored.report(read_outcome([request.form[side] for side in SIDES]))
+                return _page(game, stored)
             remarks = _change(stored.session, action)
         except Fault as fault:
             # Read afresh, since the session may be half changed.
@@ -79,9 +86,13 @@ def act(game: str) -> Answer:
 def _offered_actions(stored: StoredGame) -> Sequence[str]:
     if stored.is_closed:
         return ()
-    if stored.seat:
+    if not stored.table:
+        return _IN_ANY_GAME + _NOT_IN_A_TOURNAMENT
+    entered_by = stored.table.entered_by
+    is_on_paper = entered_by is None and not stored.session.game.moves
+    if is_on_paper or entered_by == "report":
         return _IN_ANY_GAME + _ONLY_IN_A_TOURNAMENT
-    return _IN_ANY_GAME + _NOT_IN_A_TOURNAMENT
+    return _IN_ANY_GAME
 
 
 def _change(session: Session, action: str) -> list[Remark]:
@@ -104,8 +115,6 @@ def _change(session: Session, action: str) -> list[Remark]:
             session.resign(chosen("side", SIDES))
         case "face":
             session.turn_seating()
-        case "report" if not session.game.moves:
-            entering.report(session.record, [request.form[side] for side in SIDES])
     return []
 
 

@@ -20,7 +20,8 @@ from xrsoccer_paper.reports.verdict import Remark, heading
 from xrsoccer_paper.web.fields import chosen
 from xrsoccer_paper.web.language import language_named
 from xrsoccer_paper.web.site import download, site
-from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault, seat_of
+from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault
+from xrsoccer_paper.web.stored_tournaments import seat_of
 
 routes = Blueprint("reviewing", __name__, url_prefix="/games/<path:game>.xrs")
 _MOST_PAGES_PREVIEWED = 4

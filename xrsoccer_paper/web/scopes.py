@@ -3,7 +3,6 @@
 import io
 import re
 import secrets
-from functools import lru_cache
 from pathlib import Path
 
 from werkzeug.exceptions import NotFound
@@ -11,14 +10,11 @@ from werkzeug.exceptions import NotFound
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most
 from xrsoccer_paper.base.lines import read_lines
-from xrsoccer_paper.club.folder import SETTINGS, Folder
-from xrsoccer_paper.club.settings import read_settings
-from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.reader import GAME_MEGABYTES
-from xrsoccer_paper.spreadsheets.names import key_of
+from xrsoccer_paper.tournament.folder import TournamentFolder
 from xrsoccer_paper.web.site import site
-from xrsoccer_paper.web.stored_games import ID_TAG, Seat, StoredGame, game_path, seat_of
-from xrsoccer_paper.web.versions import fingerprint
+from xrsoccer_paper.web.stored_games import ID_TAG, StoredGame, game_path
+from xrsoccer_paper.web.stored_tournaments import Seating, seat_of, stored_tournament, table_state
 
 _ID_BYTES = 6
 # Searched for without reading the game, so that a link outlasts a mistake in the record.
@@ -43,7 +39,12 @@ def scope_to_share(game: str) -> str:
 
 
 def wall_scope(tournament: Path) -> str:
-    return _scope("wall", _identity_in_tournament(tournament), tournament.name)
+    with TournamentFolder(str(tournament)).open_store() as store:
+        return _scope("wall", store.identity, tournament.name)
+
+
+def table_scope(game: str, seating: Seating) -> str:
+    return _scope("game", _identity_of_table(seating), game)
 
 
 def _scope(kind: str, identity: str, name: str) -> str:
@@ -59,30 +60,18 @@ def _give_identity(path: Path) -> str:
     return identity
 
 
+def _identity_of_table(seating: Seating) -> str:
+    """The players count too, since seats may be changed by hand within one draw."""
+    return f"{seating.draw} {seating.players}"
+
+
 def _identity_of_game(path: Path) -> str | None:
     if seat := seat_of(path):
-        return _identity_in_tournament(path.parent, seat)
+        table = table_state(stored_tournament(path.parent), seat)
+        return _identity_of_table(table.seating) if table else None
     with open(path, "rb") as file:
         data = read_at_most(file, 2 * GAME_MEGABYTES)  # UTF-16 takes double.
     for line in read_lines(io.BytesIO(data)):
         if found := _WRITTEN_ID.search(line.plain):
             return found[1]
     return None
-
-
-def _identity_in_tournament(tournament: Path, seat: Seat | None = None) -> str:
-    """What tells a tournament, or one of its tables, from a later one in the same place."""
-    settings = read_settings(str(tournament / SETTINGS))
-    players = None
-    if seat:
-        workbook = tournament / f"round-{seat.round}.xlsx"
-        saved = workbook.stat().st_mtime_ns if workbook.exists() else None
-        players = _players_by_table(tournament, seat.round, saved).get(seat.table)
-    return fingerprint((settings.seed, settings.first_list, players))
-
-
-@lru_cache(maxsize=16)
-def _players_by_table(tournament: Path, round: int, _saved: int | None) -> dict[int, list[str]]:
-    """Read once each time that the round is saved, since every phone asks every second."""
-    tables = Folder(str(tournament), Rules()).typed(round, checks_names=False)
-    return {table: sorted(map(key_of, seats.players)) for table, seats in tables.items()}

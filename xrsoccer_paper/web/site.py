@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, current_app, request, send_file, url_for
 
 from xrsoccer_paper.app.jobs import RunJob
+from xrsoccer_paper.tournament.model import Tournament
 from xrsoccer_paper.web.door import Door
 from xrsoccer_paper.web.folder import ServedFolder
 
@@ -20,6 +21,8 @@ class Site:
     language: str | None  # For readers who have chosen none.
     # The name and the scope of the next game, by the file and the version of the game that ended.
     rematches: dict[tuple[Path, str], tuple[str, str | None]] = field(default_factory=dict)
+    # The revision of each tournament that was loaded last, by its folder.
+    tournaments: dict[Path, tuple[str, Tournament]] = field(default_factory=dict)
 
 
 def site() -> Site:

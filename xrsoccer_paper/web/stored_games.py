@@ -1,7 +1,7 @@
 """The games in the served folder. A game's name is its file's path there, without `.xrs`."""
 
-import re
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,32 +9,31 @@ from flask import abort
 
 from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.app.session import Session
+from xrsoccer_paper.app.table_games import table_game
 from xrsoccer_paper.app.undo_file import UndoFile
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most, reading
 from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.club.entering import table_game
-from xrsoccer_paper.club.tournament import is_tournament
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.checking import read_games
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.web.folder import refuse_symlinks_in
+from xrsoccer_paper.tournament.folder import TournamentFolder
+from xrsoccer_paper.tournament.model import Outcome
+from xrsoccer_paper.web import tournament_changes
 from xrsoccer_paper.web.site import site
+from xrsoccer_paper.web.stored_tournaments import (
+    TableState,
+    seat_of,
+    stored_tournament,
+    table_state,
+)
 from xrsoccer_paper.web.versions import fingerprint
 
 ID_TAG = "LinkId"  # Holds the identity of a game to which a link has been given.
-_FILE_OF_A_TABLE = re.compile(r"round-(?P<round>[1-9][0-9]{0,3})-table-(?P<table>[1-9][0-9]{0,3})")
 _MOST_MEGABYTES = 2
-
-
-class Seat(NamedTuple):
-    """Where a game is played in a tournament."""
-
-    round: int
-    table: int
 
 
 class ListedGame(NamedTuple):
@@ -49,7 +48,7 @@ class StoredGame:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.seat = seat_of(path)
-        self.is_closed = _is_closed(path)
+        self.table = _table_of(path)
         self.is_saved = False  # By this request.
         self._file, record = self._load()
         self.session = Session.resumed(
@@ -58,19 +57,41 @@ class StoredGame:
         self.session.history = self._file.undo_file.history_of(record)
 
     @property
+    def is_closed(self) -> bool:
+        return bool(self.table and self.table.why_closed)
+
+    @property
     def warnings(self) -> list[Text]:
         warning = self._file.encoding_warning
         return [warning] if warning else []
 
     @property
     def version(self) -> str:
-        record = self.session.record
-        # Before its first move, a table gets other players if its round is drawn again.
-        names = [] if record.game.has_begun else [record.name(side) for side in SIDES]
-        return _version(self.is_closed, self._file.last_seen, self._file.undo_file.last_seen, names)
+        return _version(self.table, self._file.last_seen, self._file.undo_file.last_seen)
 
     def save(self) -> None:
         """Write the game. If another program has changed the file, write beside it and say so."""
+        if not self.seat:
+            self._write()
+            return
+        folder = TournamentFolder(str(self.path.parent))
+        with folder.open_store() as store:  # No draw can come between the check and the writing.
+            tournament_changes.check_unchanged(store.load(), self.seat, self.table)
+            self._write()
+        if self.session.position.winner:  # That may end the tournament, and close the table.
+            self.table = table_state(folder.quiet_step(), self.seat)
+
+    def report(self, outcome: Outcome | None) -> None:
+        """Give the score of a table that played on paper, or with None take it back."""
+        assert self.seat and self.table
+        change = partial(
+            tournament_changes.report, seat=self.seat, seen=self.table, outcome=outcome
+        )
+        tournament = TournamentFolder(str(self.path.parent)).quiet_step(change)
+        self.table = table_state(tournament, self.seat)
+        self.is_saved = True
+
+    def _write(self) -> None:
         old_path = self._file.path
         self._file.save(format_record(self.session.record), self.session.history)
         self.is_saved = True
@@ -81,21 +102,21 @@ class StoredGame:
 
     def _load(self) -> tuple[GameFile, Record]:
         if self.seat:
-            refuse_symlinks_in(self.path.parent)
-            return table_game(str(self.path.parent), self.seat.round, self.seat.table)
+            folder = self.path.parent
+            return table_game(str(folder), stored_tournament(folder), *self.seat)
         file = GameFile(str(self.path))
         record, _warnings = file.load({}, None)
         return file, record
 
 
-def version_if_begun(path: Path) -> str | None:
-    """The version that the game has if it has begun. This is quick, as it checks no record."""
+def version_on_disk(path: Path) -> str | None:
+    """The game's version, if it has a file. This is quick, as it checks no record."""
     try:
         with open(path, "rb") as file:
             data = read_at_most(file, _MOST_MEGABYTES)
     except OSError:
         return None
-    return _version(_is_closed(path), data, UndoFile(str(path)).read(), names=[])
+    return _version(_table_of(path), data, UndoFile(str(path)).read())
 
 
 def game_names() -> list[str]:
@@ -137,13 +158,6 @@ def game_path(game: str) -> Path:
     return path
 
 
-def seat_of(path: Path) -> Seat | None:
-    found = _FILE_OF_A_TABLE.fullmatch(path.stem)
-    if found and is_tournament(str(path.parent)):
-        return Seat(round=int(found["round"]), table=int(found["table"]))
-    return None
-
-
 def store_new_game(record: Record) -> str:
     """Write a new file that is named after the players, and return the game's name."""
     record.tags.pop(ID_TAG, None)  # No earlier link may open it.
@@ -155,11 +169,10 @@ def store_new_game(record: Record) -> str:
     return game
 
 
-def _is_closed(path: Path) -> bool:
-    """Whether it is a table's game, and the next round has been drawn."""
+def _table_of(path: Path) -> TableState | None:
     seat = seat_of(path)
-    return seat is not None and path.with_name(f"round-{seat.round + 1}.xlsx").exists()
+    return table_state(stored_tournament(path.parent), seat) if seat else None
 
 
-def _version(is_closed: bool, data: bytes | None, undo_data: bytes, names: list[Text]) -> str:
-    return fingerprint((is_closed, data, undo_data, names))
+def _version(table: TableState | None, data: bytes | None, undo_data: bytes) -> str:
+    return fingerprint((table, data, undo_data))

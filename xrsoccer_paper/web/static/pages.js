@@ -11,7 +11,7 @@ import { closeAlertOnTap, progress } from "./notices.js";
 import { keepPageCurrent } from "./polling.js";
 import { keepPreviewsTrue } from "./previews.js";
 import { isBusy, leaveFor, watchForLeaving } from "./requests.js";
-import { onEachPage } from "./showing.js";
+import { dismissNewsOnTap, onEachPage } from "./showing.js";
 import { watchTaps } from "./taps.js";
 
 /**
@@ -51,6 +51,7 @@ watchTaps();
 ignoreSecondTaps(); // Before any other listener acts on a click.
 document.addEventListener("click", followLink);
 closeAlertOnTap();
+dismissNewsOnTap();
 sendFormsInPlace();
 openChoosersOnTap();
 watchForLeaving();

@@ -3,7 +3,7 @@
 // data-after  on a hidden element: the code of the fault that it is the way out of.
 // data-for    on an element with an id: the id that takes over its focus.
 import { shownChoosers } from "./choosers.js";
-import { all, one } from "./elements.js";
+import { all, one, targetOf } from "./elements.js";
 import { copyEntries } from "./entries.js";
 import { progress, showAlert, showOfflineAlert } from "./notices.js";
 
@@ -57,6 +57,7 @@ function replacePage(page, main) {
   }
   const focused = document.activeElement?.closest("[id]");
   copyOpenFolds(page);
+  keepNews(page);
   one("main", HTMLElement).replaceWith(main);
   one("#spoken", HTMLElement).textContent = main.querySelector("#verdict")?.textContent ?? "";
   for (const setUp of setUps) setUp();
@@ -86,6 +87,24 @@ function copyOpenFolds(page) {
     page.getElementById(fold.id)?.setAttribute("open", "");
   }
   for (const chooser of shownChoosers()) page.getElementById(chooser.id)?.removeAttribute("hidden");
+}
+
+/**
+ * What was said only once stays until it is dismissed, however soon the next answer comes.
+ * @param {Document} page
+ */
+function keepNews(page) {
+  const news = page.getElementById("news");
+  if (!news) return;
+  const saidNow = [...news.children].map((item) => item.textContent);
+  const earlier = all("#news > *", HTMLElement);
+  news.prepend(...earlier.filter((item) => !saidNow.includes(item.textContent)));
+}
+
+export function dismissNewsOnTap() {
+  document.addEventListener("click", (event) => {
+    if (!event.defaultPrevented) targetOf(event, "#news button")?.parentElement?.remove();
+  });
 }
 
 /** @param {string} id */
