@@ -23,6 +23,19 @@ def field(page, name):
     return html.unescape(re.search(f'name="{name}" value="([^"]*)"', page)[1])
 
 
+def shown_fields(desk_page, table=None):
+    """The hidden fields by which a form of the desk names what it is for."""
+    if table is None:
+        return {"draw": field(desk_page, "draw")}
+    seat = desk_page.partition(f'id="table-{table}"')[2]
+    return {name: field(seat, name) for name in ("draw", "table", "players")}
+
+
+def player_id(desk_page, name):
+    options = re.findall(r'<option value="(\d+)">([^<]*)', desk_page)
+    return next(number for number, shown in options if html.unescape(shown) == name)
+
+
 def board_data(page):
     """What the board's script is given."""
     return json.loads(re.search("data-touch-board='([^']*)'", page)[1])
@@ -89,7 +102,12 @@ class Visitor:
         return answer
 
     def at_desk(self, do, desk="/tournaments/cup/", **fields):
-        return self.post(desk, do=do, draw=field(self.get(desk).text, "draw"), **fields)
+        """`of` and `table` pick a table's form, and `player` is a name."""
+        round = fields.pop("of", 0)
+        page = self.get(f"{desk}?round={round}").text
+        if "player" in fields:
+            fields["player"] = player_id(page, fields["player"])
+        return self.post(desk, do=do, **shown_fields(page, fields.get("table")) | fields)
 
 
 def run_as_a_worker(function, *args):

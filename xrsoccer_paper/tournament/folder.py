@@ -32,6 +32,7 @@ class Step(NamedTuple):
     tournament: Tournament
     notices: list[Text]  # With those of `notices.warnings`.
     written: list[str]  # The bare names of workbooks and PDFs.
+    news: list[Text]  # Those of the notices that are said only once.
 
 
 def start(path: str, names: Sequence[str], choices: Mapping[str, Any]) -> None:
@@ -118,8 +119,9 @@ class TournamentFolder:
             tournament, renewal, with_pdfs=with_pdfs, is_for_organiser=is_for_organiser
         )
         warnings += standing_warnings(tournament)
+        news = [*notices, *files_step.news]
         notices = list(dict.fromkeys([*notices, *warnings, *files_step.notices]))
-        return Step(tournament, notices, files_step.written)
+        return Step(tournament, notices, files_step.written, news)
 
     def _take_in(self, store: Store, stored: Tournament) -> TakenIn:
         # The records come first, since a change of seats must know which games have begun.
@@ -143,6 +145,7 @@ class TournamentFolder:
         is_for_organiser: bool,
     ) -> Step:
         written: list[str] = []
+        news: list[Text] = []
         with transaction(self.path) as store:
             latest = store.load()
             records.move_aside(self.path, store, latest)
@@ -150,6 +153,7 @@ class TournamentFolder:
             if latest == tournament:  # Or a later step has come between, and writes its own.
                 renewed = renewing.renew(self.path, renewal)
                 written += renewed.written
+                news += renewed.notices
                 notices += [*renewed.notices, *renewed.warnings]
                 if not is_for_organiser:
                     unread.keep(store, renewed.notices)
@@ -157,7 +161,7 @@ class TournamentFolder:
                 pdfs = renew_pdfs(self.path, latest)
                 written += pdfs.written
                 notices += pdfs.notices
-        return Step(latest, notices, written)
+        return Step(latest, notices, written, news)
 
 
 def _changed(tournament: Tournament, change: Change) -> Changed:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import sqlite3
 import time
 from collections import defaultdict
@@ -60,6 +61,16 @@ class Store:
     def is_empty(self) -> bool:
         return self.note("settings") is None
 
+    @property
+    def identity(self) -> str:
+        """Tells this tournament from a later one in the same folder."""
+        return str(self.note("identity"))
+
+    @property
+    def revision(self) -> str:
+        """Changes with the tournament, and is much quicker to read."""
+        return str(self.note("revision"))
+
     def load(self) -> Tournament:
         if self._stored is None:
             self._stored = Tournament(
@@ -73,6 +84,10 @@ class Store:
     def save(self, tournament: Tournament) -> None:
         """A draw that the tournament no longer has stays in the store, as discarded."""
         before = None if self.is_empty else self.load()
+        if before is None:
+            self.set_note("identity", secrets.token_hex(8))
+        if before != tournament:
+            self.set_note("revision", secrets.token_hex(8))
         self.set_note("settings", as_values(tournament.settings))
         self.set_note("preferred", list(tournament.preferred))
         if before is None or before.players != tournament.players:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
-from xrsoccer_paper.tournament import notices, pairing, progress
+from xrsoccer_paper.tournament import pairing, progress
 from xrsoccer_paper.tournament.folder import Change, Step, TournamentFolder
 from xrsoccer_paper.tournament.model import Tournament
 from xrsoccer_paper.tournament.prints import Printer
@@ -32,7 +32,7 @@ def page(name: str) -> Answer:
         if fault.code != "lost-store":
             raise
         return render_template("lost_store.html", name=name, fault=fault)
-    if version_on_screen() == _version(step):
+    if version_on_screen() == _version(step) and not step.news:
         return nothing_new()
     return _page(name, path, step)
 
@@ -51,7 +51,7 @@ def act(name: str) -> Answer:
         if fault.code != STALE:
             raise
         return _page(name, path, _quick_step(path), [fault.cause]), 409
-    if action == "back" or (action == "next" and "round" in request.args):
+    if action == "back" or (action == "next" and "round" in request.args):  # To the newest round.
         return redirect(url_for(".page", name=name), 303)
     return _page(name, path, step)
 
@@ -86,40 +86,40 @@ def _quick_step(path: Path, change: Change | None = None) -> Step:
 
 
 def _page(name: str, path: Path, step: Step, refusals: Sequence[Text] = ()) -> str:
-    settled = _settled(path, step)
-    tournament = settled.tournament
-    lasting = _sentences(settled.notices)
-    warnings = [*settled.notices, *notices.warnings(tournament), *_font_warnings(tournament)]
+    tournament = step.tournament
+    news = [*refusals, *step.news]
+    if _may_outdate_pdfs(path, step):
+        news += site().run_job(step_with_pdfs, path).news
     newest = len(tournament.draws)
     asked = request.args.get("round", 0, type=int)
     shown = asked if 0 < asked < newest else newest  # The round may have been discarded.
     return render_template(
         "desk.html",
         name=name,
-        version=_version(settled),
-        news=[said for said in _sentences([*refusals, *step.notices]) if said not in lasting],
-        warnings=_sentences(warnings),
+        version=_version(step),
+        news=_sentences(news),
+        warnings=_sentences([*_warnings(step), *_font_warnings(tournament)]),
         tournament=tournament,
         progress=progress,
         draw=newest_draw(tournament),
         shown=round_view(tournament, shown) if shown else None,
         ranking=ranking(tournament),
+        removable=[
+            player for player in tournament.players if progress.can_remove(tournament, player.id)
+        ],
         lot=pairing.lot(tournament),
         printing=desk_forms.printing_choices(path, tournament.settings),
     )
 
 
-def _settled(path: Path, step: Step) -> Step:
-    """Take one more step if it is needed. What it says again is a warning, and the rest was news.
-
-    The diplomas come with the last result, and go if that is taken back.
-    """
+def _may_outdate_pdfs(path: Path, step: Step) -> bool:
+    """News may be of new seats or names. The diplomas come with the last result, and go with it."""
     is_at_end = progress.is_finished(step.tournament) or (path / "diplomas.pdf").exists()
-    has_new_draw = not (path / f"round-{len(step.tournament.draws)}.pdf").exists()
-    if is_at_end or (has_new_draw and step.tournament.draws):
-        with_pdfs = site().run_job(step_with_pdfs, path)
-        step.notices.extend(with_pdfs.notices)
-    return _quick_step(path) if step.notices else step
+    return bool(step.news) or is_at_end
+
+
+def _warnings(step: Step) -> list[Text]:
+    return [notice for notice in step.notices if notice not in step.news]
 
 
 def _font_warnings(tournament: Tournament) -> list[Text]:
@@ -134,4 +134,4 @@ def _sentences(texts: Sequence[Text]) -> list[str]:
 
 
 def _version(step: Step) -> str:
-    return fingerprint((step.tournament, _sentences(step.notices)))
+    return fingerprint((step.tournament, _sentences(_warnings(step))))

@@ -85,8 +85,13 @@ def _chosen_settings(action: str, path: Path) -> dict[str, Any]:
         return chosen_lengths()
     if action == "font":
         return {"font": str(_store_font(path))}
-    offered = printing_choices(path, stored_tournament(path).settings)
-    return {name: chosen(name, values) for name, values in offered.items() if name in request.form}
+    settings = stored_tournament(path).settings
+    offered = printing_choices(path, settings)
+    return {
+        "language": chosen("language", offered["language"], settings.language),
+        "paper": chosen("paper", offered["paper"], settings.paper),
+        "font": chosen("font", offered["font"], settings.font),
+    }
 
 
 def _store_font(folder: Path) -> Path:

@@ -56,7 +56,7 @@ def ranking(tournament: Tournament) -> Ranking:
         heading=Message("prints.final_standings" if is_final else "standings.standings"),
         rows=rows,
         tie_breaks=shown_tie_breaks(rows, tournament.settings.system),
-        order=contents.order_note(tournament),
+        order=contents.order_in_words(tournament, rows),
     )
 
 
