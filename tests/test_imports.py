@@ -16,7 +16,6 @@ LAYERS = [
     "web",
     "app",
     "bb",
-    "club",
     "tournament",
     "spreadsheets",
     "photo",
@@ -63,8 +62,7 @@ def test_imports_point_downwards():
         if "/" in file and name[0] == "xrsoccer_paper" and name[1] != "__version__"
         if name[1] not in MAY_IMPORT[file.split("/")[0]]
     ]
-    # A tournament's table keeps its game as any other game is kept. Nothing else may point up.
-    assert upwards == [("club/entering.py", "xrsoccer_paper.app.saving.GameFile")]
+    assert upwards == []
 
 
 def test_each_library_is_imported_in_one_place():
@@ -115,13 +113,14 @@ def loaded_by(*args):
 def test_check_loads_nothing_that_is_slow():
     loaded = {name.removeprefix("xrsoccer_paper.") for name in loaded_by("check", "--moves", "012")}
     slow = {"bb", "drawing", "photo", "reportlab", "svgwrite", "openpyxl", "networkx", "PIL"}
-    slow |= {"club", "spreadsheets", "computer.search", "flask"}
+    slow |= {"spreadsheets", "tournament", "sqlite3", "spreadsheets", "computer.search", "flask"}
     assert "records.checking" in loaded and not slow & loaded
 
 
 def test_a_plain_sheet_loads_nothing_for_tables_or_dialogues():
     loaded = {name.removeprefix("xrsoccer_paper.") for name in loaded_by("sheet")}
-    assert "figures.sheets.pad" in loaded and not {"club", "cli.sheet_dialogue"} & loaded
+    assert "figures.sheets.pad" in loaded
+    assert not {"spreadsheets", "tournament", "cli.sheet_dialogue"} & loaded
 
 
 def test_the_list_of_commands_loads_nothing_of_the_server():

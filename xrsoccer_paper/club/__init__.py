@@ -1,1 +1,0 @@
-"""Private: class lists, pairs and standings."""
