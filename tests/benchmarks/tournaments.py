@@ -3,16 +3,14 @@
 import os
 import random
 import time
-from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.measuring import Figure, best_seconds, command
 from tests.helpers import EXAMPLES, run
 from tests.tournament.folders import begin, type_scores
-from xrsoccer_paper.game.rules import Score
-from xrsoccer_paper.tournament.changes import enter_result
+from tests.web.asking import organiser, shown_fields
+from xrsoccer_paper.app.jobs import run_here
 from xrsoccer_paper.tournament.folder import TournamentFolder
-from xrsoccer_paper.tournament.model import Entry, Outcome
 
 HOME_WINS = (EXAMPLES / "first-game.xrs").read_text().partition("}")[2]
 
@@ -26,8 +24,9 @@ def figures():
     seconds = _slowest_draw("played", players=300, rounds=9, play=_record_home_wins)
     yield Figure("the same with records, and Home always wins", seconds, "s", at_most=5)
     _record_home_wins("played", 9, 150)
+    Path("played/round-9-table-150.xrs").unlink()  # The last result would print the diplomas.
     seconds = _slowest_result("played")
-    yield Figure("a result at the desk, with 300 players' 1,350 records", seconds, "s", at_most=0.2)
+    yield Figure("a result at the desk, with 300 players' records", seconds, "s", at_most=0.2)
     seconds = _slowest_result("typed")
     yield Figure("the same with 8 saved workbooks instead", seconds, "s", at_most=0.2)
 
@@ -79,14 +78,17 @@ def _record_home_wins(folder, round, tables):
 
 
 def _slowest_result(folder):
-    """Of five, at a desk that is open already."""
-    running = TournamentFolder(folder)
-    draw = running.step(with_pdfs=False).tournament.draws[-1]
-    entry = Entry(Outcome(Score(0, 1), "away"), time.time())
+    """Of five in the newest round, each from the tap to the page that answers it."""
+    teacher = organiser(run_job=run_here)
+    desk = f"/tournaments/{folder}/"
+    page = teacher.get(desk).text
     taken = []
     for table in range(1, 6):
-        enter = partial(enter_result, draw=draw.id, table=table, source="organiser", entry=entry)
+        fields = shown_fields(page, table) | {"table": table}
         before = time.process_time()
-        running.step(enter, with_pdfs=False)
+        answer = teacher.post(desk, do="result", score="0:1", **fields)
         taken.append(time.process_time() - before)
+        assert answer.status_code == 200
+    tables = TournamentFolder(folder).stored().draws[-1].tables
+    assert [table.winner for table in tables[:5]] == [table.away for table in tables[:5]]
     return max(taken)
