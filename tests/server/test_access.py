@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.club.folders import begin, contents, edit
 from tests.terminal import needs_posix
+from tests.tournament.folders import begin, contents, edit
 from tests.web.asking import organiser, said
 
 FILLINGS = {"game": "Ada-Bo", "name": "cup", "filename": "pages.js", "weight": "bold"}

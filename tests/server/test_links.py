@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.club.folders import begin, edit
+from tests.tournament.folders import begin, edit
 from tests.web.asking import HOME_WINS, moves_in, organiser, said
 
 GAME = "/games/Ada-Bo.xrs"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.folders import begin, step
+from tests.tournament.folders import begin, step
 from tests.web.asking import HOME_WINS, field, on_disk, organiser
 
 ODD = [

@@ -11,9 +11,9 @@ import openpyxl
 import pypdfium2
 import pytest
 
-from tests.club.folders import begin, contents, edit, rows, seated, step, type_scores
 from tests.helpers import ROOT, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
+from tests.tournament.folders import begin, contents, edit, rows, seated, step, type_scores
 from tests.web.asking import HOME_WINS, field, organiser, said
 from xrsoccer_paper.base.languages import LANGUAGES
 

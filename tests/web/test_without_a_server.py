@@ -7,7 +7,7 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from tests.club.folders import begin
+from tests.tournament.folders import begin
 from tests.web.asking import HOME_WINS, Visitor, field
 from xrsoccer_paper.app.jobs import run_here
 from xrsoccer_paper.web.app import create_app
