@@ -8,6 +8,7 @@ import pytest
 
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.base.languages import LANGUAGES
 from xrsoccer_paper.game.rules import Score
 from xrsoccer_paper.tournament import changes, notices, progress
 from xrsoccer_paper.tournament.model import Entry, Outcome, Seats, Settings
@@ -34,6 +35,10 @@ def entered(cup, table, outcome, round=0):
 
 def by_name(home, away):
     return HOME_WINS if home < away else AWAY_WINS
+
+
+def narrowly(home, away):
+    return Outcome(Score(11, 10), "home") if home < away else Outcome(Score(10, 11), "away")
 
 
 def played(cup, decide=by_name):
@@ -209,19 +214,19 @@ def test_a_pdf_that_cannot_be_written_is_named(monkeypatch):
     assert str(notice).startswith("round-1.pdf could not be brought up to date: no space left")
 
 
-def test_a_font_that_is_gone_holds_nothing_up():
-    cup = drawn(font="gone.ttf")
+@pytest.mark.parametrize(
+    ("look", "said"), [({"font": "gone.ttf"}, "gone.ttf"), ({"paper": "a6"}, "a5 or larger")]
+)
+def test_a_look_that_cannot_be_printed_holds_nothing_up(look, said):
+    cup = drawn(**look)
     with pytest.raises(Fault):
         Printer(cup.settings)
     written, [notice] = renew_pdfs(".", cup)
-    assert written == [] and "gone.ttf" in str(notice)
+    assert written == [] and said in str(notice)
 
 
 @pytest.mark.parametrize(("paper", "language"), [("a4", "pl"), ("a5", "de"), ("letter", "en")])
 def test_every_kind_of_page_is_fit_to_print(paper, language):
-    def narrowly(home, away):
-        return Outcome(Score(11, 10), "home") if home < away else Outcome(Score(10, 11), "away")
-
     names = [*many(26), "Maria Konstantynopolitańczykiewiczówna-Lee"]
     title = "The spring cup of class 4c " * 3
     cup = played_out(drawn(names, paper=paper, language=language, final=4, title=title), narrowly)
@@ -231,6 +236,15 @@ def test_every_kind_of_page_is_fit_to_print(paper, language):
     pages = [first[0], first[-1], diplomas[0], diplomas[-1], *pages_of(printer.round(cup))]
     for page in [*pages, *pages_of(printer.standings(cup))]:
         assert_fit_to_print(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rounds", [5, 8, 20])
+def test_no_head_or_figure_is_cut_on_small_paper(language, rounds):
+    names = [*NAMES[:4], *(f"Z{number}" for number in range(rounds - 3))]
+    cup = drawn(names, system="all-play-all", rounds=rounds, paper="a5", language=language)
+    cup = played_out(cup, narrowly)
+    assert Printer(cup.settings).standings(cup).all_warnings() == []
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5"])

@@ -5,16 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import Joined, Message, Text
+from xrsoccer_paper.drawing.paper import parse_paper
 from xrsoccer_paper.game.rules import OPPONENT, SIDES, Side, side_name
 from xrsoccer_paper.spreadsheets.names import folded
 from xrsoccer_paper.tournament import notices, progress
 from xrsoccer_paper.tournament.diplomas import Diploma
 from xrsoccer_paper.tournament.model import Draw, PlayerId, System, Table, Tournament
 from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks, standings
-from xrsoccer_paper.tournament.wall import Column, Listing
+from xrsoccer_paper.tournament.wall import Column, Listing, scale_on
 
+# On A4. Smaller paper has room for fewer.
 _MOST_ROUNDS_WITH_SCORES = 8
 _ROUNDS_TO_A_PAGE = 20
+
 _PODIUM = 3
 _RESIGNED = Message("prints.resigned_mark")
 
@@ -152,15 +155,17 @@ def _sheets(tournament: Tournament, links: Mapping[int, str]) -> list[Sheet]:
 def _standings(tournament: Tournament, lot: Message | None) -> list[Listing]:
     """Returns one listing, or several where the rounds are too many for one page's width."""
     rows = standings(tournament)
-    with_scores = len(tournament.draws) <= _MOST_ROUNDS_WITH_SCORES
+    scale = min(1.0, scale_on(parse_paper(tournament.settings.paper)))
+    with_scores = len(tournament.draws) <= round(_MOST_ROUNDS_WITH_SCORES * scale)
     rounds = [_round_column(draw, rows, with_scores=with_scores) for draw in tournament.draws]
     key = _key_to_marks(tournament, with_scores=with_scores)
     note = Joined(order_in_words(tournament, rows), key)
+    to_a_page = round(_ROUNDS_TO_A_PAGE * scale)
     listings = []
-    for first in range(0, max(1, len(rounds)), _ROUNDS_TO_A_PAGE):
+    for first in range(0, max(1, len(rounds)), to_a_page):
         columns = [
             *_ranks_and_names(rows),
-            *rounds[first : first + _ROUNDS_TO_A_PAGE],
+            *rounds[first : first + to_a_page],
             _wins(rows),
             *_tie_breaks_and_goals(rows, tournament.settings.system),
         ]

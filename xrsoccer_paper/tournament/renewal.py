@@ -31,7 +31,10 @@ def renew_pdfs(folder: str | Path, tournament: Tournament) -> Renewed:
 
     A PDF that cannot be written gives a notice, and holds nothing up.
     """
-    due = dict(_due(tournament))
+    try:
+        due = dict(_due(tournament))
+    except Fault as fault:  # The paper cannot be used.
+        return Renewed([], [fault.message])
     written = []
     notices: list[Text] = []
     for name in [*due, *_left_over(folder, due)]:

@@ -1,5 +1,6 @@
 """Lists for the wall: what one says, as values, and its pages."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ _LEAST_ROW_HEIGHT = 6.5
 _MOST_ROW_HEIGHT = 13.0
 
 _LEAST_WIDTH = 120
+_PADDING = 0.5
+_SHRUNK = 0.7  # The share of its size down to which a text shrinks to fit.
 
 
 class Column(NamedTuple):
@@ -57,7 +60,6 @@ def listing_pages(listing: Listing, style: Template, paper: Paper, title: str = 
     frame += set_lines(announcement, page.left, top_of_announcement)
 
     heads = Box(page.left, top_of_announcement + height_of(announcement), page.width, 8 * scale)
-    frame += _heads(listing.columns, heads, style, scale)
 
     font = style.font("note", "muted", scale=scale)
     note = paragraph(style.language.say(listing.note), font, page.width)
@@ -71,9 +73,11 @@ def listing_pages(listing: Listing, style: Template, paper: Paper, title: str = 
     first_line = heads._replace(top=heads.bottom, height=height)
     to_a_page = int(space / height + 0.001)
 
+    columns = _widened(listing.columns, style, first_line, scale)
+    frame += _heads(columns, heads, style, scale)
     pages = []
     for start in range(0, max(1, len(rows)), to_a_page):
-        body = _rows(listing.columns, rows[start : start + to_a_page], first_line, style)
+        body = _rows(columns, rows[start : start + to_a_page], first_line, style)
         pages.append(Page(paper.width, paper.height, frame + body))
     return pages
 
@@ -95,10 +99,38 @@ def _title(
     return shapes, bottom
 
 
+def _widened(columns: Sequence[Column], style: Template, line: Box, scale: float) -> list[Column]:
+    """Widens each column whose head or figures would be cut, at the cost of the names."""
+    whole = sum(column.share for column in columns)
+    widened = []
+    for column in columns:
+        needed = _head_font(column, style, scale * _SHRUNK).width(style.language.say(column.head))
+        if not column.is_name:
+            font = style.font("row", scale=_row_scale(line) * column.size * _SHRUNK)
+            texts = set(map(style.language.say, column.cells))
+            needed = max([needed, *map(font.width, texts)])
+        share = whole * (needed + 2 * _PADDING + 0.1) / line.width
+        widened.append(column._replace(share=max(column.share, share)))
+    excess = sum(column.share for column in widened) - whole
+    place = [column.is_name for column in columns].index(True)
+    names = widened[place]
+    widened[place] = names._replace(share=max(names.share - excess, names.share / 2))
+    return widened
+
+
+def _row_scale(line: Box) -> float:
+    """Letters shrink less than their rows."""
+    return math.pow(line.height / _MOST_ROW_HEIGHT, 0.6)
+
+
+def _head_font(column: Column, style: Template, scale: float) -> Font:
+    return style.font("column", "gate", "bold", scale * column.size**0.5)
+
+
 def _heads(columns: Sequence[Column], line: Box, style: Template, scale: float) -> list[Shape]:
     shapes = []
     for column, cell in _cells(columns, line):
-        font = style.font("column", "gate", "bold", scale * column.size**0.5)
+        font = _head_font(column, style, scale)
         shapes.append(_text(cell, style.language.say(column.head), font, column))
     rule = [(line.left, line.bottom), (line.right, line.bottom)]
     shapes.append(Paths([rule], style.pen("ink", 0.25)))
@@ -108,7 +140,7 @@ def _heads(columns: Sequence[Column], line: Box, style: Template, scale: float) 
 def _rows(columns: Sequence[Column], rows: range, first: Box, style: Template) -> list[Shape]:
     lines = [first._replace(top=first.top + index * first.height) for index in range(len(rows))]
     shapes: list[Shape] = [boxes(lines[1::2], fill=style.colour("band"))]
-    scale = (first.height / _MOST_ROW_HEIGHT) ** 0.6  # Letters shrink less than their rows.
+    scale = _row_scale(first)
     for row, line in zip(rows, lines, strict=True):
         for column, cell in _cells(columns, line):
             weight: Weight = "bold" if row < column.bold_rows else "regular"
@@ -127,4 +159,4 @@ def _text(cell: Box, text: str, font: Font, column: Column) -> Shape:
 def _cells(columns: Sequence[Column], line: Box) -> list[tuple[Column, Box]]:
     whole = sum(column.share for column in columns)
     cells = split_into_columns(line, [column.share / whole for column in columns])
-    return [(column, cell.inset(0.5, 0)) for column, cell in zip(columns, cells, strict=True)]
+    return [(column, cell.inset(_PADDING, 0)) for column, cell in zip(columns, cells, strict=True)]
