@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import IO, Any, NamedTuple
 
@@ -115,21 +115,6 @@ def workbook_bytes(rows: Iterable[Sequence[str | int]], label: str = "") -> byte
         hidden = book.create_sheet(_LABEL_SHEET)
         hidden["A1"] = label
         hidden.sheet_state = "hidden"
-    return _saved(book)
-
-
-def with_cells(data: bytes, cells: Mapping[tuple[int, int], str | int]) -> bytes:
-    """Return the workbook with cells set, by row and column, in the sheet that is read."""
-    try:
-        book = openpyxl.load_workbook(io.BytesIO(data))
-        visible = (sheet for sheet in book if sheet.sheet_state == "visible")
-        sheet = next(sheet for sheet in visible if any(map(any, sheet.values)))
-        for place, value in cells.items():
-            cell: Any = sheet.cell(*place)
-            cell.value = None if value == "" else value
-            cell.data_type = "s" if isinstance(cell.value, str) else "n"
-    except Exception as error:  # Only calamine reads this kind.
-        raise _no_workbook() from error
     return _saved(book)
 
 

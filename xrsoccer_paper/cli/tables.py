@@ -16,7 +16,7 @@ from xrsoccer_paper.game.rules import RuleOptions, Rules
 from xrsoccer_paper.spreadsheets import lists, results
 from xrsoccer_paper.spreadsheets.pairs import BYE
 from xrsoccer_paper.spreadsheets.results import Result
-from xrsoccer_paper.spreadsheets.round_file import HEADER
+from xrsoccer_paper.spreadsheets.round_file import ROUND_HEADER
 from xrsoccer_paper.tournament.model import System
 from xrsoccer_paper.tournament.single_rounds import stored_round
 from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks
@@ -34,7 +34,7 @@ def pairs_table_in(path: str, encoding: str | None) -> Table:
     stored = stored_round(path)
     if stored is None:
         return table_in(path, encoding)
-    lines = [HEADER[:4]]
+    lines = [ROUND_HEADER[:4]]
     for number, result in stored.items():
         lines.append([result.round, str(number), result.home, result.away or BYE])
     rows = [Row(number, cells, ", ".join(cells)) for number, cells in enumerate(lines, 1)]

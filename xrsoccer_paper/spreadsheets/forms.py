@@ -32,9 +32,9 @@ from xrsoccer_paper.spreadsheets.names import (
     left_out,
 )
 from xrsoccer_paper.spreadsheets.pairs import BYE, Pair, blocks_of_pairs, goal_columns, in_block
+from xrsoccer_paper.spreadsheets.round_file import ROUND_HEADER
 
 PLAYERS_HEADER = ("Name", "Absent")
-ROUND_HEADER = ("Round", "Table", "Home", "Away", "Home goals", "Away goals")
 
 # Nothing, an unticked checkbox as each spreadsheet saves it, and "no" in our languages.
 _PRESENT = {"", "0", "☐", "□", "false", "fałsz", "ложь", "хибність", "falsch", "falso", "faux"}

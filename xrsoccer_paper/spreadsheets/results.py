@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.base.faults import Fault, InputWarning
+from xrsoccer_paper.base.faults import InputWarning
 from xrsoccer_paper.base.messages import Joined, Message, some_of
 from xrsoccer_paper.base.tables import Table
 from xrsoccer_paper.base.text import plain, quoted, safe_line
 from xrsoccer_paper.game.notation import parse_word
-from xrsoccer_paper.game.rules import MOST_GOALS, SIDES, Score, Side
+from xrsoccer_paper.game.rules import MOST_GOALS, Score, Side
 from xrsoccer_paper.records.checking import CheckedGame
 from xrsoccer_paper.records.grammar import parse_score
 from xrsoccer_paper.records.record import Record
@@ -18,7 +18,6 @@ from xrsoccer_paper.spreadsheets.goals import (
     Forfeit,
     Resignation,
     Unreadable,
-    goal_cells,
     is_blank,
     is_doubtful_time,
     is_half_typed,
@@ -41,26 +40,6 @@ class Result(NamedTuple):
     may_lack_goals: bool = False  # The game would be over, had its record said `Goals`.
     goals_to_win: int = MOST_GOALS
     is_forfeit: bool = False
-
-    def outcome(self, side: Side) -> str:
-        if self.winner == side:
-            return "won"
-        return "lost" if self.winner or self.is_forfeit else "unfinished"
-
-    @property
-    def is_played(self) -> bool:
-        return not (self.score is None or self.away is None or self.is_forfeit)
-
-    @property
-    def cells(self) -> tuple[str, ...]:
-        """The two cells of goals, as they are typed."""
-        goals = Forfeit(self.winner) if self.is_forfeit else self.score
-        return tuple(map(str, goal_cells(goals)))
-
-    @property
-    def losers(self) -> set[str]:
-        seated = zip(SIDES, self.players, strict=False)
-        return {name for side, name in seated if self.outcome(side) == "lost"}
 
     @property
     def players(self) -> list[str]:
@@ -101,7 +80,7 @@ def table_results(
     return ledger.close([result._replace(goals_to_win=goals_to_win) for result in results])
 
 
-def typed_result(pair: Pair, ledger: Ledger, is_away_first: bool = False) -> Result | None:
+def _typed_result(pair: Pair, ledger: Ledger, is_away_first: bool) -> Result | None:
     """Return None for a row that lacks a player."""
     if pair.away == BYE:
         return Result(pair.home, None, Score(), "home", pair.round) if pair.home else None
@@ -156,17 +135,6 @@ def bare_result(game: CheckedGame) -> Result | None:
     return None
 
 
-def result_of_cells(cells: Sequence[str]) -> Result:
-    """Return the result, of nobody yet, that two numbers of goals or a forfeit give."""
-    goals = read_goals(cells)
-    if isinstance(goals, Forfeit):
-        return Result("", "", Score(), goals.winner, is_forfeit=True)
-    if len(cells) != 2 or not all(re.fullmatch("[0-9]{1,2}", cell) for cell in cells):
-        raise Fault("bad-table", Message("desk.bad_score"))
-    score = Score(*map(int, cells))
-    return Result("", "", score, _winner(score))
-
-
 def last_round(results: Iterable[Result]) -> int | None:
     return max(_rounds(results), default=None)
 
@@ -186,7 +154,7 @@ def added_up(given: Iterable[Result]) -> tuple[list[Result], list[Message]]:
         if key not in games or result.score is not None:
             games[key] = result
     results = list(games.values())
-    warnings += [*_perhaps_twice(results), *about_scores(results), *warnings_about(results)]
+    warnings += [*_perhaps_twice(results), *_about_scores(results), *warnings_about(results)]
     distinct = {repr(warning): warning for warning in warnings}
     return results, list(distinct.values())
 
@@ -197,7 +165,7 @@ def about_missing(results: Iterable[Result]) -> Iterator[Message]:
             yield Message("results.missing", game=_game(result))
 
 
-def about_scores(results: Sequence[Result]) -> Iterator[Message]:
+def _about_scores(results: Sequence[Result]) -> Iterator[Message]:
     """Warn of rounds that were not given, and of scores with which no game ends."""
     given = _rounds(results)
     if missing := [round for round in range(1, max(given, default=0)) if round not in given]:
@@ -235,7 +203,7 @@ def _in_block(block: Block, pairs: list[Pair], ledger: Ledger) -> Iterator[Resul
     if is_away_first:
         ledger.warn(pairs[0].row if block.header == NO_ROW else block.header, "results.away_first")
     for pair in pairs:
-        if result := typed_result(pair, ledger, is_away_first):
+        if result := _typed_result(pair, ledger, is_away_first):
             yield result
 
 

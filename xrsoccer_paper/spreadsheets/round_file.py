@@ -1,7 +1,7 @@
 """The file of a round, into which the teacher types the scores."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from xrsoccer_paper.base.faults import Fault
@@ -11,7 +11,7 @@ from xrsoccer_paper.base.tables import read_table, table_bytes
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.spreadsheets.pairs import BYE
 
-HEADER = ["Round", "Table", "Home", "Away", "Home goals", "Away goals"]
+ROUND_HEADER = ["Round", "Table", "Home", "Away", "Home goals", "Away goals"]
 Seating = tuple[int, int, str, str | None]  # Round, table, Home, and Away or None for a bye.
 
 
@@ -21,18 +21,9 @@ def write_round(path: str, round: Sequence[Seating], confirm: Confirm | None) ->
     if confirm and is_taken and not _is_unplayed(path):
         get_consent(Message("file.has_scores", file=safe_line(path)), confirm)
     copy = keep_copy(path) if is_taken else None
-    write_files({path: round_bytes(path, round)})
+    rows = [(number, table, home, away or BYE, "", "") for number, table, home, away in round]
+    write_files({path: table_bytes([ROUND_HEADER, *rows], path)})
     return copy
-
-
-def round_bytes(path: str, round: Sequence[Seating], absent: Collection[str] = ()) -> bytes:
-    """Who is `absent` has forfeited already."""
-    rows: list[Sequence[str | int]] = [HEADER]
-    for number, table, home, away in round:
-        is_forfeit = away and (home in absent or away in absent)
-        goals = [("-" if name in absent else "+") if is_forfeit else "" for name in (home, away)]
-        rows.append([number, table, home, away or BYE, *goals])
-    return table_bytes(rows, path)
 
 
 def _is_unplayed(path: str) -> bool:
@@ -45,5 +36,5 @@ def _is_unplayed(path: str) -> bool:
     if table.warnings or not table.rows:
         return False
     header, *rows = table.rows
-    first_goals = HEADER.index("Home goals")
-    return header.cells == HEADER and not any(any(row.cells[first_goals:]) for row in rows)
+    first_goals = ROUND_HEADER.index("Home goals")
+    return header.cells == ROUND_HEADER and not any(any(row.cells[first_goals:]) for row in rows)
