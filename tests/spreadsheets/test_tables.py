@@ -140,20 +140,23 @@ def test_standings_count_rounds_results_and_records():
     files = (EXAMPLES / "round-1.csv", "a.xlsx", "b.xrs")
     rows = run_json("standings", *files)[0]["standings"]
     assert [(row["rank"], row["player"]) for row in rows] == [
-        *((1, "Bo Reed"), (2, "Ada Lane"), (2, "Dev Moss"), (4, "Gus Field")),
-        *((5, "Łucja"), (5, "Lucy"), (5, "Max"), (5, "Zoe")),
-        *((9, "Eli Stone"), (9, "Fay Brook"), (11, "Cleo Hart")),
+        *((1, "Bo Reed"), (2, "Gus Field"), (3, "Ada Lane"), (4, "Dev Moss"), (5, "Cleo Hart")),
+        *((6, "Łucja"), (6, "Lucy"), (6, "Max"), (6, "Zoe")),
+        *((10, "Eli Stone"), (10, "Fay Brook")),
     ]
-    assert rows[3] == {
+    assert rows[1] == {
         "player": "Gus Field",
         "won": 1,
         "lost": 1,
         "unfinished": 0,
         "for": 1,
         "against": 3,
-        "rank": 4,
+        "buchholz": 2,
+        "sonneborn_berger": 1,
+        "head_to_head": 0,
+        "rank": 2,
     }
-    assert rows[4]["unfinished"] == 1
+    assert rows[5]["unfinished"] == 1
     run("check", "b.xrs", status=1)
     game = EXAMPLES / "first-game.xrs"
     assert run_json("standings", game) == run_json("check", game, "--standings")[-1:]
@@ -193,7 +196,7 @@ def test_typed_scores_are_never_written_over_unasked():
 def test_the_wall_and_the_sheets_of_a_round():
     run("standings", EXAMPLES / "round-1.csv", "-o", "wall.pdf")
     [page] = read_pdf("wall.pdf")
-    assert "Standings after round 1" in page.text and "3 Gus Field 1 0 0 0 0" in page.text
+    assert "Standings after round 1" in page.text and "1 Gus Field 1 0 0 1 1 0:0" in page.text
     assert_fit_to_print(page)
     run("sheet", "--pairs", EXAMPLES / "round-1.csv")
     assert len(read_pdf("pitch.pdf")) == 3

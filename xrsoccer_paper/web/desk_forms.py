@@ -13,8 +13,8 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.languages import LANGUAGES
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.spreadsheets.lists import MOST_PLAYERS
 from xrsoccer_paper.tournament import changes
-from xrsoccer_paper.tournament.changes import MOST_PLAYERS
 from xrsoccer_paper.tournament.folder import Change
 from xrsoccer_paper.tournament.model import DrawId, PlayerId, Settings, Source
 from xrsoccer_paper.tournament.settings import LARGEST_FINAL, MOST_ROUNDS
