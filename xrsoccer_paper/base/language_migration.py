@@ -34,7 +34,9 @@ RENAMED_KEYS: dict[str, str] = {
 }
 
 # Keys that nothing says any more. Their wordings are passed over.
-RETIRED_KEYS: set[str] = set()
+RETIRED_KEYS: set[str] = {
+    "standings.order",
+}
 
 # By today's key: each old field and its new name, or None if the field is gone.
 # A wording that uses a field that is gone is passed over, so the sentence is said in English.
