@@ -110,13 +110,14 @@ class TournamentFolder:
                 tournament = changed.tournament
                 notices += changed.notices
             store.save(tournament)
+            revision = store.revision
             renewal = renewing.plan_renewal(self.path, store.connection, tournament)
             if is_for_organiser:
                 notices = unread.take(store) + notices
             else:
                 unread.keep(store, notices)
         files_step = self._renew(
-            tournament, renewal, with_pdfs=with_pdfs, is_for_organiser=is_for_organiser
+            tournament, revision, renewal, with_pdfs=with_pdfs, is_for_organiser=is_for_organiser
         )
         warnings += standing_warnings(tournament)
         news = [*notices, *files_step.news]
@@ -139,6 +140,7 @@ class TournamentFolder:
     def _renew(
         self,
         tournament: Tournament,
+        revision: str,
         renewal: renewing.Renewal,
         *,
         with_pdfs: bool,
@@ -147,10 +149,11 @@ class TournamentFolder:
         written: list[str] = []
         news: list[Text] = []
         with transaction(self.path) as store:
-            latest = store.load()
+            is_latest = store.revision == revision
+            latest = tournament if is_latest else store.load()
             records.move_aside(self.path, store, latest)
             notices = settings_form.renew(self.path, store, latest.settings)
-            if latest == tournament:  # Or a later step has come between, and writes its own.
+            if is_latest:  # Or a later step has come between, and writes its own.
                 renewed = renewing.renew(self.path, renewal)
                 written += renewed.written
                 news += renewed.notices

@@ -69,22 +69,24 @@ class Table:
     @property
     def source(self) -> Source | None:
         """Whose entry counts."""
-        return next((source for source in SOURCES if source in self.entries), None)
+        for source in SOURCES:
+            if source in self.entries:
+                return source
+        return None
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         """The result that counts, or None while there is none. A bye is a win with no goals."""
         if self.away is None:
             return Outcome(Score(), "home")
-        if self.source is None:
-            return None
-        return self.entries[self.source].outcome
+        source = self.source
+        return None if source is None else self.entries[source].outcome
 
-    @property
+    @cached_property
     def players(self) -> tuple[PlayerId, ...]:
         return (self.home,) if self.away is None else (self.home, self.away)
 
-    @property
+    @cached_property
     def winner(self) -> PlayerId | None:
         outcome = self.outcome
         if outcome is None or outcome.winner is None:
@@ -111,9 +113,9 @@ class Draw:
     round: int
     tables: tuple[Table, ...]
 
-    @property
-    def players(self) -> set[PlayerId]:
-        return {player for table in self.tables for player in table.players}
+    @cached_property
+    def players(self) -> frozenset[PlayerId]:
+        return frozenset(player for table in self.tables for player in table.players)
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,7 @@ class _Reader:
 
     def _warn_if_overruled(self, name: str, table: Table, played: Outcome | None) -> None:
         entered = table.outcome
-        if table.source == "record" or not (played and entered):
+        if not (played and entered) or table.source == "record":
             return
         if (played.score, played.winner) != (entered.score, entered.winner):
             scores = {"played": str(played.score), "typed": str(entered.score)}

@@ -64,11 +64,8 @@ class ServedFolder:
         return not is_through_a_symlink
 
 
-def tournament_files(tournament: Path) -> list[Path]:
-    return [path for path in tournament.iterdir() if _FILE_OF_A_TOURNAMENT.fullmatch(path.name)]
-
-
 def refuse_symlinks_in(tournament: Path) -> None:
     """End the request with "not found" if one of a tournament's files leads elsewhere."""
-    if any(path.is_symlink() for path in tournament_files(tournament)):
-        abort(404)
+    with os.scandir(tournament) as entries:  # It tells links apart without a call for each file.
+        if any(own.is_symlink() and _FILE_OF_A_TOURNAMENT.fullmatch(own.name) for own in entries):
+            abort(404)

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.spreadsheets.forms import PlayerRow, Stamp, TableRow
@@ -14,6 +15,8 @@ UNSTAMPED = 0  # The revision of a workbook that has no stamp, such as one of fo
 _SCHEMA = """CREATE TABLE IF NOT EXISTS revision (
     draw TEXT NOT NULL, number INTEGER NOT NULL, file TEXT NOT NULL,
     written TEXT NOT NULL, read TEXT NOT NULL, rows BLOB NOT NULL, PRIMARY KEY (draw, number))"""
+
+_read_goals = lru_cache(maxsize=256)(read_goals)  # Every step meets the same few scores.
 
 
 class Revision(NamedTuple):
@@ -54,7 +57,7 @@ class Revisions:
 
     def table_rows(self, stamp: Stamp) -> list[TableRow]:
         return [
-            TableRow(row, table, home, away, read_goals(goals))
+            TableRow(row, table, home, away, _read_goals(tuple(goals)))
             for row, table, home, away, goals in self._cells(stamp)
         ]
 
