@@ -11,7 +11,7 @@ from tests.terminal import needs_posix
 from tests.tournament.folders import begin, contents, edit
 from tests.web.asking import organiser, said
 
-FILLINGS = {"game": "Ada-Bo", "name": "cup", "filename": "pages.js", "weight": "bold"}
+FILLINGS = {"kept": "0", "game": "Ada-Bo", "name": "cup", "filename": "pages.js", "weight": "bold"}
 PUBLIC = {"/static/pages.js", "/fonts/bold.ttf", "/theme.css"}
 GAME = "/games/Ada-Bo.xrs"
 WALL = "/tournaments/cup/wall"
@@ -71,12 +71,13 @@ def test_a_walls_link_only_reads_that_wall(teacher):
     assert projector.get("/tournaments/other/wall").status_code == 403
 
 
-def test_a_fault_shows_the_teachers_row_only_to_the_teacher(teacher):
+def test_a_fault_in_a_workbook_is_named_only_to_the_teacher(teacher):
     projector = teacher.stranger(teacher.link(WALL))
     edit("players.xlsx", A3="Ada", C3="needs help")
-    assert "needs help" in said(teacher.get(WALL))
+    assert "players.xlsx, row 3" in said(teacher.get("/tournaments/cup/"))
     answer = projector.get(WALL)
-    assert answer.status_code == 422 and "needs help" not in said(answer)
+    assert answer.status_code == 200
+    assert "needs help" not in said(answer) and "players.xlsx" not in said(answer)
 
 
 def test_one_phone_holds_several_links(teacher):

@@ -90,17 +90,21 @@ def test_a_later_tournament_of_the_same_name_is_not_opened(teacher):
     assert [follow(teacher, link).status_code for link in links] == [200, 200]
     shutil.rmtree("cup")
     assert [follow(teacher, link).status_code for link in links] == [403, 403]
-    begin("--seed", 2)
+    begin()
     assert [follow(teacher, link).status_code for link in links] == [403, 403]
 
 
-def test_a_tables_link_outlasts_a_result_but_not_other_players(teacher):
+def test_a_tables_link_outlasts_a_result_and_a_rename_but_not_other_players(teacher):
     begin("--goals", 1)
     link = teacher.link(TABLE)
-    teacher.at_desk("result", of=1, table=2, score="1:0")
+    teacher.at_desk("result", of=1, table=3, score="1:0")
+    teacher.at_desk(
+        "rename", player=openpyxl.load_workbook("cup/round-1.xlsx").active["C2"].value, name="Zoe"
+    )
     assert follow(teacher, link).status_code == 200
     sheet = openpyxl.load_workbook("cup/round-1.xlsx").active
     edit("round-1.xlsx", C2=sheet["C3"].value, C3=sheet["C2"].value)
+    teacher.get("/tournaments/cup/")
     assert follow(teacher, link).status_code == 403
     assert follow(teacher, teacher.link(TABLE)).status_code == 200
 

@@ -7,8 +7,10 @@ A case is a job half done: it knows what it entered, and what must come of it ex
 import pypdfium2
 import pytest
 
-from tests.helpers import read
+from tests.helpers import read, run
+from tests.web.test_in_browser_organising import tournament
 from xrsoccer_paper.game.pitch import NAMES
+from xrsoccer_paper.tournament.folder import TournamentFolder
 
 END = "\ue010"
 BACKSPACE = "\ue003"
@@ -108,13 +110,57 @@ class Mending(Playing):
     expected = "011 444 333"
 
 
+class AtDesk(Job):
+    def open(self):
+        name = f"cup-{len(list(self.visitor.server.folder.iterdir()))}"
+        self.folder = self.visitor.server.folder / name
+        self.desk = tournament(self.visitor, name, ["Ada", "Bo", "Cleo", "Dev"], "--goals", 2)
+        self.visitor.go(self.desk)
+
+    def stored(self):
+        return TournamentFolder(str(self.folder)).stored()
+
+
+class Joining(AtDesk):
+    fold = "#absences"
+    entries = {"#newcomer": "Eli"}
+    button = "#join"
+    expected = ["Ada", "Bo", "Cleo", "Dev", "Eli"]
+
+    def outcome(self):
+        return [player.name for player in self.stored().players]
+
+
+class Scoring(AtDesk):
+    fold = "#table-1 details"
+    entries = {"#score-1-home": "1", "#score-1-away": "2"}
+    button = "#score-1-save"
+    expected = {"organiser": (1, 2)}
+
+    def outcome(self):
+        entries = self.stored().draws[0].tables[0].entries
+        return {source: entry.outcome.score for source, entry in entries.items()}
+
+
+class Reporting(Scoring):
+    fold = "#report"
+    entries = {"#report-home": "2", "#report-away": "0"}
+    button = "#report-save"
+    expected = {"report": (2, 0)}
+
+    def open(self):
+        super().open()
+        self.visitor.go(f"/games/{self.folder.name}/round-1-table-1.xrs")
+
+
 class Printing(Job):
     path = "/print"
     entries = {"#field-paper": "a5", "#field-copies": "2"}
     button = "a.main"
 
 
-every_job = pytest.mark.parametrize("kind", [Starting, Opening, Tracing, Playing, Mending])
+JOBS = [Starting, Opening, Tracing, Playing, Mending, Joining, Scoring, Reporting]
+every_job = pytest.mark.parametrize("kind", JOBS)
 
 
 @every_job
@@ -148,6 +194,36 @@ def test_a_lost_network_refuses_and_a_slow_one_acts_once(on_phone, kind):
         assert (job.shown(), job.outcome()) == (job.entries, before)
     on_phone.settle()
     assert (job.outcome(), on_phone.text("#alert")) == (job.expected, "")
+
+
+def test_what_is_half_entered_at_the_desk_outlasts_answers_and_polls(on_phone):
+    job = Scoring(on_phone)
+    on_phone.run("document.querySelector('#absences').open = true")
+    on_phone.type("#newcomer", "Eli")
+    with on_phone.network.stalled():
+        on_phone.tap("#join", waits=False)
+        field = on_phone.driver.find_element("id", "newcomer")
+        field.send_keys(f"{END}{BACKSPACE * 3}Fa")
+    on_phone.settle()
+    on_phone.press("y")
+    assert on_phone.value("#newcomer") == "Fay"
+    on_phone.run("document.activeElement.blur()")
+    run("tournament", job.folder, "--rename", "Bo", "Bob")
+    on_phone.sees("Bob", "td.player")
+    assert (on_phone.value("#newcomer"), job.shown()) == ("Fay", job.entries)
+    assert on_phone.each("#table-1 details", "open") == [True]
+
+
+def test_the_desks_news_stay_until_they_are_dismissed(on_phone):
+    job = Joining(on_phone)
+    on_phone.run("document.querySelector('#names').open = true")
+    on_phone.choose("#misspelt", 2)
+    on_phone.type("#right-name", "Bob\n")
+    job.send()
+    assert job.outcome() == ["Ada", "Bob", "Cleo", "Dev", "Eli"]
+    assert on_phone.each("#news span") == ["Bo is now called Bob, in every round."]
+    on_phone.tap("#news button")
+    assert on_phone.each("#news span") == []
 
 
 def test_a_move_whose_answer_is_lost_is_played_once(on_phone):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tournament.folders import begin, step
-from tests.web.asking import HOME_WINS, field, on_disk, organiser
+from tests.web.asking import HOME_WINS, field, on_disk, organiser, shown_fields
 
 ODD = [
     None,
@@ -37,10 +37,16 @@ FORMS = [
     (TABLE, {"do": "report", "home": 1, "away": 0}),
     ("/tournaments/", {"text": "Ada\nBo", "columns": ""}),
     ("/tournaments/start", {"names": "A\nB", "title": "T", "system": "swiss"} | LENGTHS),
-    (DESK, {"do": "result", "of": 1, "table": 1, "score": "1:0"}),
-    (DESK, {"do": "result", "of": 1, "table": 1, "home": "1", "away": "0"}),
+    (DESK, {"do": "result", "table": 1, "score": "1:0"}),
+    (DESK, {"do": "result", "table": 1, "home": "1", "away": "0"}),
     (DESK, {"do": "join", "name": "Ivy"}),
-    (DESK, {"do": "absent", "name": "Ada"}),
+    (DESK, {"do": "absent", "player": 1}),
+    (DESK, {"do": "rename", "player": 1, "name": "Ida"}),
+    (DESK, {"do": "remove", "player": 1}),
+    (DESK, {"do": "prefer", "player": 1}),
+    (DESK, {"do": "withdraw", "table": 1, "source": "report"}),
+    (DESK, {"do": "back", "to": 1}),
+    (DESK, {"do": "printing", "language": "en", "paper": "a4", "font": ""}),
     (DESK, {"do": "lengths"} | LENGTHS),
 ]
 
@@ -53,11 +59,17 @@ def test_forms(address, form):
     teacher.play(teacher.new_game(), "012")
     for name, value in ((name, value) for name in form for value in ODD):
         fields = {key: v for key, v in (form | {name: value}).items() if v is not None}
-        if "do" in form:
-            version = "draw" if address == DESK else "seen"
-            fields[version] = field(teacher.get(address).text, version)
+        if address == DESK:
+            page = teacher.get(DESK).text
+            if 'id="table-1"' not in page:
+                page = teacher.at_desk("next").text
+            shown = shown_fields(page, table=1)
+            fields |= {"draw": shown["draw"], "players": shown["players"]}
+        elif "do" in form:
+            fields["seen"] = field(teacher.get(address).text, "seen")
         answer = teacher.open(address, method="POST", data=fields, follow_redirects=True)
-        assert answer.status_code in (200, 400, 422), (name, value)
+        is_for_no_table = name == "table" and answer.status_code == 409
+        assert answer.status_code in (200, 400, 422) or is_for_no_table, (name, value)
     on_disk("Ada-Bo.xrs")
     if "cup" in address:
         step()

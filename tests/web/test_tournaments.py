@@ -67,7 +67,7 @@ def test_from_a_list_to_the_diplomas():
 def test_the_desk_and_the_command_line_take_turns(teacher):
     draw = field(teacher.get(DESK).text, "draw")
     teacher.at_desk("result", of=1, table=1, score="0:1")
-    teacher.at_desk("absent", name="Bo")
+    teacher.at_desk("absent", player="Bo")
     type_scores(1)
     assert "Bo" not in seated(step()) and rows("round-1.xlsx")[1][4:] == [0, 1]
     before = contents()
@@ -82,32 +82,17 @@ def test_a_result_goes_into_the_workbook_alone_and_without_a_warning(teacher):
     assert rows("round-1.xlsx")[1][4:] == [0, 1]
 
 
-def test_the_teachers_own_columns_survive(teacher):
+def test_a_workbook_that_the_teacher_saved_is_never_written_into(teacher):
     edit("round-1.xlsx", G1="Notes", G2="late", G3="=1+1")
     edit("players.xlsx", C1="Class", C2="4c")
-    teacher.at_desk("result", of=1, table=1, home="+", away="-")
-    teacher.at_desk("absent", name="Ada")
-    assert [row[4:] for row in rows("round-1.xlsx")[1:]] == [
-        ["+", "-", "late"],
-        [None, None, "=1+1"],
-    ]
-    assert rows("players.xlsx")[1] == ["Ada", "x", "4c"]
-
-
-@pytest.mark.parametrize("mark", ["~$round-1.xlsx", ".~lock.round-1.xlsx#", None])
-def test_a_result_is_kept_while_its_workbook_cannot_be_written(teacher, mark, monkeypatch):
-    before = contents()["round-1.xlsx"]
-    with monkeypatch.context() as patch:
-        if mark:
-            Path("cup", mark).touch()
-        else:  # A read-only file, which root could write.
-            patch.setattr("os.access", lambda path, _: not str(path).endswith(".xlsx"))
-        answer = teacher.at_desk("result", of=1, table=1, score="0:1")
-    assert "round-1.xlsx is open" in said(answer) and contents()["round-1.xlsx"] == before
+    before = contents()
+    teacher.at_desk("result", of=1, table=1, home="-", away="+")
+    page = said(teacher.at_desk("absent", player="Ada"))
+    assert "round-1.xlsx does not show what counts at table 1." in page
+    assert "players.xlsx does not show what counts for Ada." in page
     assert winners() == {seat("away")}
-    Path("cup", mark or "none").unlink(missing_ok=True)
-    teacher.at_desk("result", of=1, table=1, score="1:0")
-    assert winners() == {seat("home")} and step()["warnings"] == []
+    for name in ("round-1.xlsx", "players.xlsx"):
+        assert contents()[name] == before[name]
 
 
 def test_a_tables_finished_game_is_the_result(teacher, table):
@@ -151,7 +136,7 @@ def test_a_table_is_read_only_once_the_next_round_is_drawn(teacher, table):
 
 def test_a_score_for_seats_that_were_drawn_again_is_refused(teacher, table):
     seen = field(table.get(TABLE).text, "seen")
-    teacher.at_desk("absent", name=seat("home"))
+    teacher.at_desk("absent", player=seat("home"))
     teacher.at_desk("redraw")
     assert table.post(TABLE, do="report", seen=seen, home=1, away=0).status_code == 403
     assert teacher.post(TABLE, do="report", seen=seen, home=1, away=0).status_code == 409

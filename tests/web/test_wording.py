@@ -30,11 +30,12 @@ def test_each_setting_that_a_page_can_name_has_a_label(code):
     assert unlabelled - set(NOT_ON_PAGES.split()) == set()
 
 
-def test_the_desk_asks_for_no_font():
+def test_the_desk_names_whom_the_font_cannot_set_before_round_1_is_printed():
     teacher = organiser()
     desk = teacher.post("/tournaments/start", names="Ada\n李明", title="cup").location
-    answer = said(teacher.at_desk("redraw", desk))
-    assert "(U+660E), so they will not print. Write them in by hand" in answer
+    answer = said(teacher.get(desk))
+    warning, _, _ = answer.partition("Print round 1")
+    assert re.search("The font cannot set .李明.*choose one that can under “Font”", warning)
 
 
 def test_a_class_list_asks_for_no_encoding():

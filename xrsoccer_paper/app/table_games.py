@@ -7,6 +7,7 @@ from xrsoccer_paper.app.saving import GameFile
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.records.record import Record
+from xrsoccer_paper.tournament.changes import find_player
 from xrsoccer_paper.tournament.model import Tournament
 from xrsoccer_paper.tournament.records import record_name
 
@@ -22,6 +23,7 @@ def table_game(
     except Fault:  # It may state house rules of its own.
         kept, _ = file.load({}, None)
     if kept.game.has_begun:
+        _follow_renames(kept, tournament)
         return file, kept
     home, away = _seated(tournament, round, table)
     record = Record.new(rules)
@@ -29,6 +31,14 @@ def table_game(
     if resigned := kept.game.resigned:
         record.game.resign(resigned)
     return file, record
+
+
+def _follow_renames(record: Record, tournament: Tournament) -> None:
+    for tag in ("Home", "Away"):
+        written = record.tags.get(tag, "")
+        player = find_player(tournament, written)
+        if player and written in player.former_names:
+            record.tags[tag] = player.name
 
 
 def _seated(tournament: Tournament, round: int, number: int) -> tuple[str, str]:

@@ -15,9 +15,11 @@ from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game.rules import HOUSE_RULES, OPPONENT, SIDES, Rules, Score, Side
 from xrsoccer_paper.records.checking import CheckedGame, check_game
 from xrsoccer_paper.records.reader import GAME_MEGABYTES, split_games
+from xrsoccer_paper.spreadsheets.goals import goal_cells
 from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.spreadsheets.results import bare_result
 from xrsoccer_paper.tournament import changes
+from xrsoccer_paper.tournament.forms.rows import goals_of
 from xrsoccer_paper.tournament.model import Draw, Ending, Entry, Outcome, Player, Table, Tournament
 from xrsoccer_paper.tournament.store import Store
 
@@ -155,8 +157,12 @@ class _Reader:
         if not (played and entered) or table.source == "record":
             return
         if (played.score, played.winner) != (entered.score, entered.winner):
-            scores = {"played": str(played.score), "typed": str(entered.score)}
+            scores = {"played": _as_typed(played), "typed": _as_typed(entered)}
             self.warnings.append(Message("folder.differs", file=name, **scores))
+
+
+def _as_typed(outcome: Outcome) -> str:
+    return ":".join(map(str, goal_cells(goals_of(outcome))))
 
 
 def _summary_of(game: CheckedGame, digest: str) -> _Summary:

@@ -56,11 +56,10 @@ def act(name: str) -> Answer:
     return _page(name, path, step)
 
 
-@routes.get("/back")
-def ask_before_going_back(name: str) -> Answer:
+@routes.get("/back-to/<int:kept>")
+def ask_before_going_back(name: str, kept: int) -> Answer:
     tournament = TournamentFolder(str(tournament_path(name))).quiet_step()
-    kept = request.args.get("to", type=int)
-    if kept is None or not 0 <= kept < len(tournament.draws):  # As after the browser's Back.
+    if kept >= len(tournament.draws):  # As after the browser's Back.
         return redirect(url_for(".page", name=name), 303)
     results = {
         draw.round: sum(1 for table in draw.tables if table.entries)
