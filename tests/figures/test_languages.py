@@ -84,9 +84,8 @@ def test_every_key_in_the_source_is_in_english():
     calls = (call for page in PAGES for call in page.find_all(jinja2.nodes.Call))
     said = (call.args[0] for call in calls if getattr(call.node, "name", "") == "t")
     keys |= {key.value for key in said if isinstance(key, jinja2.nodes.Const)}
-    assert {
-        key for key in keys - english().words.keys() if not key.endswith(("toml", "html", ".pdf"))
-    } == set()
+    file_endings = ("toml", "html", ".pdf", ".xlsx", ".sqlite")
+    assert {key for key in keys - english().words.keys() if not key.endswith(file_endings)} == set()
 
 
 def test_no_layer_below_the_command_line_names_an_option():
