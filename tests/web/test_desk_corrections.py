@@ -106,6 +106,7 @@ def test_a_corrected_knockout_winner_is_drawn_again_or_offers_the_way_back():
     assert "Round 2. Results so far: 1." in said(question) and len(stored().draws) == 2
     consent = {"do": "back", "to": 1, "draw": field(question.text, "draw")}
     assert teacher.post(DESK, **consent).location == DESK
+    assert "A copy is kept." in news(teacher.get(DESK))[0] and "round-2.pdf" not in contents()
     teacher.at_desk("next")
     assert teacher.post(DESK, **consent).status_code == 409
     assert home in seats(2, 1)

@@ -12,6 +12,7 @@ from xrsoccer_paper.tournament import pairing, progress
 from xrsoccer_paper.tournament.folder import Change, Step, TournamentFolder
 from xrsoccer_paper.tournament.model import Tournament
 from xrsoccer_paper.tournament.prints import Printer
+from xrsoccer_paper.tournament.renewal import renew_pdfs
 from xrsoccer_paper.web import desk_forms
 from xrsoccer_paper.web.fields import chosen
 from xrsoccer_paper.web.site import site
@@ -42,7 +43,12 @@ def act(name: str) -> Answer:
     path = tournament_path(name)
     action = chosen("do", desk_forms.ACTIONS)
     change = desk_forms.asked_change(action, path)
+    # These lead to the newest round's address, so their news must wait for that page.
+    leaves_page = action == "back" or (action == "next" and "round" in request.args)
     try:
+        if leaves_page:
+            site().run_job(_step_for_next_page, path, change)
+            return redirect(url_for(".page", name=name), 303)
         if action in desk_forms.QUICK_ACTIONS:
             step = _quick_step(path, change)
         else:
@@ -51,8 +57,6 @@ def act(name: str) -> Answer:
         if fault.code != STALE:
             raise
         return _page(name, path, _quick_step(path), [fault.cause]), 409
-    if action == "back" or (action == "next" and "round" in request.args):  # To the newest round.
-        return redirect(url_for(".page", name=name), 303)
     return _page(name, path, step)
 
 
@@ -78,6 +82,11 @@ def rebuild(name: str) -> Answer:
 
 def step_with_pdfs(path: Path, change: Change | None = None) -> Step:
     return TournamentFolder(str(path)).step(change)
+
+
+def _step_for_next_page(path: Path, change: Change) -> None:
+    tournament = TournamentFolder(str(path)).quiet_step(change)
+    renew_pdfs(path, tournament)
 
 
 def _quick_step(path: Path, change: Change | None = None) -> Step:
