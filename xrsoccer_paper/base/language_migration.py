@@ -35,6 +35,14 @@ RENAMED_KEYS: dict[str, str] = {
 
 # Keys that nothing says any more. Their wordings are passed over.
 RETIRED_KEYS: set[str] = {
+    "folder.not_listed",
+    "folder.mend_both",
+    "folder.other_players",
+    "folder.or_type",
+    "desk.wins_shown",
+    "desk.kept_aside",
+    "desk.is_open",
+    "desk.too_late",
     "tournament.too_late",
     "standings.order",
 }
