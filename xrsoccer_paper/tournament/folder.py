@@ -119,7 +119,7 @@ class TournamentFolder:
         files_step = self._renew(
             tournament, revision, renewal, with_pdfs=with_pdfs, is_for_organiser=is_for_organiser
         )
-        warnings += standing_warnings(tournament)
+        warnings += [*records.overruled(tournament), *standing_warnings(tournament)]
         news = [*notices, *files_step.news]
         notices = list(dict.fromkeys([*notices, *warnings, *files_step.notices]))
         return Step(tournament, notices, files_step.written, news)

@@ -124,7 +124,6 @@ class _Reader:
                 self._warn_of_others(name, summary, home, away)
                 return False, None
             outcome = _from_other_side(outcome) if outcome else None
-        self._warn_if_overruled(name, table, outcome)
         return summary.has_moves, outcome
 
     def _summary(self, name: str) -> _Summary:
@@ -152,13 +151,21 @@ class _Reader:
             seated = listed([quoted(home.name), quoted(away.name)])
             self.warnings.append(Message("folder.of_others", file=name, names=named, seated=seated))
 
-    def _warn_if_overruled(self, name: str, table: Table, played: Outcome | None) -> None:
-        entered = table.outcome
-        if not (played and entered) or table.source == "record":
-            return
-        if (played.score, played.winner) != (entered.score, entered.winner):
-            scores = {"played": _as_typed(played), "typed": _as_typed(entered)}
-            self.warnings.append(Message("folder.differs", file=name, **scores))
+
+def overruled(tournament: Tournament) -> list[Message]:
+    """Name each finished record whose result is not the one that counts."""
+    warnings = []
+    for draw in tournament.draws:
+        for table in draw.tables:
+            played = _recorded(table)
+            entered = table.outcome
+            if played is None or entered is None:
+                continue
+            if (played.score, played.winner) != (entered.score, entered.winner):
+                name = record_name(draw.round, table.number)
+                scores = {"played": _as_typed(played), "typed": _as_typed(entered)}
+                warnings.append(Message("folder.differs", file=name, **scores))
+    return warnings
 
 
 def _as_typed(outcome: Outcome) -> str:
