@@ -113,7 +113,7 @@ def loaded_by(*args):
 def test_check_loads_nothing_that_is_slow():
     loaded = {name.removeprefix("xrsoccer_paper.") for name in loaded_by("check", "--moves", "012")}
     slow = {"bb", "drawing", "photo", "reportlab", "svgwrite", "openpyxl", "networkx", "PIL"}
-    slow |= {"spreadsheets", "tournament", "sqlite3", "spreadsheets", "computer.search", "flask"}
+    slow |= {"spreadsheets", "tournament", "sqlite3", "computer.search", "flask"}
     assert "records.checking" in loaded and not slow & loaded
 
 

@@ -53,7 +53,7 @@ def lot(tournament: Tournament) -> Lot | None:
     else:
         order = _ranked(league, _by_lot(league, _dice(league)))
         present = [player for player in order if player not in league.absent]
-        finalists = set(present[: league.settings.final])
+        finalists = frozenset(present[: league.settings.final])
     rows = standings(league)
     cut = max((row.rank for row in rows if row.player in finalists), default=0)
     level = [row.player for row in rows if row.rank == cut]
