@@ -152,6 +152,7 @@ def test_a_lot_for_the_final_is_announced_and_can_be_overruled():
     assert unlucky in overruled.draws[1].players and warned(overruled) == ["changes.lot_overruled"]
     assert refusal(changes.overrule_lot, cup, cup.draws[0].tables[0].away) == "changes.not_in_lot"
     assert refusal(changes.overrule_lot, with_scores(cup), unlucky) == "tournament.has_results"
+    assert warned(with_scores(cup)) == ["changes.lot_stands"]
     assert pairing.lot(with_round(new(6, rounds=1, final=3), lambda *_: (1, 0))) is None
 
 

@@ -68,6 +68,23 @@ def test_a_rename_reaches_a_game_in_progress_and_is_said_once():
     assert f"Zoë 1:0 {away}" in said(teacher.get(WALL))
 
 
+def test_a_redraw_asks_for_new_sheets_and_the_next_round_does_not():
+    teacher = started()
+    assert news(teacher.at_desk("redraw")) == ["Round 1 was drawn again. Print it again."]
+    home_wins_everywhere(teacher)
+    assert news(teacher.at_desk("next")) == []
+
+
+def test_an_overruled_resignation_is_told_by_name():
+    teacher = started()
+    home, away = seats(1, 1)
+    Path("cup/round-1-table-1.xrs").write_text('[Resigned "Home"]\n')
+    assert (
+        f"{home} – {away}: The result of round-1-table-1.xrs ({home} resigned) "
+        "is not the one that was typed (1:0)."
+    ) in said(teacher.at_desk("result", of=1, table=1, score="1:0"))
+
+
 def test_removing_gives_a_bye_and_offers_a_redraw():
     teacher = started(names=[*FOUR, "Eli"])
     home, away = seats(1, 1)

@@ -226,6 +226,15 @@ def test_the_desks_news_stay_until_they_are_dismissed(on_phone):
     assert on_phone.each("#news span") == []
 
 
+def test_the_desks_news_end_with_their_draw(on_phone):
+    Joining(on_phone)
+    on_phone.run("document.querySelector('#names').open = true")
+    on_phone.choose("#mistaken", 2)
+    on_phone.tap("#remove")
+    on_phone.tap("[value=redraw]")
+    assert on_phone.each("#news span") == ["Round 1 was drawn again. Print it again."]
+
+
 def test_a_move_whose_answer_is_lost_is_played_once(on_phone):
     job = Playing(on_phone)
     on_phone.run("delete document.querySelector('main').dataset.version")  # It does not poll.

@@ -35,8 +35,14 @@ def lot(tournament: Tournament) -> Message | None:
     drawn = pairing.lot(tournament)
     if drawn is None:
         return None
+    if drawn.is_overruled:
+        key = "changes.lot_overruled"
+    elif progress.can_change_finalists(tournament):
+        key = "changes.lot"
+    else:
+        key = "changes.lot_stands"
     return Message(
-        "changes.lot_overruled" if drawn.is_overruled else "changes.lot",
+        key,
         chosen=names(tournament, drawn.chosen),
         others=names(tournament, drawn.left_out),
     )

@@ -97,6 +97,11 @@ def can_redraw(tournament: Tournament) -> bool:
     return can_draw(tournament.after(newest - 1))
 
 
+def can_change_finalists(tournament: Tournament) -> bool:
+    rounds = len(knockout_draws(tournament))
+    return rounds == 0 or (rounds == 1 and can_redraw(tournament))
+
+
 def has_begun(tournament: Tournament, round: int) -> bool:
     """Whether the round has a result, or a game in progress."""
     return any(is_in_use(tournament, table) for table in tournament.draws[round - 1].tables)

@@ -11,7 +11,7 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import read_lines
 from xrsoccer_paper.base.messages import Joined, Message, Text, listed
-from xrsoccer_paper.base.text import quoted
+from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.game.rules import HOUSE_RULES, OPPONENT, SIDES, Rules, Score, Side
 from xrsoccer_paper.records.checking import CheckedGame, check_game
 from xrsoccer_paper.records.reader import GAME_MEGABYTES, split_games
@@ -152,9 +152,9 @@ class _Reader:
             self.warnings.append(Message("folder.of_others", file=name, names=named, seated=seated))
 
 
-def overruled(tournament: Tournament) -> list[Message]:
+def overruled(tournament: Tournament) -> list[Text]:
     """Name each finished record whose result is not the one that counts."""
-    warnings = []
+    warnings: list[Text] = []
     for draw in tournament.draws:
         for table in draw.tables:
             played = _recorded(table)
@@ -163,12 +163,20 @@ def overruled(tournament: Tournament) -> list[Message]:
                 continue
             if (played.score, played.winner) != (entered.score, entered.winner):
                 name = record_name(draw.round, table.number)
-                scores = {"played": _as_typed(played), "typed": _as_typed(entered)}
-                warnings.append(Message("folder.differs", file=name, **scores))
+                home, away = (safe_line(tournament.names[player]) for player in table.players)
+                differs = Message(
+                    "folder.differs",
+                    file=name,
+                    played=_result_text(played, home, away),
+                    typed=_result_text(entered, home, away),
+                )
+                warnings.append(Joined(f"{home} – {away}:", differs))
     return warnings
 
 
-def _as_typed(outcome: Outcome) -> str:
+def _result_text(outcome: Outcome, home: str, away: str) -> Text:
+    if outcome.ending == "resignation":
+        return Message("folder.resigned", name=away if outcome.winner == "home" else home)
     return ":".join(map(str, goal_cells(goals_of(outcome))))
 
 

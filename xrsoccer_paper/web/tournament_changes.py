@@ -21,10 +21,15 @@ def newest_draw(tournament: Tournament) -> str:
 
 
 def if_newest(tournament: Tournament, draw: str, change: Change) -> Changed:
-    """Make the change only while `draw` is the newest."""
+    """Make the change only while `draw` is the newest, and say if another has taken its place."""
     if draw != newest_draw(tournament):
         raise _stale()
-    return change(tournament)
+    changed = change(tournament)
+    rounds = len(changed.tournament.draws)
+    if rounds == len(tournament.draws) and newest_draw(changed.tournament) != draw:
+        notice = Message("desk.redrawn", round=rounds)
+        return Changed(changed.tournament, (*changed.notices, notice))
+    return changed
 
 
 def set_result(

@@ -91,11 +91,12 @@ function copyOpenFolds(page) {
 
 /**
  * What was said only once stays until it is dismissed, however soon the next answer comes.
+ * A new draw ends it, since it may be true no longer.
  * @param {Document} page
  */
 function keepNews(page) {
   const news = page.getElementById("news");
-  if (!news) return;
+  if (!news || news.dataset.draw !== document.getElementById("news")?.dataset.draw) return;
   const saidNow = [...news.children].map((item) => item.textContent);
   const earlier = all("#news > *", HTMLElement);
   news.prepend(...earlier.filter((item) => !saidNow.includes(item.textContent)));
