@@ -60,11 +60,9 @@ def test_forms(address, form):
     for name, value in ((name, value) for name in form for value in ODD):
         fields = {key: v for key, v in (form | {name: value}).items() if v is not None}
         if address == DESK:
-            page = teacher.get(DESK).text
-            if 'id="table-1"' not in page:
-                page = teacher.at_desk("next").text
-            shown = shown_fields(page, table=1)
-            fields |= {"draw": shown["draw"], "players": shown["players"]}
+            shown = shown_fields(teacher.get(DESK).text, form.get("table"))
+            shown.pop("table", None)  # The form has its own, which may be odd.
+            fields |= shown
         elif "do" in form:
             fields["seen"] = field(teacher.get(address).text, "seen")
         answer = teacher.open(address, method="POST", data=fields, follow_redirects=True)
