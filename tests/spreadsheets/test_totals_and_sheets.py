@@ -30,6 +30,12 @@ def test_a_total_is_no_player(header, total):
     assert {"total", "no_name"} & {key for _, key in keys(reading)}
 
 
+def test_a_sum_among_the_names_is_told_by_its_label():
+    reading = read_players(table("No.,Name/1,Ada/2,Bo/3,Cy/Total,3"))
+    assert reading.found == NAMES
+    assert keys(reading) == [(5, "total")]
+
+
 def test_names_that_only_begin_like_a_total_are_players():
     names = ["Suma Rao", "Count Basie", "Totaro Lee", "Kinder"]
     assert read_players(table("/".join(names))).found == names

@@ -85,6 +85,14 @@ def test_an_overruled_resignation_is_told_by_name():
     ) in said(teacher.at_desk("result", of=1, table=1, score="1:0"))
 
 
+def test_the_desk_names_the_champion_and_asks_for_no_more_taps():
+    teacher = started("--rounds", 1, names=FOUR[:2])
+    assert "Tap the winner" in said(teacher.get(DESK))
+    shown = said(home_wins_everywhere(teacher))
+    assert f"The tournament is over. First place: {seats(1, 1)[0]}." in shown
+    assert "Tap the winner" not in shown
+
+
 def test_removing_gives_a_bye_and_offers_a_redraw():
     teacher = started(names=[*FOUR, "Eli"])
     home, away = seats(1, 1)

@@ -237,7 +237,8 @@ def _players_among(entries: list[Entry], ledger: Ledger) -> list[Entry]:
         if lacks_number and 2 * numbered >= len(named):
             ledger.warn(entry.row, "class.no_number", text=quoted(entry.name))
         elif is_heading or entry.name not in names:
-            ledger.warnings.append(left_out(entry.row, entry.name))
+            label = next(filter(is_total, entry.row.cells), entry.name)  # The name may be the sum.
+            ledger.warnings.append(left_out(entry.row, label))
         else:
             if (traits or lacks_number) and not is_bye(entry.name):
                 ledger.warn(entry.row, "class.unlike", text=quoted(entry.name))
