@@ -77,11 +77,12 @@ class Day(RuleBasedStateMachine):
         self.listed_in_file = None  # The same for the list's file, once a person has saved it.
         self.old_forms = []  # Of the desk, for each draw.
         self.old_tables = []  # A phone at a table, for each draw.
+        self.has_restarted = False
         self.old_names = []
         self.new_names = (f"Pupil {number}" for number in itertools.count())
 
-    @initialize(players=st.integers(4, 7), lot=st.integers(0, 3))
-    def start(self, players, lot):
+    @initialize(players=st.integers(4, 7), lot=st.integers(0, 3), played=st.sampled_from([1, 0, 2]))
+    def start(self, players, lot, played):
         options = ["--system", self.model.system, "--seed", lot]
         if self.model.system == "swiss":
             options += ["--rounds", Model.SWISS_ROUNDS]
@@ -89,6 +90,9 @@ class Day(RuleBasedStateMachine):
         self.teacher = organiser(self.path.parent)
         self.model.names = dict(self.stored().names)
         self.model.is_drawing = True
+        for _ in range(played):
+            self.catch_up()
+            self.finish_the_round((1, 0), by_command=False)
 
     # The desk and the command.
 
@@ -183,8 +187,10 @@ class Day(RuleBasedStateMachine):
         if forms := [form for form in self.old_forms if form["draw"] not in draws]:
             self.at_desk("result", status=409, score="3:0", **one_of(forms, pick))
 
+    @precondition(lambda day: not day.has_restarted and day.model.rounds[1:])  # It is slow.
     @rule()
     def restart_from_a_copy(self):
+        self.has_restarted = True
         copy = Path(tempfile.mkdtemp(dir="."), "cup")
         self.path = shutil.copytree(self.path, copy, copy_function=shutil.copyfile)
         self.teacher = organiser(self.path.parent)
@@ -341,7 +347,9 @@ class Day(RuleBasedStateMachine):
             assert draw.id not in [form["draw"] for form in self.old_forms]
             games = [Game(table.number, list(table.players)) for table in draw.tables]
             self.model.add_round(draw.id, games)
-            self.old_forms += [shown_fields(self.page, own.table) for own in games if not own.is_bye]
+            self.old_forms += [
+                shown_fields(self.page, own.table) for own in games if not own.is_bye
+            ]
 
     def at_desk(self, do, status=None, **fields):
         answer = self.teacher.post(DESK, do=do, **shown_fields(self.page) | fields)
@@ -411,5 +419,10 @@ def as_game(table):
 def test_no_result_is_lost_or_given_to_others(system, monkeypatch):
     # The PDFs would take most of the time, and test_prints.py has their renewal.
     monkeypatch.setattr(folder, "renew_pdfs", lambda *_: renewal.Renewed([], []))
-    chosen = settings(max_examples=DAYS, stateful_step_count=MISHAPS, phases=[Phase.generate])
+    chosen = settings(
+        max_examples=DAYS,
+        stateful_step_count=MISHAPS,
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
+    )
     run_state_machine_as_test(lambda: Day(system), settings=chosen)

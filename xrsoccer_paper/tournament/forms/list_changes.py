@@ -8,7 +8,7 @@ from xrsoccer_paper.base.text import nearest, quoted
 from xrsoccer_paper.spreadsheets.forms import PlayerRow
 from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.tournament import changes
-from xrsoccer_paper.tournament.forms.rows import Names, at_row
+from xrsoccer_paper.tournament.forms.rows import Names, Owners, at_row
 from xrsoccer_paper.tournament.forms.workbook import PLAYERS
 from xrsoccer_paper.tournament.model import Player, Tournament
 
@@ -19,6 +19,21 @@ class ListChanges:
         self.notices: list[Text] = []
         self.warnings: list[Text] = []
         self._names = Names(tournament.players)
+        self._kept: Owners = {}
+
+    def recall(self, owners: Owners, rows: Sequence[PlayerRow]) -> None:
+        """An old name stays with its owner, until their new name is typed into the list."""
+        added = {key_of(row.name) for row in rows} - set(owners)
+        updated = {own.id for own in self.tournament.players if key_of(own.name) in added}
+        self._kept = {key: owner for key, owner in owners.items() if owner not in updated}
+        self._names.keep_with(self._kept)
+
+    def owners(self, rows: Sequence[PlayerRow]) -> Owners:
+        """Return whom the rows stand for, once they are taken."""
+        names = Names(self.tournament.players)
+        names.keep_with(self._kept)
+        players = {key_of(row.name): names.player(row.name) for row in rows}
+        return {key: player.id for key, player in players.items() if player}
 
     def take(self, before: Sequence[PlayerRow], rows: Sequence[PlayerRow]) -> list[PlayerRow]:
         """Make the changes from `before` to `rows`. Returns the rows to compare with next time."""

@@ -101,6 +101,7 @@ class _Builder:
             raise Fault("bad-table", cause)
         stamp = Stamp(PLAYERS_DRAW, form.stamp.revision if form.stamp else UNSTAMPED)
         self._remember(workbook, stamp, rows, players_bytes(rows, stamp))
+        self._revisions.keep_owners(stamp.revision, listing.owners(rows))
 
     def _add_unlisted(
         self, seated: Mapping[str, str], rounds: Mapping[Workbook, Form[TableRow]]

@@ -12,9 +12,10 @@ from xrsoccer_paper.base import files
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.spreadsheets.forms import PlayerRow, Stamp, TableRow, players_bytes, round_bytes
+from xrsoccer_paper.spreadsheets.names import key_of
 from xrsoccer_paper.tournament.forms.behind import list_behind, round_behind
 from xrsoccer_paper.tournament.forms.revisions import Revision, Revisions
-from xrsoccer_paper.tournament.forms.rows import Names, player_rows, table_rows
+from xrsoccer_paper.tournament.forms.rows import Names, player_rows, table_rows, with_present_names
 from xrsoccer_paper.tournament.forms.workbook import (
     PLAYERS,
     PLAYERS_DRAW,
@@ -112,6 +113,8 @@ class _Planner:
                 self.renewal.warnings += list_behind(shown, self._tournament)
                 return
         data = self._new_revision(PLAYERS, PLAYERS_DRAW, rows, players_bytes)
+        owners = {key_of(player.name): player.id for player in self._tournament.players}
+        self._revisions.keep_owners(self._revisions.newest_number(PLAYERS_DRAW), owners)
         old = workbook.data if workbook else None
         self.renewal.replacements.append(_Replacement(PLAYERS, old, data))
 
@@ -129,7 +132,7 @@ class _Planner:
                 return
             if not ours or self._is_open(name):
                 names = Names(self._tournament.players, draw.players)
-                shown = workbook.round_form().rows
+                shown = with_present_names(workbook.round_form().rows, self._tournament, draw)
                 self.renewal.warnings += round_behind(name, shown, rows, names)
                 return
             replacement = _Replacement(name, workbook.data, None)
@@ -168,8 +171,7 @@ class _Planner:
         rows: Sequence[Row],
         as_bytes: Callable[[Sequence[Row], Stamp], bytes],
     ) -> bytes:
-        newest = self._revisions.newest(draw)
-        stamp = Stamp(draw, newest.stamp.revision + 1 if newest else 1)
+        stamp = Stamp(draw, self._revisions.newest_number(draw) + 1)
         workbook = Workbook(name, as_bytes(rows, stamp))
         self._revisions.keep(Revision(name, stamp, written=workbook.digest), rows)
         return workbook.data

@@ -9,12 +9,15 @@ from typing import Any, NamedTuple
 
 from xrsoccer_paper.spreadsheets.forms import PlayerRow, Stamp, TableRow
 from xrsoccer_paper.spreadsheets.goals import goal_cells, read_goals
+from xrsoccer_paper.tournament.forms.rows import Owners
 
 UNSTAMPED = 0  # The revision of a workbook that has no stamp, such as one of format 1.
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS revision (
     draw TEXT NOT NULL, number INTEGER NOT NULL, file TEXT NOT NULL,
     written TEXT NOT NULL, read TEXT NOT NULL, rows BLOB NOT NULL, PRIMARY KEY (draw, number))"""
+_OWNERS_SCHEMA = """CREATE TABLE IF NOT EXISTS list_owners (
+    revision INTEGER PRIMARY KEY, json TEXT NOT NULL)"""
 
 _read_goals = lru_cache(maxsize=256)(read_goals)  # Every step meets the same few scores.
 
@@ -35,12 +38,17 @@ class Revisions:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         database.execute(_SCHEMA)
+        database.execute(_OWNERS_SCHEMA)
 
     def find(self, stamp: Stamp) -> Revision | None:
         return self._last("draw = ? AND number = ?", *stamp)
 
     def newest(self, draw: str) -> Revision | None:
         return self._last("draw = ?", draw)
+
+    def newest_number(self, draw: str) -> int:
+        newest = self.newest(draw)
+        return newest.stamp.revision if newest else UNSTAMPED
 
     def written_as(self, file: str, digest: str) -> Revision | None:
         return self._last("file = ? AND written = ?", file, digest)
@@ -70,6 +78,17 @@ class Revisions:
             WHERE read != excluded.read OR rows != excluded.rows""",
             (*revision.stamp, revision.file, revision.written, revision.read, packed),
         )
+
+    def owners(self, revision: int) -> Owners:
+        """Whom the names stood for in this revision of the list."""
+        query = "SELECT json FROM list_owners WHERE revision = ?"
+        found = self._database.execute(query, (revision,)).fetchone()
+        return json.loads(found[0]) if found else {}
+
+    def keep_owners(self, revision: int, owners: Owners) -> None:
+        if owners != self.owners(revision):
+            query = "REPLACE INTO list_owners VALUES (?, ?)"
+            self._database.execute(query, (revision, json.dumps(owners)))
 
     def _last(self, condition: str, *values: object) -> Revision | None:
         query = f"""SELECT file, draw, number, written, read FROM revision

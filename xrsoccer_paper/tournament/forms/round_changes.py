@@ -17,6 +17,7 @@ from xrsoccer_paper.tournament.forms.rows import (
     goals_of,
     names_in,
     outcome_of,
+    with_present_names,
 )
 from xrsoccer_paper.tournament.forms.workbook import round_name
 from xrsoccer_paper.tournament.model import Draw, Entry, Seats, Table, Tournament
@@ -37,6 +38,8 @@ class RoundChanges:
 
         A row that is deleted, refused or unreadable stays among them as it was.
         """
+        before = with_present_names(before, self.tournament, self._draw)
+        rows = with_present_names(rows, self.tournament, self._draw)
         self._take_spellings(before, rows)
         self._taken = {self._names.pair(row): row for row in before}
         usable = self._usable(rows)

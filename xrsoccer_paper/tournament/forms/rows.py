@@ -1,6 +1,6 @@
 """A tournament as the rows of its forms, and the players and results that rows stand for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.game.rules import Score
@@ -13,6 +13,7 @@ _FIRST_ROW = 2  # Under the header.
 
 Identity = PlayerId | str  # A name that is nobody's stands for itself.
 Pair = frozenset[Identity]
+Owners = Mapping[str, PlayerId]  # Whom the names of a list stood for, by their keys.
 
 
 class Names:
@@ -23,6 +24,11 @@ class Names:
         for group in (players, [player for player in players if player.id in seated]):
             self._players |= {key_of(name): own for own in group for name in own.former_names}
             self._players |= {key_of(own.name): own for own in group}
+
+    def keep_with(self, owners: Owners) -> None:
+        """Let these names stand for their owners, though others may have been given them since."""
+        by_id = {player.id: player for player in self._players.values()}
+        self._players |= {key: by_id[owner] for key, owner in owners.items() if owner in by_id}
 
     @property
     def keys(self) -> frozenset[str]:
@@ -66,6 +72,28 @@ def table_rows(tournament: Tournament, draw: Draw) -> list[TableRow]:
             goals = goals_of(table.outcome)
             rows.append(TableRow(row, table.number, names[table.home], names[table.away], goals))
     return rows
+
+
+def with_present_names(
+    rows: Sequence[TableRow], tournament: Tournament, draw: Draw
+) -> list[TableRow]:
+    """Rename the rows that name their table's players, since an old name may be another's now."""
+    players = {player.id: player for player in tournament.players}
+    tables = {table.number: table for table in draw.tables}
+    renamed = []
+    for row in rows:
+        seated = [players[own] for own in tables[row.table].players] if row.table in tables else []
+        names = names_in(row)
+        if len(names) == len(seated) and all(map(_has_had, seated, names)):
+            away = None if row.away is None else seated[1].name
+            renamed.append(row._replace(home=seated[0].name, away=away))
+        else:
+            renamed.append(row)
+    return renamed
+
+
+def _has_had(player: Player, name: str) -> bool:
+    return key_of(name) in map(key_of, (player.name, *player.former_names))
 
 
 def goals_of(outcome: Outcome | None) -> Goals:

@@ -60,8 +60,10 @@ def _take_list(workbook: Workbook, revisions: Revisions, tournament: Tournament)
     likeliest = known or revisions.newest(PLAYERS_DRAW)
     before = revisions.player_rows(likeliest.stamp) if likeliest else []
     changes = ListChanges(tournament)
+    changes.recall(revisions.owners(stamp.revision), form.rows)
     rows = changes.take(before, form.rows)
     revisions.keep(Revision(PLAYERS, stamp, read=workbook.digest), rows)
+    revisions.keep_owners(stamp.revision, changes.owners(rows))
     warnings = [at_row(PLAYERS, warning.line, warning.message) for warning in form.warnings]
     return TakenIn(changes.tournament, changes.notices, [*warnings, *changes.warnings])
 
