@@ -27,8 +27,8 @@ from xrsoccer_paper.tournament import folder, renewal
 from xrsoccer_paper.tournament.folder import TournamentFolder
 from xrsoccer_paper.tournament.model import SYSTEMS
 
-DAYS = int(__import__("os").environ.get("DAYS", 3))
-MISHAPS = 50
+DAYS = 5  # Raise it for a longer search.
+MISHAPS = 30
 
 DESK = "/tournaments/cup/"
 PLAYERS = "players.xlsx"
@@ -206,10 +206,11 @@ class Day(RuleBasedStateMachine):
             return
         address = f"/games/cup/round-{round.number}-table-{game.table}.xrs"
         phone = self.teacher.stranger(self.teacher.link(address))
-        answer = phone.act(address, "report", home=score[0], away=score[1])
+        seen = field(phone.get(address).text, "seen")
+        answer = phone.post(address, do="report", seen=seen, home=score[0], away=score[1])
         assert answer.status_code == 200
         game.scores["report"] = score
-        self.old_tables.append((round.draw, phone, address, field(answer.text, "seen")))
+        self.old_tables.append((round.draw, phone, address, seen))
 
     @rule(pick=PICKS)
     def report_by_an_old_link(self, pick):
@@ -320,9 +321,9 @@ class Day(RuleBasedStateMachine):
             scores = [game.score for game in round.games if not game.is_bye]
             shown = ["{}:{}".format(*score) if score else "·" for score in scores]
             assert re.findall("<output>([^<]*)", self.page) == shown
+        self.check_saved_workbooks()
 
-    @invariant()
-    def a_saved_workbook_keeps_its_bytes(self):
+    def check_saved_workbooks(self):
         found = contents(self.path)
         draws = [None, *(round.draw for round in self.model.rounds)]
         for name, (draw, data) in self.saved.items():
@@ -419,6 +420,7 @@ def as_game(table):
 def test_no_result_is_lost_or_given_to_others(system, monkeypatch):
     # The PDFs would take most of the time, and test_prints.py has their renewal.
     monkeypatch.setattr(folder, "renew_pdfs", lambda *_: renewal.Renewed([], []))
+    # A day is too slow to shrink.
     chosen = settings(
         max_examples=DAYS,
         stateful_step_count=MISHAPS,
