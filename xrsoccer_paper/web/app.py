@@ -24,6 +24,7 @@ from xrsoccer_paper.web import (
     home,
     links,
     printing,
+    puzzles,
     redirects,
     referee,
     reviewing,
@@ -44,7 +45,7 @@ from xrsoccer_paper.web.scores import score_cells, score_text
 from xrsoccer_paper.web.site import Site
 from xrsoccer_paper.web.stored_tournaments import game_at
 
-_PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments, desk)
+_PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments, desk, puzzles)
 # Python takes these from the registry of Windows, where any program may have changed them.
 _MEDIA_TYPES = {
     ".css": "text/css",
