@@ -11,8 +11,16 @@ from tests.terminal import needs_posix
 from tests.tournament.folders import begin, contents, edit
 from tests.web.asking import organiser, said
 
-FILLINGS = {"kept": "0", "game": "Ada-Bo", "name": "cup", "filename": "pages.js", "weight": "bold"}
+FILLINGS = {
+    "kept": "0",
+    "game": "Ada-Bo",
+    "name": "cup",
+    "filename": "pages.js",
+    "weight": "bold",
+    "step": "lines",
+}
 PUBLIC = {"/static/pages.js", "/fonts/bold.ttf", "/theme.css"}
+FOR_LEARNERS = ("/learn", "/how-to-play", "/puzzles")  # How these addresses begin.
 GAME = "/games/Ada-Bo.xrs"
 WALL = "/tournaments/cup/wall"
 
@@ -32,6 +40,11 @@ def admitted(visitor, **options):
         for method, address in asked
         if visitor.open(address, method=method, **options).status_code != 403
     }
+
+
+def open_to_any_link(visitor):
+    addresses = {address for _, address in every_request(visitor.app)}
+    return PUBLIC | {address for address in addresses if address.startswith(FOR_LEARNERS)}
 
 
 @pytest.fixture
@@ -54,18 +67,26 @@ def test_with_no_secret_only_the_style_is_served(teacher):
 def test_another_games_link_opens_nothing_else(teacher, other):
     teacher.new_game(home="Cleo")
     link = teacher.link(other)
-    assert admitted(teacher.stranger(link), query_string=link.partition("?")[2]) == PUBLIC
+    opened = admitted(teacher.stranger(link), query_string=link.partition("?")[2])
+    assert opened == open_to_any_link(teacher)
 
 
 def test_a_games_link_opens_that_game_alone(teacher):
     ends = ("", "/link", "/back", "/record", "/replay", "/review", "/analysis", "/figures.pdf")
     own = {GAME + end for end in (*ends, "/replay.html")}
-    assert admitted(teacher.stranger(teacher.link(GAME))) == PUBLIC | own
+    assert admitted(teacher.stranger(teacher.link(GAME))) == open_to_any_link(teacher) | own
+
+
+def test_revoking_the_links_closes_the_learners_pages_too(teacher):
+    phone = teacher.stranger(teacher.link(GAME))
+    assert "/puzzles" in admitted(phone)
+    teacher.links.revoke()
+    assert admitted(phone) == PUBLIC
 
 
 def test_a_walls_link_only_reads_that_wall(teacher):
     projector = teacher.stranger(teacher.link(WALL))
-    assert admitted(projector) == PUBLIC | {WALL}
+    assert admitted(projector) == open_to_any_link(teacher) | {WALL}
     assert projector.post(WALL).status_code == 403
     begin(folder="other")
     assert projector.get("/tournaments/other/wall").status_code == 403

@@ -8,6 +8,7 @@ from flask import Request, Response
 from xrsoccer_paper.base.messages import Text
 from xrsoccer_paper.server import network
 from xrsoccer_paper.server.keys import Keys
+from xrsoccer_paper.web.door import ANY_LINK
 from xrsoccer_paper.web.versions import fingerprint
 
 _COOKIE_LIFE = timedelta(days=180)
@@ -64,11 +65,17 @@ class TokenDoor:
 
     def remember(self, request: Request, scopes: Sequence[str], response: Response) -> None:
         token = request.args.get("token", "")
-        for scope in scopes:
-            if self._keys.opens(scope, token):
-                response.set_cookie(
-                    self._cookie(scope), token, max_age=_COOKIE_LIFE, httponly=True, samesite="Lax"
-                )
+        opened = [scope for scope in scopes if self._keys.opens(scope, token)]
+        if not opened:
+            return
+        for scope in (*opened, ANY_LINK):
+            response.set_cookie(
+                self._cookie(scope),
+                self._keys.token(scope),
+                max_age=_COOKIE_LIFE,
+                httponly=True,
+                samesite="Lax",
+            )
 
     def _cookie(self, scope: str) -> str:
         """The cookie's name. Cookies know no port, so it tells two served folders apart."""

@@ -1,6 +1,7 @@
 """Who may open what. Whoever runs the pages supplies a `Door`.
 
-A scope is what a visitor may be let into: everything, one game, or one tournament's wall.
+A scope is what a visitor may be let into: everything, one game, one tournament's wall, or the
+pages that hold nobody's data.
 """
 
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from flask import Request, Response
 from xrsoccer_paper.base.messages import Text
 
 ORGANISER = "everything"  # The organiser's scope. `scopes.py` has the others.
+ANY_LINK = "any link"  # The scope of the pages that hold nobody's data. Every link opens it too.
 
 
 class Links(Protocol):
@@ -46,4 +48,7 @@ class Door(Protocol):
     def admits(self, request: Request, scope: str) -> bool: ...
 
     def remember(self, request: Request, scopes: Sequence[str], response: Response) -> None:
-        """Let this visitor in again, to those of the scopes that the request's link opens."""
+        """Let this visitor in again, to those of the scopes that the request's link opens.
+
+        If it opens one, that goes for `ANY_LINK` as well.
+        """

@@ -7,12 +7,13 @@ from flask import Response, abort, g, request
 from werkzeug.exceptions import NotFound
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.web.door import ORGANISER
+from xrsoccer_paper.web.door import ANY_LINK, ORGANISER
 from xrsoccer_paper.web.scopes import game_scope, wall_scope
 from xrsoccer_paper.web.site import site
 from xrsoccer_paper.web.stored_tournaments import tournament_path
 
 _OPEN_TO_ALL = ("static", "styles.font", "styles.theme")
+_OPEN_TO_ANY_LINK = ("course", "puzzles")  # Blueprints whose pages hold nobody's data.
 _SAFE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -70,6 +71,8 @@ def _scopes_of_address() -> list[str]:
     scope = None
     if "game" in address:
         scope = game_scope(address["game"])
+    elif request.blueprint in _OPEN_TO_ANY_LINK:
+        scope = ANY_LINK
     elif request.endpoint == "tournaments.wall":
         with suppress(NotFound, Fault):  # A stranger must not learn what is in the folder.
             scope = wall_scope(tournament_path(address["name"]))
