@@ -6,10 +6,12 @@ from flask import g, render_template_string
 from tests.helpers import EXAMPLES, read
 from tests.web.asking import board_data, field, offered_moves, organiser
 from xrsoccer_paper.base.messages import english
+from xrsoccer_paper.figures.parsing import parse_crop
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.notation import directions_in
+from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.web.touch_board import MoveForm, TouchBoard
@@ -74,3 +76,44 @@ def test_after_a_carry_a_move_goes_on_from_where_the_ball_was_put():
     data = board_data(page_of(TouchBoard(game, FORM)))
     after_the_move = board_data(page_of(TouchBoard(record.game.after(carried.number))))
     assert data["ballAfter"][carried.digits] == after_the_move["ballAfter"][""]
+
+
+def before_a_carry():
+    game = read((EXAMPLES / "full-game.xrs").read_bytes())[0].record.game
+    carried = next(move for move in game.moves if move.carries)
+    return game.after(carried.number), carried
+
+
+def test_a_board_that_asks_where_the_ball_goes_does_not_give_it_away():
+    game, move = before_a_carry()
+    form = MoveForm("/drill", asks_for="point")
+    page = page_of(TouchBoard(game, form, highlighted=[move], ends_stuck=True))
+    data = board_data(page)
+    assert 'name="point"' in page
+    assert data["ballAfter"] == {"": data["points"][NAMES[move.carries[0].stuck]]}
+    assert "stroke-dasharray" not in page
+    assert "stroke-dasharray" in page_of(TouchBoard(game, form, highlighted=[move]))
+
+
+def test_a_cropped_board_offers_only_the_points_in_sight():
+    form = MoveForm("/drill", asks_for="point")
+    page = page_of(TouchBoard(played(""), form, crop=parse_crop("a1-b2"), flip=True))
+    assert board_data(page)["points"] == {
+        "a1": [96, 0],
+        "a2": [96, 8],
+        "b1": [88, 0],
+        "b2": [88, 8],
+    }
+    assert 'viewBox="80 -4 22 20"' in page
+
+
+def test_a_crop_holds_every_move_that_can_be_entered():
+    assert TouchBoard(played("000"), FORM).cropped().crop == parse_crop("d10-j16")
+
+
+def test_the_steps_of_a_line_are_cropped_alike_and_leave_the_game_alone():
+    game = played("")
+    boards = TouchBoard(game).stepping_through(["000", "222"])
+    assert [NAMES[board.game.position.ball] for board in boards] == ["g10", "g13", "j13"]
+    assert {board.crop for board in boards} == {parse_crop("e8-k14")}
+    assert not game.moves

@@ -26,10 +26,14 @@ class Framing(NamedTuple):
             return self.crop
         if not self.is_cropped(scene):
             return Window()
-        points = scene.in_view | self.also_shown
-        window = _window_round(points)
-        gate_points = {point for point in GATES if window.holds(point)}
-        return _window_round(points | with_gates(gate_points))
+        return window_for(scene.in_view | self.also_shown)
+
+
+def window_for(points: Set[Point]) -> Window:
+    """Returns a window that holds the points, and cuts no gate in two."""
+    window = _window_round(points)
+    gate_points = {point for point in GATES if window.holds(point)}
+    return _window_round(points | with_gates(gate_points))
 
 
 def _window_round(points: Set[Point]) -> Window:

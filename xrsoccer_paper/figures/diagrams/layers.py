@@ -187,9 +187,7 @@ class Layers:
         at = self.view.at
         return [
             self.symbols.carry_arc(at[carry.stuck], at[carry.to], self.view.box)
-            for move in self.scene.moves
-            if move.player == side
-            for carry in move.carries
+            for carry in self.scene.carries(side)
             if carry.stuck in at and carry.to in at
         ]
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.game import pitch
+from xrsoccer_paper.game.carry import Carry
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import parts_at_fault, refused_parts
 from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES
+from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
 from xrsoccer_paper.records.record import Record
 
 _MOST_NUMBERED = 20
@@ -26,6 +27,7 @@ class Scene(NamedTuple):
     past_matters: bool = False  # The reader must see which lines are free.
     shows_free: bool = False  # The lines that are still free stand in place of the past.
     ends_in_gate: bool = False  # The restart after a last goal is left out.
+    ends_stuck: bool = False  # The carry after the last move is left out.
 
     @property
     def position(self) -> Position:
@@ -38,8 +40,16 @@ class Scene(NamedTuple):
 
     @property
     def ball(self) -> Point:
+        if self.ends_stuck:
+            return self.moves[-1].carries[-1].stuck
         goal = self.moves[-1].goal if self.ends_in_gate else None
         return goal.at if goal else self.position.ball
+
+    def carries(self, side: Side) -> list[Carry]:
+        carries = [(move.player, carry) for move in self.moves for carry in move.carries]
+        if self.ends_stuck:
+            carries.pop()
+        return [carry for player, carry in carries if player == side]
 
     @property
     def past_lines(self) -> list[Part]:

@@ -139,6 +139,17 @@ class Symbols:
         dashed = pen._replace(dash=(1.6 * pen.width, 1.8 * pen.width))
         return outlines.arrows(lines, dashed, 1.5 * self.size("arrowhead"))
 
+    def dashed_stroke(self, points: Sequence[XY]) -> list[Shape]:
+        """A move that was not played looks like an author's arrow, and ends short of a ring."""
+        pen = self.style.pen("arrow", self.scale)
+        head_size = 1.6 * self.size("arrowhead")
+        tip = towards(points[-1], points[-2], self.ring_size / 2)
+        shaft = [*points[:-1], towards(tip, points[-2], head_size * 0.85)]
+        return [
+            Paths([shaft], pen._replace(dash=(0.8 * pen.width, 1.7 * pen.width))),
+            Paths([arrowhead(points[-2], tip, head_size)], fill=pen.colour, closed=True),
+        ]
+
     def number_font(self) -> shapes.Font:
         # Numbers shrink with a small figure, but grow more slowly than a large one.
         scale = self.scale if self.scale <= 1 else max(1, self.scale * 0.85)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from xrsoccer_paper.drawing.shapes import XY, Paths, Shape
+from xrsoccer_paper.drawing.shapes import XY, Dots, Paths, Shape
 from xrsoccer_paper.drawing.svg import to_fragment
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene
@@ -19,7 +19,8 @@ from xrsoccer_paper.game.rules import SIDES
 
 _SPACING = 8
 _RIM = 8
-_COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused")
+_CROP_RIM = 3  # How much is shown of a line that leaves a crop.
+_COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused", "arrow")
 
 
 def shared_css(style: Template) -> str:
@@ -38,20 +39,28 @@ class _ColourNames(Template):
 class Board:
     """Draws the inside of an `<svg class="board">`, which must have this `view_box`."""
 
-    def __init__(self, style: Template, *, flip: bool = False) -> None:
+    def __init__(self, style: Template, *, flip: bool = False, crop: Window | None = None) -> None:
         self._style = _ColourNames(style.values, style.typeface, style.language)
         self._symbols = Symbols(self._style, _SPACING)
         self._thin_symbols = Symbols(self._style, _SPACING * 0.6)
         self.view = View(left=0, top=0, spacing=_SPACING, window=Window(), flip=flip)
-        left, top, width, height = self.view.box.inset(-_RIM)
+        window = crop or Window()
+        self.in_sight = View(
+            left=min(self.view.x[column] for column in window.columns),
+            top=min(self.view.y[row] for row in window.rows),
+            spacing=_SPACING,
+            window=window,
+            flip=flip,
+        )
+        left, top, width, height = self.in_sight.box.inset(-_RIM)
         self.view_box = f"{left:g} {top + _RIM / 2:g} {width - _RIM / 4:g} {height - _RIM / 2:g}"
 
-    def still(self, scene: Scene) -> str:
-        """Draws one position, with the scene's moves in bold."""
+    def still(self, scene: Scene, unplayed: Sequence[Report] = ()) -> str:
+        """Draws one position, with the scene's moves in bold and the unplayed ones dashed."""
         return self._stack(
             past=self._all_lines(scene),
             yellow=self._all_yellow(scene),
-            latest=self._latest(scene),
+            latest=self._latest(scene) + self._unplayed(unplayed) + self._arrows(scene),
             ball=self._ball(scene),
             marks=scene.marks,
         )
@@ -83,24 +92,33 @@ class Board:
     def _stack(
         self, *, past: str, yellow: str, latest: str, ball: str, marks: Mapping[Point, str]
     ) -> str:
-        view = self.view
+        view = self.in_sight
         row_numbers: list[Shape] = []
         column_letters: list[Shape] = []
         if self._style.shows("coordinates"):
             font = self._style.font("coordinates", "muted", scale=1.9)
-            row_numbers.append(view.row_numbers(-5, font))
+            row_numbers.append(view.row_numbers(view.box.left - 5, font))
             column_letters.append(view.column_letters(view.box.bottom + 4.8, font))
-        layers = {  # By their class names, from the bottom up.
+        coordinates = {
             "row-numbers": to_fragment(row_numbers),
             "column-letters": to_fragment(column_letters),
+        }
+        layers = {  # By their class names, from the bottom up.
             "past": past,
-            "points": to_fragment(view.points(self._style, scale=1)),
+            "points": to_fragment(self.view.points(self._style, scale=1)),
             "yellow": yellow,
             "latest": latest,
             "marks": self._marks(marks),
             "ball": ball,
         }
-        return "".join(f'<g class="{name}">{svg}</g>' for name, svg in layers.items())
+        return _groups(coordinates) + self._cropped(_groups(layers))
+
+    def _cropped(self, svg: str) -> str:
+        if self.in_sight.window == Window():
+            return svg
+        x, y, width, height = self.in_sight.box.inset(-_CROP_RIM)
+        place = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
+        return f'<svg {place} viewBox="{x:g} {y:g} {width:g} {height:g}">{svg}</svg>'
 
     def _all_lines(self, scene: Scene) -> str:
         return self._lines(scene.game.moves, set_up=pitch.drawn_lines(scene.game.start.free))
@@ -130,6 +148,27 @@ class Board:
         bold.symbols.scale = 1.5  # It must stand out among three hundred others, on a phone.
         return self._covered(scene) + to_fragment(bold.over_the_past())
 
+    def _unplayed(self, moves: Sequence[Report]) -> str:
+        """Draws each move as a dashed arrow, with a ring where the ball would lie."""
+        at = self.view.at
+        symbols = self._symbols
+        shapes: list[Shape] = []
+        for move in moves:
+            for stroke in self._strokes([move]):
+                shapes += symbols.dashed_stroke(stroke)
+            arcs = [
+                symbols.carry_arc(at[carry.stuck], at[carry.to], self.view.box)
+                for carry in move.carries
+            ]
+            shapes += symbols.carries("arrow", arcs, end_gap=symbols.ring_size / 2)
+            end = move.goal.at if move.goal else move.ball
+            shapes.append(Dots([at[end]], symbols.ring_size, pen=self._style.pen("arrow", 0.4)))
+        return _groups({"unplayed": to_fragment(shapes)}) if moves else ""
+
+    def _arrows(self, scene: Scene) -> str:
+        at = self.view.at
+        return to_fragment(self._symbols.arrows([(at[a], at[b]) for a, b in scene.arrows]))
+
     def _covered(self, scene: Scene) -> str:
         """Draws the line that a refused move would cover, and the numbered move that drew it."""
         if not (scene.fault and scene.fault.code == "covers-line"):
@@ -157,6 +196,10 @@ class Board:
 
     def _ball(self, scene: Scene) -> str:
         return to_fragment(self._symbols.ball(self.view.at[scene.ball]))
+
+
+def _groups(svg_by_class: Mapping[str, str]) -> str:
+    return "".join(f'<g class="{name}">{svg}</g>' for name, svg in svg_by_class.items())
 
 
 def _at_each_step(

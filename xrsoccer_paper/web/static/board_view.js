@@ -35,7 +35,7 @@ export class BoardView {
   #rowNumbers = one("#board .row-numbers", SVGGElement);
   #columnLetters = one("#board .column-letters", SVGGElement);
   #corner = shape("rect", { width: GUTTER, height: GUTTER + 1, class: "gutter" });
-  #zoomButton = one("#zoom", HTMLButtonElement);
+  #isCropped = this.#frame.classList.contains("is-cropped"); // It is then always seen whole.
   #sightOnMap = shape("rect", { class: "seen" });
   #ballOnMap = shape("circle", { r: 0, class: "ball" });
   #isWhole;
@@ -48,6 +48,7 @@ export class BoardView {
   constructor(centre, { isWhole }) {
     this.#centre = centre;
     this.#isWhole = isWhole;
+    if (this.#isCropped) return;
     this.#addGutters();
     this.#drawMap();
     this.#zoomButton.onclick = () => {
@@ -58,9 +59,13 @@ export class BoardView {
     this.#fit();
   }
 
+  get #zoomButton() {
+    return one("#zoom", HTMLButtonElement);
+  }
+
   /** Whether a touch can only say where to look closer. */
   get isTooFar() {
-    return this.#isWhole && !this.#zoomButton.hidden;
+    return this.#isWhole && this.#frame.classList.contains("needs-zoom");
   }
 
   /** @param {Place} place */
@@ -128,6 +133,7 @@ export class BoardView {
 
   /** Chooses the scale and the part to show, for the room that the page gives. */
   #fit() {
+    if (this.#isCropped || !this.svg.isConnected) return;
     this.#frame.classList.toggle("is-whole", this.#isWhole); // The page then gives it more room.
     const wholeScale = this.#scaleOfWhole();
     const needsZoom = matchMedia(TOUCH_SCREEN).matches && wholeScale * SPACING < LEAST_PIXELS;
@@ -136,7 +142,7 @@ export class BoardView {
     this.#zoomButton.setAttribute("aria-pressed", String(this.#isWhole));
     // The button has come or gone, which may have changed the room.
     const scale = needsZoom && !this.#isWhole ? LEAST_PIXELS / SPACING : this.#scaleOfWhole();
-    if (scale && this.svg.isConnected) this.#show(this.#partInSight(scale));
+    if (scale) this.#show(this.#partInSight(scale));
   }
 
   /** Returns how many pixels a unit of the board has, if all of it is shown. */

@@ -2,6 +2,8 @@
 // The text field holds the move, and Python has listed what is legal.
 import { BoardView, SPACING, distance } from "./board_view.js";
 import { one, shape } from "./elements.js";
+import { PointEntry } from "./point_entry.js";
+import { stepOnTap } from "./stepper.js";
 import { onEachPage } from "./showing.js";
 
 /** @typedef {import("./board_view.js").Place} Place */
@@ -11,6 +13,7 @@ import { onEachPage } from "./showing.js";
  * @property {Record<string, Place>} ballAfter for each unfinished start of a legal move, even ""
  * @property {Place[]} steps how far each digit goes to the right and down
  * @property {boolean} opensWhole
+ * @property {Record<string, Place>} points by name, if the board asks for one of them
  */
 
 const SEPARATORS = /[\s,-]/g;
@@ -240,6 +243,10 @@ function setUpBoard() {
   view.showBallOnMap(ball);
   view.keepInView(ball);
   if (!document.querySelector("#entry")) return;
+  if (Object.keys(data.points).length) {
+    new PointEntry(view, data.points, ball).listen();
+    return;
+  }
   const entry = new MoveEntry(view, new Moves(data));
   entry.listen();
   if (tappedInVain && entry.field.value === tappedInVain) entry.enter(entry.digits);
@@ -248,3 +255,4 @@ function setUpBoard() {
 }
 
 onEachPage(setUpBoard);
+stepOnTap();
