@@ -6,10 +6,10 @@ from copy import copy
 from typing import NamedTuple
 
 from xrsoccer_paper.computer import Level
-from xrsoccer_paper.computer.player import pick
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
+from xrsoccer_paper.game.moves import legal_moves
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import FACING, PARTS_OF_A_MOVE, Rules
@@ -19,6 +19,8 @@ from xrsoccer_paper.game.rules import FACING, PARTS_OF_A_MOVE, Rules
 _MOVES = range(13, 151)
 _MOST_EASY_SOLUTIONS = 2
 _MOVES_PER_SOLUTION = 4  # At least. Where most moves work, there is nothing to find.
+_CASUAL_CHOICES = 3
+_LIKELY_MOVES = 30  # Where none of these forces a goal, the others are not worth the time.
 
 
 class Puzzle(NamedTuple):
@@ -57,7 +59,21 @@ def _in_one_game(level: Level, rng: random.Random) -> Iterator[Puzzle]:
         tactics = Tactics(game.position)
         if _is_in_view(game.position) and (solutions := _solutions(tactics, level)):
             yield Puzzle(copy(game), goal_in, solutions)
-        game.play(directions_in(pick(tactics, "easy", rng)))
+        game.play(directions_in(_casual_move(tactics, rng)))
+
+
+def _casual_move(tactics: Tactics, rng: random.Random) -> str:
+    """A goal, or the best of a few moves. A puzzle takes hundreds, so no level is quick enough."""
+    if tactics.can_score:
+        return min(tactics.goals, key=len)
+    position = tactics.position
+    moves = rng.choices(legal_moves(position), k=_CASUAL_CHOICES)
+
+    def gain(move: str) -> int:
+        report = position.play(directions_in(move))
+        return tactics.mover.worth[report.goal.at if report.goal else report.ball]
+
+    return max(moves, key=gain)
 
 
 def _is_in_view(position: Position) -> bool:
@@ -69,9 +85,13 @@ def _is_in_view(position: Position) -> bool:
 def _solutions(tactics: Tactics, level: Level) -> list[str]:
     """Every first move that works, if this is a puzzle of that level."""
     if level == "easy":
+        if not tactics.can_score:
+            return []
         is_hidden = all(_needs_thought(move, tactics) for move in tactics.goals)
         return tactics.goals if is_hidden and len(tactics.goals) <= _MOST_EASY_SOLUTIONS else []
-    if tactics.goals or (level == "strong" and len(tactics.forcing) > 1):
+    if tactics.can_score or not tactics.can_force_among(_LIKELY_MOVES):
+        return []
+    if level == "strong" and len(tactics.forcing) > 1:
         return []
     if _MOVES_PER_SOLUTION * len(tactics.forcing) > len(tactics.moves):
         return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from xrsoccer_paper.computer.evaluation import mover
 from xrsoccer_paper.game import illegal
@@ -19,9 +20,17 @@ class Tactics:
         self.drawn = drawn_in(position.free)
         self.mover = mover(position.turn, position.rules)
         self.other = mover(OPPONENT[position.turn], position.rules)
-        found = {route.digits: route for route in self.mover.moves(self.drawn, position.ball)}
-        self.moves = dict(sorted(found.items()))
         self._allowed: dict[str, int | None] = {}
+
+    @cached_property
+    def moves(self) -> dict[str, Route]:
+        found = {route.digits: route for route in self.mover.moves(self.drawn, self.position.ball)}
+        return dict(sorted(found.items()))
+
+    @property
+    def can_score(self) -> bool:
+        """Whether there are `goals`. It needs no list of the moves."""
+        return self.mover.can_score(self.drawn, self.position.ball)
 
     @cached_property
     def goals(self) -> list[str]:
@@ -48,6 +57,12 @@ class Tactics:
         for move in self.quiet:
             if _forces(self.mover, self.other, self.drawn, self.moves[move], moves):
                 yield move
+
+    def can_force_among(self, count: int) -> bool:
+        """Whether one of the `count` moves that gain the most ground is `forcing`."""
+        routes = islice(self.mover.moves(self.drawn, self.position.ball), count)
+        quiet = (route for route in routes if route.end not in GATES)
+        return any(_forces(self.mover, self.other, self.drawn, route, 2) for route in quiet)
 
     def after(self, move: str) -> tuple[DrawnLines, Point]:
         """The drawn lines and the ball after a move."""
