@@ -115,5 +115,5 @@ def test_the_steps_of_a_line_are_cropped_alike_and_leave_the_game_alone():
     game = played("")
     boards = TouchBoard(game).stepping_through(["000", "222"])
     assert [NAMES[board.game.position.ball] for board in boards] == ["g10", "g13", "j13"]
-    assert {board.crop for board in boards} == {parse_crop("e8-k14")}
+    assert {board.crop for board in boards} == {parse_crop("f9-l15")}
     assert not game.moves
