@@ -116,7 +116,12 @@ class Board:
     def _cropped(self, svg: str) -> str:
         if self.in_sight.window == Window():
             return svg
-        x, y, width, height = self.in_sight.box.inset(-_CROP_RIM)
+        crop = self.in_sight.box
+        whole = self.view.box
+        x = crop.left - _rim(crop.left, whole.left)
+        y = crop.top - _rim(crop.top, whole.top)
+        width = crop.right + _rim(crop.right, whole.right) - x
+        height = crop.bottom + _rim(crop.bottom, whole.bottom) - y
         place = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
         return f'<svg {place} viewBox="{x:g} {y:g} {width:g} {height:g}">{svg}</svg>'
 
@@ -196,6 +201,11 @@ class Board:
 
     def _ball(self, scene: Scene) -> str:
         return to_fragment(self._symbols.ball(self.view.at[scene.ball]))
+
+
+def _rim(edge_of_crop: float, edge_of_pitch: float) -> float:
+    """Nothing is cut off at the pitch's own edge, where a carry may bulge outwards."""
+    return _RIM if edge_of_crop == edge_of_pitch else _CROP_RIM
 
 
 def _groups(svg_by_class: Mapping[str, str]) -> str:

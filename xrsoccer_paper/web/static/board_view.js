@@ -63,7 +63,7 @@ export class BoardView {
     return one("#zoom", HTMLButtonElement);
   }
 
-  /** Whether a touch can only say where to look closer. */
+  /** Whether the points are too small to touch, so that a touch brings them closer. */
   get isTooFar() {
     return this.#isWhole && this.#frame.classList.contains("needs-zoom");
   }

@@ -52,7 +52,7 @@ class Moves {
    * @param {string} typed
    */
   legalStartOf(typed) {
-    let digits = typed.replace(SEPARATORS, "");
+    let digits = typed;
     while (!this.isLegalSoFar(digits)) digits = digits.slice(0, -1);
     return digits;
   }
@@ -117,8 +117,12 @@ class MoveEntry {
     document.onkeydown = (event) => this.leadKeyToField(event);
   }
 
+  get typed() {
+    return this.field.value.replace(SEPARATORS, "");
+  }
+
   get digits() {
-    return this.moves.legalStartOf(this.field.value);
+    return this.moves.legalStartOf(this.typed);
   }
 
   /** @param {string} digits */
@@ -136,26 +140,26 @@ class MoveEntry {
 
   /** Takes back what cannot be drawn, or else the last line. */
   takeBack() {
-    const isAllDrawn = this.moves.isLegalSoFar(this.field.value);
+    const isAllDrawn = this.moves.isLegalSoFar(this.typed);
     this.enter(isAllDrawn ? this.digits.slice(0, -1) : this.digits);
   }
 
   /** @param {Place} place */
   touch(place) {
     const { digits, moves } = this;
-    if (this.view.isTooFar) {
-      this.view.lookAt(moves.tipOf(digits));
-      return;
-    }
-    const isOnPointBefore = digits && distance(moves.startOfLastLine(digits), place) <= SPACING / 2;
-    if (isOnPointBefore) {
-      this.enter(digits.slice(0, -1));
-      return;
-    }
     const touched = moves
       .continuations(digits)
       .find((next) => isInSquareOf(moves.endOfLastLine(next), place));
-    if (touched) this.enter(touched);
+    const isOnPointBefore = digits && distance(moves.startOfLastLine(digits), place) <= SPACING / 2;
+    if (this.view.isTooFar) {
+      // A finger is not exact at this size, so only a ring counts.
+      this.view.lookAt(moves.tipOf(digits));
+      if (touched && moves.isLegalSoFar(touched)) this.enter(touched);
+    } else if (isOnPointBefore) {
+      this.enter(digits.slice(0, -1));
+    } else if (touched) {
+      this.enter(touched);
+    }
   }
 
   /** @param {KeyboardEvent} event */
@@ -169,15 +173,14 @@ class MoveEntry {
   }
 
   draw() {
-    const { digits, moves, view } = this;
-    const typed = this.field.value;
+    const { typed, digits, moves, view } = this;
     const [cx, cy] = moves.tipOf(digits);
     view.layer.replaceChildren(shape("path", { d: this.pathOf(digits), class: "lines" }));
     if (digits) view.layer.append(shape("circle", { cx, cy, r: 1.5, class: "tip" }));
     for (const next of moves.continuations(digits)) {
       if (moves.isLegalSoFar(next)) this.drawRing(next);
     }
-    this.takeBackButton.disabled = !typed;
+    this.takeBackButton.disabled = !this.field.value;
     // Only Python can tell whether a move in words is whole.
     const mayBeWhole = moves.isWhole(typed) || !ONLY_DIGITS.test(typed);
     this.playButton.classList.toggle("main", mayBeWhole);
@@ -222,11 +225,13 @@ function isInSquareOf(point, place) {
 
 /**
  * The highlighted moves are yet to be copied to paper, so as much of them as fits is in sight.
+ * A move that is suggested comes before them.
  * @param {Place} ball
  * @returns {Place}
  */
 function firstCentre(ball) {
-  const { x, y, width, height } = one("#board .latest", SVGGElement).getBBox();
+  const shown = document.querySelector("#board .unplayed") ? "#board .unplayed" : "#board .latest";
+  const { x, y, width, height } = one(shown, SVGGElement).getBBox();
   if (!width && !height) return ball;
   const clearOfGutters = 2;
   return [x + width / 2 - clearOfGutters, y + height / 2 + clearOfGutters];
