@@ -17,7 +17,7 @@ def run_pickled(function, *args):
 def test_a_resumed_computer_plays_at_its_level_in_a_job():
     levels = []
 
-    def run_job(function, position, level, seed):
+    def run_job(function, position, level, seed, played):
         levels.append(level)
         return run_pickled(function, position, "easy", seed)
 

@@ -31,7 +31,7 @@ def levels(monkeypatch):
     """The computer plays its first legal move, and the levels that it was asked at are noted."""
     asked = []
 
-    def choose(position, level, seed):
+    def choose(position, level, seed, played):
         asked.append(level)
         return legal_moves(position)[0]
 

@@ -17,6 +17,7 @@ PARTS = [
     "serving",
     "bb",
     "computer",
+    "fair",
     "matches",
     "strategy",
 ]

@@ -83,11 +83,15 @@ def first_wins(first, second, seed, share=1):
     position = Position(Rules(goals=1))
     rng = random.Random(seed)
     side = SIDES[seed % 2]
+    played = []
     with patch.object(player, "STRONG", Effort(player.STRONG.guesses // share)):
         while not position.winner:
             level = first if position.turn == side else second
-            is_baseline = level == "baseline"
-            move = baseline(position, rng) if is_baseline else player.choose(position, level, seed)
+            if level == "baseline":
+                move = baseline(position, rng)
+            else:
+                move = player.choose(position, level, seed, played)
+            played.append(move)
             position = position.play(digits(move)).after
     return position.winner == side
 

@@ -42,6 +42,7 @@ def test_the_tactics_and_every_reason_agree_with_plain_search(rules, little_effo
         no_own_goal = [move for move in moves if allowed[move] != 0]
         for level, good in [
             ("easy", goals or no_own_goal or moves),
+            ("fair", goals or no_own_goal or moves),
             ("normal", goals or no_reply or no_own_goal or moves),
             ("strong", goals or forcing or safe or longest),
         ]:

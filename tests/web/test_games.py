@@ -4,6 +4,7 @@ import html
 import io
 import os
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from tests.helpers import EXAMPLES, run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from tests.web.asking import HOME_WINS, field, moves_in, offered_moves, on_disk, organiser, said
 from xrsoccer_paper.app.printing import KINDS
-from xrsoccer_paper.computer import LEVELS, player
+from xrsoccer_paper.computer import PLAY_LEVELS, player
 from xrsoccer_paper.game.moves import legal_moves
 
 pytestmark = pytest.mark.usefixtures("little_effort")
@@ -99,6 +100,35 @@ def test_the_computer_replies_once_and_opens_the_rematch(ada):
     record = on_disk(again.removeprefix("/games/"))
     assert (record.name("away"), record.tags["Computer"]) == ("Ada", "home")
     assert (len(record.game.moves), record.position.rules.goals) == (1, 1)
+
+
+def against_the_computer(level, ending):
+    tags = f'[Home "Ada"] [Goals "1"] [Computer "away"] [Level "{level}"]'
+    Path("practice.xrs").write_text(f"{tags}\n{ending}\n")
+    return "/games/practice.xrs"
+
+
+@pytest.mark.parametrize(("beaten", "level"), list(pairwise(PLAY_LEVELS)))
+def test_a_win_against_the_computer_leads_to_the_next_level(ada, beaten, level):
+    game = against_the_computer(beaten, HOME_WINS)
+    assert f"Try the next level: {level}" in said(ada.get(game))
+    for do, expected in [("again", beaten), ("next_level", level), ("again", beaten)]:
+        name = ada.act(game, do).location.partition("?")[0].removeprefix("/games/")
+        record = on_disk(name)
+        assert (record.tags["Computer"], record.tags["Level"]) == ("home", expected)
+        assert (record.name("away"), record.position.rules.goals) == ("Ada", 1)
+    assert on_disk("practice.xrs").tags["Level"] == beaten
+
+
+@pytest.mark.parametrize(
+    ("level", "ending"),
+    [("strong", HOME_WINS), ("easy", '[Resigned "home"] 012 444'), ("easy", "012 444")],
+)
+def test_no_next_level_follows_the_last_one_or_a_loss_or_an_open_game(ada, level, ending):
+    game = against_the_computer(level, ending)
+    assert "Try the next level" not in said(ada.get(game))
+    ada.act(game, "next_level")
+    assert [path.name for path in Path().glob("*.xrs")] == ["practice.xrs"]
 
 
 def test_both_players_come_to_the_same_rematch(ada, game):
@@ -209,13 +239,13 @@ def test_the_list_for_mending_gives_both_readings_from_across(ada, game):
     assert "2. 000 from across (444 on the sheet) Bo 1. 012 Ada" in said(ada.act(game, "face"))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PLAY_LEVELS)
 def test_the_computer_plays_at_the_chosen_level_and_hints_at_its_best(level):
     asked = []
 
-    def run_job(function, position, level, seed):
+    def run_job(function, position, level, seed, played):
         asked.append((function, level))
-        return function(position, level, seed)
+        return function(position, level, seed, played)
 
     ada = organiser(run_job=run_job)
     game = ada.new_game(opponent=level, computer="home")

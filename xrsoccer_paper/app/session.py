@@ -8,7 +8,7 @@ from xrsoccer_paper.app.jobs import RunJob, run_here
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message, Text
-from xrsoccer_paper.computer import LEVELS, Level
+from xrsoccer_paper.computer import PLAY_LEVELS, PlayLevel
 from xrsoccer_paper.computer.player import Hint, choose, hint
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
@@ -23,12 +23,12 @@ from xrsoccer_paper.reports.verdict import Remark, verdict
 
 _TAGS_OF_THE_NEXT_GAME = ("Event", "Site", "Home", "Away", "Computer", "Level", "Across")
 _SWAPPED_TAGS = {"Home": "Away", "Away": "Home"}
-_USUAL_LEVEL: Level = "normal"
+_USUAL_LEVEL: PlayLevel = "normal"
 
 
 class Computer(NamedTuple):
     side: Side | None = None  # None if it only gives hints.
-    level: Level | None = None
+    level: PlayLevel | None = None
     seed: int | None = None
 
     def resumed_from(self, record: Record) -> "Computer":
@@ -36,7 +36,7 @@ class Computer(NamedTuple):
         side_tag = record.tags.get("Computer", "").lower()
         level_tag = record.tags.get("Level", "").lower()
         kept_side = next((side for side in SIDES if side == side_tag), None)
-        kept_level = next((level for level in LEVELS if level == level_tag), None)
+        kept_level = next((level for level in PLAY_LEVELS if level == level_tag), None)
         if kept_side is None or self.side not in (None, kept_side):
             return self
         return Computer(kept_side, self.level or kept_level, self.seed)
@@ -48,7 +48,7 @@ class Computer(NamedTuple):
         return {"Computer": self.side, "Level": self.level or _USUAL_LEVEL}
 
     @property
-    def hint_level(self) -> Level:
+    def hint_level(self) -> PlayLevel:
         """An easy opponent does not make the advice worse."""
         if self.level and not self.side:
             return self.level
@@ -108,6 +108,16 @@ class Session:
         return self.across and self.position.turn == "away" and not self.position.winner
 
     @property
+    def next_level(self) -> PlayLevel | None:
+        """The level to try next, once a person has beaten the computer."""
+        side = self.computer.side
+        if not side or self.position.winner != OPPONENT[side]:
+            return None
+        beaten = PLAY_LEVELS.index(self.computer.level or _USUAL_LEVEL)
+        stronger = PLAY_LEVELS[beaten + 1 :]
+        return stronger[0] if stronger else None
+
+    @property
     def is_computers_turn(self) -> bool:
         return not self.position.winner and self.position.turn == self.computer.side
 
@@ -128,7 +138,9 @@ class Session:
         return [remark for move in self.last_moves() for remark in self.verdict_on(move)]
 
     def hint(self) -> Hint:
-        return self._run_job(hint, self.position, self.computer.hint_level, self.computer.seed)
+        level = self.computer.hint_level
+        played = Played.of(self.game).moves
+        return self._run_job(hint, self.position, level, self.computer.seed, played)
 
     def try_move(self, line: Line) -> Report:
         """What one typed move would do. The game stays as it is."""
@@ -142,7 +154,8 @@ class Session:
 
     def play_computers_move(self) -> Report:
         level = self.computer.level or _USUAL_LEVEL
-        move = self._run_job(choose, self.position, level, self.computer.seed)
+        played = Played.of(self.game).moves
+        move = self._run_job(choose, self.position, level, self.computer.seed, played)
         report = self.game.play(directions_in(move))
         self.history.note_move()
         return report
@@ -220,13 +233,19 @@ class Session:
         self.across = not self.across
         note_seating(self.record, across=self.across)
 
-    def play_again(self, *, swaps_sides: bool = False) -> None:
-        """Begin a game with the same players and house rules, on an empty pitch."""
+    def play_again(self, *, swaps_sides: bool = False, level: PlayLevel | None = None) -> None:
+        """Begin a game with the same players and house rules, on an empty pitch.
+
+        The computer keeps its level, unless `level` gives another.
+        """
         tags = {
             name: value
             for name, value in self.record.tags.items()
             if name in _TAGS_OF_THE_NEXT_GAME
         }
+        if level:
+            self.computer = self.computer._replace(level=level)
+            tags |= self.computer.tags
         if swaps_sides:
             tags = {_SWAPPED_TAGS.get(name, name): value for name, value in tags.items()}
             if self.computer.side:

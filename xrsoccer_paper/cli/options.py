@@ -17,7 +17,7 @@ from xrsoccer_paper.base.languages import LANGUAGES, code_page_of, load_language
 from xrsoccer_paper.base.lines import assuming_code_page
 from xrsoccer_paper.base.messages import listed
 from xrsoccer_paper.cli import console
-from xrsoccer_paper.computer import LEVELS
+from xrsoccer_paper.computer import LEVELS, PLAY_LEVELS
 from xrsoccer_paper.game import points
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES, HouseRule, Side
@@ -188,3 +188,7 @@ seed = click.option("--seed", type=int, metavar="N", help="The same seed gives t
 
 def level(default: str | None, text: str = "") -> Decorator:
     return choice("--level", LEVELS, text or f"Default: {default}.", default=default)
+
+
+def play_level(default: str | None, text: str) -> Decorator:
+    return choice("--level", PLAY_LEVELS, text, default=default)

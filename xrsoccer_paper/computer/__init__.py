@@ -2,5 +2,9 @@
 
 from typing import Final, Literal
 
+PlayLevel = Literal["easy", "fair", "normal", "strong"]
+PLAY_LEVELS: Final[tuple[PlayLevel, ...]] = ("easy", "fair", "normal", "strong")
+
+# The levels of puzzles.
 Level = Literal["easy", "normal", "strong"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "strong")

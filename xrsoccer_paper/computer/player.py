@@ -1,11 +1,13 @@
-"""The three levels, and the reason for a move."""
+"""The levels of play, and the reason for a move."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from xrsoccer_paper.computer import Level
+from xrsoccer_paper.computer import PlayLevel
 from xrsoccer_paper.computer.analysis import Analysis, seeded, shuffled
 from xrsoccer_paper.computer.evaluation import guess
+from xrsoccer_paper.computer.fair import noticed_moves
 from xrsoccer_paper.computer.search import Effort
 from xrsoccer_paper.computer.tactics import Tactics, in_play
 from xrsoccer_paper.game.position import Position
@@ -19,15 +21,20 @@ class Hint(NamedTuple):
     reason: str  # A code, which is the same in every language.
 
 
-def choose(position: Position, level: Level, seed: object = None) -> str:
-    return pick(in_play(position), level, seeded(seed, position))
+def choose(
+    position: Position, level: PlayLevel, seed: object = None, played: Sequence[str] = ()
+) -> str:
+    """The level's move. Only `fair` needs the moves `played` so far."""
+    return pick(in_play(position), level, seeded(seed, position), played)
 
 
-def hint(position: Position, level: Level, seed: object = None) -> Hint:
+def hint(
+    position: Position, level: PlayLevel, seed: object = None, played: Sequence[str] = ()
+) -> Hint:
     tactics = in_play(position)
     rng = seeded(seed, position)
     if level != "strong" or tactics.goals:
-        move = pick(tactics, level, rng)
+        move = pick(tactics, level, rng, played)
         return Hint(move, _reason(move, tactics))
     analysis = Analysis(tactics, STRONG, rng)
     idea = analysis.idea(analysis.best[0])
@@ -38,7 +45,7 @@ def hint(position: Position, level: Level, seed: object = None) -> Hint:
     return Hint(idea.move, _reason(idea.move, tactics))
 
 
-def pick(tactics: Tactics, level: Level, rng: random.Random) -> str:
+def pick(tactics: Tactics, level: PlayLevel, rng: random.Random, played: Sequence[str] = ()) -> str:
     if tactics.goals:
         return min(tactics.goals, key=len)
     if level == "strong":
@@ -46,14 +53,18 @@ def pick(tactics: Tactics, level: Level, rng: random.Random) -> str:
     moves = tactics.quiet or list(tactics.moves)  # An own goal only if there is nothing else.
     if level == "easy":
         return max(shuffled(moves, rng)[:_EASY_CHOICES], key=tactics.gain)
-    return _worst_for_the_reply(tactics, rng) if tactics.quiet else rng.choice(moves)
+    if not tactics.quiet:
+        return rng.choice(moves)
+    if level == "fair":
+        moves = noticed_moves(tactics, played, rng)
+    return _worst_for_the_reply(tactics, moves, rng)
 
 
-def _worst_for_the_reply(tactics: Tactics, rng: random.Random) -> str:
-    """The move of level `normal`: no goal in reply if possible, and the worst position to face."""
+def _worst_for_the_reply(tactics: Tactics, quiet: list[str], rng: random.Random) -> str:
+    """Of these moves, one with no goal in reply if possible, and the worst position to face."""
     other = tactics.other
-    defences = [move for move in tactics.quiet if not other.can_score(*tactics.after(move))]
-    moves = shuffled(defences or tactics.quiet, rng)
+    defences = [move for move in quiet if not other.can_score(*tactics.after(move))]
+    moves = shuffled(defences or quiet, rng)
     return min(moves, key=lambda move: guess(other, *tactics.after(move)))
 
 

@@ -15,7 +15,7 @@ from xrsoccer_paper.base.lines import Line, lines_of
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.tables import lines_in
 from xrsoccer_paper.base.text import safe_line
-from xrsoccer_paper.computer import LEVELS
+from xrsoccer_paper.computer import PLAY_LEVELS
 from xrsoccer_paper.game.rules import SIDES, Side
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import CheckedGame, read_games
@@ -89,9 +89,9 @@ def _typed_name(side: Side) -> str | None:
 
 
 def _chosen_computer() -> Computer:
-    opponent = chosen("opponent", ("person", *LEVELS))
+    opponent = chosen("opponent", ("person", *PLAY_LEVELS))
     side = chosen("computer", SIDES, default="away")
-    for level in LEVELS:
+    for level in PLAY_LEVELS:
         if opponent == level:
             return Computer(side, level)
     return Computer()

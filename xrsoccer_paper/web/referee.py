@@ -13,6 +13,7 @@ from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.base.text import safe_line
+from xrsoccer_paper.computer import PlayLevel
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.rules import rules_in_brief
@@ -32,7 +33,7 @@ routes = Blueprint("referee", __name__, url_prefix="/games")
 # The actions, as a form names them in its field `do`.
 _IN_ANY_GAME = ("play", "undo", "redo", "mend", "fix", "resign", "face")
 _ONLY_IN_A_TOURNAMENT = ("report",)
-_NOT_IN_A_TOURNAMENT = ("hint", "computer", "again")
+_NOT_IN_A_TOURNAMENT = ("hint", "computer", "again", "next_level")
 
 _LONGEST_TYPED_MOVE = 200
 _MOVE_NUMBERS = range(1, 1000)
@@ -67,6 +68,8 @@ def act(game: str) -> Answer:
             return _hint(game, stored)
         if action == "again" and stored.session.position.winner:
             return _rematch(stored)
+        if action == "next_level" and stored.session.next_level:
+            return _rematch(stored, stored.session.next_level)
         try:
             if action == "mend":
                 return _go_to(game, mend=_number_to_mend())
@@ -183,13 +186,13 @@ def _hint(game: str, stored: StoredGame) -> Answer:
     return _page(game, stored, remarks, typed=typed)
 
 
-def _rematch(stored: StoredGame) -> Answer:
+def _rematch(stored: StoredGame, level: PlayLevel | None = None) -> Answer:
     """Go to the next game. Both players may ask for it, and must come to the same one."""
     rematches = site().rematches
-    ended = (stored.path, stored.version)
+    ended = (stored.path, stored.version, level)
     game, scope = rematches.get(ended, ("", None))
     if not game or game_scope(game) != scope:  # It may be gone, and another game have its name.
-        stored.session.play_again(swaps_sides=True)
+        stored.session.play_again(swaps_sides=True, level=level)
         game = store_new_game(stored.session.record)
         scope = scope_to_share(game) if site().door.links else None
         rematches[ended] = (game, scope)

@@ -20,7 +20,9 @@ class Site:
     run_job: RunJob
     language: str | None  # For readers who have chosen none.
     # The name and the scope of the next game, by the file and the version of the game that ended.
-    rematches: dict[tuple[Path, str], tuple[str, str | None]] = field(default_factory=dict)
+    rematches: dict[tuple[Path, str, str | None], tuple[str, str | None]] = field(
+        default_factory=dict
+    )
     # The revision of each tournament that was loaded last, by its folder.
     tournaments: dict[Path, tuple[str, Tournament]] = field(default_factory=dict)
 

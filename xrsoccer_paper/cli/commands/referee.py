@@ -28,7 +28,7 @@ from xrsoccer_paper.cli.source import FAULTS_SEARCHED, STDIN, stdin
 @click.option("--across/--no-across", default=None, help="Away types as seen from the far side.")
 @click.option("--no-board", is_flag=True, help="Show the board only when asked.")
 @click.option("--computer", "side", type=options.SIDE, help="The computer plays this side.")
-@options.level(None, "The computer's strength (default normal).")
+@options.play_level(None, "The computer's strength (default normal).")
 @options.seed
 @options.gathered("computer", Computer, *Computer._fields)
 @options.house_rules
