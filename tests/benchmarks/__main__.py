@@ -18,6 +18,7 @@ PARTS = [
     "bb",
     "computer",
     "fair",
+    "puzzles",
     "matches",
     "strategy",
 ]

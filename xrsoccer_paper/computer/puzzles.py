@@ -31,12 +31,20 @@ class Puzzle(NamedTuple):
     def sequel(self) -> tuple[str, ...]:
         """The reply to the first solution that runs furthest, and the goal that follows it."""
         after = self.game.position.play(directions_in(self.solutions[0])).after
-        replies = Tactics(after)
-        if self.goal_in == 1 or not replies.quiet:
+        if self.goal_in == 1 or not Tactics(after).quiet:
             return ()
-        reply = max(replies.quiet, key=replies.gain)
+        reply = best_defence(after)
         goals = Tactics(after.play(directions_in(reply)).after).goals
         return reply, min(goals, key=len)
+
+
+def best_defence(position: Position) -> str:
+    """A goal, or else the move that runs furthest, if possible out of the attacker's reach."""
+    replies = Tactics(position)
+    if replies.goals:
+        return min(replies.goals, key=len)
+    escapes = [move for move in replies.quiet if not replies.other.can_score(*replies.after(move))]
+    return max(escapes or replies.quiet or replies.moves, key=replies.gain)
 
 
 def puzzles(level: Level, seed: int) -> Iterator[Puzzle]:

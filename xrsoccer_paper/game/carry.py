@@ -71,24 +71,31 @@ def leaning(stuck: Point, side: Side, heading: Direction) -> tuple[TieBreak, int
 
 
 def explain(made: Carry) -> Reason:
-    stuck_column, stuck_row = pitch.coordinates(made.stuck)
-    _, east = leaning(made.stuck, made.made_for, made.heading)
-    north = FACING[made.made_for]
-
-    def offset(point: Point) -> tuple[int, int]:
-        column, row = pitch.coordinates(point)
-        return (column - stuck_column) * east, (row - stuck_row) * north
-
-    grades = {point: _grades(*offset(point)) for point in pitch.FIELD if made.free[point]}
+    offsets = {point: _offset(made, point) for point in pitch.FIELD if made.free[point]}
+    grades = {point: _grades(*offset) for point, offset in offsets.items()}
     winner, *others = sorted(grades, key=lambda point: grades[point])
     goes_back, distance, _, _ = grades[winner]
     if not others:
         return Reason(test=None, runner_up=None, goes_back=goes_back, nearer_behind=None)
     runner_up = others[0]
-    results = zip(_TESTS, grades[winner], grades[runner_up], strict=True)
-    deciding_test = next(test for test, won, lost in results if won != lost)
-    nearer = (point for point in others if _distance_squared(*offset(point)) < distance)
-    return Reason(deciding_test, runner_up, goes_back, next(nearer, None))
+    nearer = (point for point in others if _distance_squared(*offsets[point]) < distance)
+    return Reason(failed_test(made, runner_up), runner_up, goes_back, next(nearer, None))
+
+
+def failed_test(made: Carry, point: Point) -> Test:
+    """The test in which another open point lost to the one where the ball went."""
+    winners = _grades(*_offset(made, made.to))
+    losers = _grades(*_offset(made, point))
+    results = zip(_TESTS, winners, losers, strict=True)
+    return next(test for test, won, lost in results if won != lost)
+
+
+def _offset(made: Carry, point: Point) -> tuple[int, int]:
+    """How far a point lies from the stuck ball: to the favoured side, and ahead."""
+    stuck_column, stuck_row = pitch.coordinates(made.stuck)
+    column, row = pitch.coordinates(point)
+    _, east = leaning(made.stuck, made.made_for, made.heading)
+    return (column - stuck_column) * east, (row - stuck_row) * FACING[made.made_for]
 
 
 def _grades(sideways: int, ahead: int) -> tuple[bool, int, int, bool]:

@@ -61,6 +61,7 @@ class TouchBoard:
     crop: Window | None = None  # Only this is shown, and it never zooms. See `cropped`.
     gates: Mapping[Side, Text] = field(default_factory=dict)  # Labels, by who defends the gate.
     ends_stuck: bool = False  # The last highlighted move is shown without its carry.
+    ends_in_gate: bool = False  # After a last highlighted goal, the ball stays in the gate.
 
     @property
     def sides_from_top(self) -> Sequence[Side]:
@@ -77,7 +78,8 @@ class TouchBoard:
         for digits in moves:
             game = copy(boards[-1].game)
             report = game.play(directions_in(digits))
-            boards.append(TouchBoard(game, highlighted=[report], flip=self.flip, gates=self.gates))
+            board = TouchBoard(game, highlighted=[report], flip=self.flip, gates=self.gates)
+            boards.append(replace(board, ends_in_gate=self.ends_in_gate))
         crop = self.crop or _crop_for(boards)
         return [replace(board, crop=crop) for board in boards]
 
@@ -96,6 +98,7 @@ class TouchBoard:
             marks=self.marks,
             arrows=self.arrows,
             ends_stuck=self.ends_stuck,
+            ends_in_gate=self.ends_in_gate and bool(self.highlighted),
         )
 
     def _asks_for(self, answer: str) -> bool:
