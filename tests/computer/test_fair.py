@@ -25,7 +25,7 @@ def fewest_noticed(played):
 
 def test_the_opening_settles_how_much_it_notices_for_the_whole_game():
     assert [fewest_noticed(played) for played in ([], ["000"], HASTY, CAREFUL)] == [12, 12, 2, 150]
-    for later in ("111", "112", "110", "121"):
+    for later in ("444", "445", "454", "455"):
         assert [fewest_noticed([*played, later]) for played in (HASTY, CAREFUL)] == [2, 150]
 
 
