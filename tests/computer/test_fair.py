@@ -25,8 +25,9 @@ def fewest_noticed(played):
 
 def test_the_opening_settles_how_much_it_notices_for_the_whole_game():
     assert [fewest_noticed(played) for played in ([], ["000"], HASTY, CAREFUL)] == [12, 12, 2, 150]
-    for later in ("444", "445", "454", "455"):
-        assert [fewest_noticed([*played, later]) for played in (HASTY, CAREFUL)] == [2, 150]
+    for opening, count in [(HASTY, 2), (CAREFUL, 150)]:
+        for later in tactics_after(opening).quiet[:4]:
+            assert fewest_noticed([*opening, later]) == count
 
 
 def test_in_haste_it_overlooks_the_best_moves_but_gives_no_ground_away():
