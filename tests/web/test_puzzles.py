@@ -53,9 +53,9 @@ def public_game(game):
 class Solver(RuleBasedStateMachine):
     """The model is a list of games, one for each try, which plain search judges."""
 
-    def __init__(self):
+    def __init__(self, visitor):
         super().__init__()
-        self.visitor = organiser()
+        self.visitor = visitor
 
     @initialize(level=st.sampled_from(LEVELS), number=st.integers(1, 3))
     def open(self, level, number):
@@ -138,7 +138,8 @@ class Solver(RuleBasedStateMachine):
 
     @rule()
     def open_the_address_elsewhere(self):
-        self.page = organiser().get(self.page.request.full_path)
+        other = self.visitor.stranger(f"/?token={self.visitor.organisers_token}")
+        self.page = other.get(self.page.request.full_path)
 
     @precondition(lambda self: self.state == "solved")
     @rule()
@@ -154,7 +155,10 @@ class Solver(RuleBasedStateMachine):
 
 
 def test_solving_agrees_with_a_plain_model():
-    run_state_machine_as_test(Solver, settings=settings(max_examples=15, stateful_step_count=12))
+    visitor = organiser()
+    run_state_machine_as_test(
+        lambda: Solver(visitor), settings=settings(max_examples=15, stateful_step_count=12)
+    )
 
 
 @pytest.mark.parametrize("level", LEVELS)

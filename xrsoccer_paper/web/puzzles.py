@@ -103,7 +103,7 @@ def _goal_page(solving: Solving, refusal: Fault | None = None) -> str:
         highlighted=solving.latest,
         refusal=refusal,
         arrows=[solving.hint()] if shown == "hint" else [],
-        gates={OPPONENT[solving.solver]: Message("solving.score_here")},
+        gates={OPPONENT[solving.solver]: Message("solving.ahead")},
         ends_in_gate=True,
     )
     # The picture stays the same from try to try, unless a move leaves it.
@@ -146,7 +146,7 @@ def _carry_page(drill: Drill, refusal: Fault | None = None) -> str:
         ends_stuck=True,
     )
     is_right = tried == drill.to
-    news = None
+    news: Message | None = None
     if is_right or shown == "answer":
         marks = {point: NAMES[point] for point in drilling.rivals(drill)}
         board = replace(board, form=None, marks=marks, ends_stuck=False)
