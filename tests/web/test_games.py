@@ -183,8 +183,8 @@ def test_a_pasted_game_gives_all_that_looks_back(ada):
     assert moves_in("a.xrs") == HOME_WINS
     assert ada.get(f"{game}/figures.pdf").data.startswith(b"%PDF")
     assert "script-src 'sha256-" in ada.get(f"{game}/replay").headers["Content-Security-Policy"]
-    for page in ("review", "analysis?upto=18"):
-        assert "data:image/svg+xml" in ada.get(f"{game}/{page}").text
+    for booklet in ("review.pdf", "analysis.pdf?upto=18"):
+        assert ada.get(f"{game}/{booklet}").data.startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(

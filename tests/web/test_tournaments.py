@@ -116,7 +116,7 @@ def test_a_table_gets_no_advice_and_no_rematch(table):
     assert [table.act(TABLE, do).status_code for do in ("hint", "computer")] == [403, 403]
     assert 'value="again"' not in table.act(TABLE, "resign", side="home").text
     assert table.act(TABLE, "again").status_code == 403
-    for page in ("review", "analysis"):
+    for page in ("review", "review.pdf", "review/1", "review/1/try", "analysis", "analysis.pdf"):
         assert table.get(f"{TABLE}/{page}").status_code == 403
         assert f"/{page}" not in table.get(f"{TABLE}/back").text
 

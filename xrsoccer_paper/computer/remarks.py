@@ -63,14 +63,18 @@ def review_remarks(record: Record, review: Review) -> list[Remark]:
         label = Message("review.move", number=played.number)
         return Remark(label, Message("review.by", name=record.name(played.player), finding=words))
 
-    move_count = len({finding.played.number for finding in review.findings})
-    total = Message("review.total" if move_count else "review.nothing_found", count=move_count)
-    remarks = [remark_on(finding.played, finding.message) for finding in review.findings]
-    remarks.append(says(total))
+    remarks = []
+    for first, *others in review.mistakes:
+        words = Joined(first.message, *(finding.harm for finding in others))
+        remarks.append(remark_on(first.played, words))
+    if not remarks:
+        remarks.append(says(Message("review.nothing_found")))
     if points := review.turning_points:
         remarks.append(says(Message("review.turning_points")))
         for point in points:
             remarks.append(remark_on(point.played, Joined(*turning_words(point, record))))
+    if count := len(review.mistakes) + len(points):
+        remarks.append(says(Message("review.total", count=count)))
     return remarks
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.messages import Joined, Message
@@ -63,6 +64,12 @@ class Review(NamedTuple):
     turning_points: list[TurningPoint]
     balance: list[float]  # Home's lead in rows after each move; the first is before any.
 
+    @property
+    def mistakes(self) -> list[list[Finding]]:
+        """The findings, move by move. One move may both miss a goal and allow one."""
+        by_move = groupby(self.findings, lambda finding: finding.played.number)
+        return [list(findings) for _number, findings in by_move]
+
 
 def steps_of_review(game: Game) -> int:
     """The length of a progress bar. The close looks count as much as the pass through the game."""
@@ -94,6 +101,21 @@ def review(game: Game, advance: Callable[[int], None] = lambda steps: None) -> R
     return Review(findings, _turning_points(game, losses, advance), balance)
 
 
+def is_as_good(tactics: Tactics, move: str, *, better: str, played: str) -> bool:
+    """Whether `move` would do in place of `better` at a turning point, by a close look at each."""
+    if move in (better, played):
+        return move == better
+
+    def lead_after(one_move: str) -> float:
+        return _lead(_sequel(tactics, one_move).value)
+
+    lead = lead_after(move)
+    lead_of_better = lead_after(better)
+    if lead >= lead_of_better:
+        return True
+    return lead_of_better - lead < _LEAST_LOSS and lead > lead_after(played)
+
+
 def _turning_points(
     game: Game, losses: dict[int, float], advance: Callable[[int], None]
 ) -> list[TurningPoint]:
@@ -111,6 +133,10 @@ def _turning_points(
 def _best(tactics: Tactics, guesses: int, among: Sequence[str] = ()) -> Idea:
     analysis = Analysis(tactics, Effort(guesses), random.Random(0), among=among)
     return analysis.idea(analysis.best[0])
+
+
+def _sequel(tactics: Tactics, move: str) -> Idea:
+    return _best(tactics, CLOSE_LOOK // 2, among=[move])
 
 
 def _lead(rows: float) -> float:
@@ -136,8 +162,7 @@ def _close_look(position: Position, played: Report) -> TurningPoint | None:
     better = _best(tactics, CLOSE_LOOK)
     if better.move == played.digits or not tactics.is_safe(better.move):
         return None
-    sequel = _best(tactics, CLOSE_LOOK // 2, among=[played.digits])
-    point = TurningPoint(played, sequel, better)
+    point = TurningPoint(played, _sequel(tactics, played.digits), better)
     return point if point.lost >= _LEAST_LOSS else None
 
 

@@ -17,6 +17,7 @@ from xrsoccer_paper.drawing.qr import qr_svg
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.rules import HOUSE_RULES
 from xrsoccer_paper.web import (
+    advice,
     desk,
     faults,
     games,
@@ -45,7 +46,19 @@ from xrsoccer_paper.web.scores import score_cells, score_text
 from xrsoccer_paper.web.site import Site
 from xrsoccer_paper.web.stored_tournaments import game_at
 
-_PAGES = (home, styles, games, referee, tracing, printing, reviewing, tournaments, desk, puzzles)
+_PAGES = (
+    home,
+    styles,
+    games,
+    referee,
+    tracing,
+    printing,
+    reviewing,
+    advice,
+    tournaments,
+    desk,
+    puzzles,
+)
 # Python takes these from the registry of Windows, where any program may have changed them.
 _MEDIA_TYPES = {
     ".css": "text/css",

@@ -5,12 +5,15 @@ from typing import Any, TypeVar
 
 from flask import abort, request
 
+from xrsoccer_paper.base.lines import Line
+from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.drawing.paper import local_paper, paper_setting
 from xrsoccer_paper.game.rules import HOUSE_RULES
 
 Choice = TypeVar("Choice")
 PAPER_NAMES = ("a4", "letter", "a5", "a3")
 _ENCODINGS = ("", "cp1250", "cp1251", "cp1252", "mac-roman", "utf-16")
+_LONGEST_TYPED_MOVE = 200
 
 
 def chosen(name: str, choices: Sequence[Choice], default: Choice | None = None) -> Choice:
@@ -37,3 +40,9 @@ def chosen_paper() -> str:
     """One of `PAPER_NAMES`, by default the paper of this country."""
     local = paper_setting(local_paper())
     return chosen("paper", PAPER_NAMES, default=local if local in PAPER_NAMES else None)
+
+
+def typed_move() -> Line:
+    """The move that a board's form has sent, as text that may be anything."""
+    typed = request.form.get("move", "")[:_LONGEST_TYPED_MOVE]
+    return Line(1, safe_line(typed))

@@ -10,16 +10,14 @@ from xrsoccer_paper.app import mending
 from xrsoccer_paper.app.history import CannotMend, Played
 from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.computer import PlayLevel
 from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.rules import rules_in_brief
 from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled, says
 from xrsoccer_paper.tournament.folder import TournamentFolder
-from xrsoccer_paper.web.fields import chosen
+from xrsoccer_paper.web.fields import chosen, typed_move
 from xrsoccer_paper.web.scopes import game_scope, scope_to_share
 from xrsoccer_paper.web.scores import read_outcome
 from xrsoccer_paper.web.site import link_here, site
@@ -35,7 +33,6 @@ _IN_ANY_GAME = ("play", "undo", "redo", "mend", "fix", "resign", "face")
 _ONLY_IN_A_TOURNAMENT = ("report",)
 _NOT_IN_A_TOURNAMENT = ("hint", "computer", "again", "next_level")
 
-_LONGEST_TYPED_MOVE = 200
 _MOVE_NUMBERS = range(1, 1000)
 _MOVES_ON_SCREEN = re.compile("[0-7]{1,3}(-[0-7]{1,3}){0,999}")
 
@@ -102,7 +99,7 @@ def _change(session: Session, action: str) -> list[Remark]:
     """Do it, and return what there is to say if that is not the news of the last change."""
     match action:
         case "play" if not session.is_computers_turn:
-            session.play_move(_typed_move())
+            session.play_move(typed_move())
         case "computer" if session.is_computers_turn:
             session.play_computers_move()
         case "undo":
@@ -111,7 +108,7 @@ def _change(session: Session, action: str) -> list[Remark]:
             session.redo()
         case "fix":
             before = session.game.moves
-            remarks, _ = mending.fix(session, _number_to_mend(), _typed_move())
+            remarks, _ = mending.fix(session, _number_to_mend(), typed_move())
             if session.game.moves == before:
                 return remarks
         case "resign":
@@ -126,11 +123,6 @@ def _number_to_mend() -> int:
     if not request.form.get("number"):
         raise Fault("no-such-move", Message("playing.choose_move"))
     return chosen("number", _MOVE_NUMBERS)
-
-
-def _typed_move() -> Line:
-    typed = request.form.get("move", "")[:_LONGEST_TYPED_MOVE]
-    return Line(1, safe_line(typed))
 
 
 def _missed(session: Session, moves_on_screen: str) -> list[Remark]:
@@ -174,7 +166,7 @@ def _too_late(game: str, stored: StoredGame, action: str) -> Answer:
 def _refusal(game: str, stored: StoredGame, action: str, fault: Fault) -> Answer:
     session = stored.session
     remarks = verdict.refusal(fault, session.record, across=session.across)
-    typed = _typed_move().text if action == "play" else ""
+    typed = typed_move().text if action == "play" else ""
     return _page(game, stored, remarks, refusal=fault, typed=typed), 422
 
 
@@ -258,7 +250,7 @@ def _mending_page(
     form = MoveForm(
         url_for(".act", game=game, mend=number),
         {"do": "fix", "number": str(number), "seen": stored.version},
-        typed=_typed_move().text,
+        typed=typed_move().text,
         version=f"{stored.version} {number}",
         button=Message("desk.save"),
     )

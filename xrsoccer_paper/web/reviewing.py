@@ -1,38 +1,27 @@
-"""Looking back on a game: its replay, review, analysis, figures and record."""
+"""Looking back on a game: its replay, figures and record, and the way to `advice.py`."""
 
 import hashlib
 import re
 from base64 import b64encode
-from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, g, render_template
+from flask import Blueprint, Response, g, render_template
 from flask.typing import ResponseReturnValue as Answer
 
-from xrsoccer_paper.app.advice import Advice, analyse_position, review_game
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.drawing.paper import local_paper
 from xrsoccer_paper.figures.request import Request, diagram
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
-from xrsoccer_paper.reports.verdict import Remark, heading
-from xrsoccer_paper.web.fields import chosen
+from xrsoccer_paper.reports.verdict import heading
+from xrsoccer_paper.web.advice import offers_advice
 from xrsoccer_paper.web.language import language_named
 from xrsoccer_paper.web.site import download, site
 from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault
-from xrsoccer_paper.web.stored_tournaments import seat_of
 
 routes = Blueprint("reviewing", __name__, url_prefix="/games/<path:game>.xrs")
-_MOST_PAGES_PREVIEWED = 4
 _REPLAY_POLICY = "default-src 'none'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
 _STYLE_OR_SCRIPT = re.compile(r"<(?P<tag>style|script)>(?P<body>.*?)</(?P=tag)>", re.DOTALL)
-
-
-class _DrawnAdvice(NamedTuple):
-    remarks: list[Remark]
-    previews: list[bytes]  # The first pages, as SVG.
-    pdf: bytes  # It comes with the page, since finding it all again would take as long.
 
 
 @routes.get("/back")
@@ -43,14 +32,15 @@ def page(game: str) -> Answer:
         game=game,
         fault=fault,
         heading=heading(record),
-        offers_advice=_offers_advice(game) and not fault,
+        offers_advice=offers_advice(game) and not fault,
         last_to_analyse=_last_to_analyse(record.game),
     )
 
 
 @routes.get("/record")
 def record_file(game: str) -> Answer:
-    return download(format_record(_record(game)).encode(), f"{game}.xrs")
+    record = StoredGame(game_path(game)).session.record
+    return download(format_record(record).encode(), f"{game}.xrs")
 
 
 @routes.get("/figures.pdf")
@@ -74,37 +64,8 @@ def replay_file(game: str) -> Answer:
     return download(replay_of(*game_up_to_fault(game_path(game))), f"{game}.html")
 
 
-@routes.get("/review")
-def review(game: str) -> Answer:
-    if not _offers_advice(game):
-        abort(403)
-    advice = site().run_job(_drawn_review, _record(game), g.language_name)
-    return render_template("advice.html", game=game, kind="review", advice=advice)
-
-
-@routes.get("/analysis")
-def analysis(game: str) -> Answer:
-    if not _offers_advice(game):
-        abort(403)
-    record = _record(game)
-    played = len(record.game.moves)
-    upto = chosen("upto", range(played + 1), default=played)
-    record = record.with_game(record.game.before(upto + 1))
-    advice = site().run_job(_drawn_analysis, record, g.language_name)
-    return render_template("advice.html", game=game, kind="analysis", advice=advice)
-
-
 def replay_of(record: Record, fault: Fault | None) -> bytes:
     return site().run_job(_diagram, record, fault, "html", g.language_name)
-
-
-def _record(game: str) -> Record:
-    return StoredGame(game_path(game)).session.record
-
-
-def _offers_advice(game: str) -> bool:
-    """Players at a tournament's table get none."""
-    return g.is_organiser or not seat_of(game_path(game))
 
 
 def _last_to_analyse(game: Game) -> int:
@@ -127,18 +88,3 @@ def _diagram(record: Record, fault: Fault | None, format: str, language_name: st
     style = diagram_style(language_named(language_name))
     [data] = diagram(record, fault, request, format, style).files(format)
     return data
-
-
-def _drawn_review(record: Record, language_name: str) -> _DrawnAdvice:
-    return _drawn(review_game(record), language_name)
-
-
-def _drawn_analysis(record: Record, language_name: str) -> _DrawnAdvice:
-    return _drawn(analyse_position(record, seed=0), language_name)
-
-
-def _drawn(advice: Advice, language_name: str) -> _DrawnAdvice:
-    document = advice.document(diagram_style(language_named(language_name)), local_paper())
-    first_pages = document._replace(pages=document.pages[:_MOST_PAGES_PREVIEWED])
-    [pdf] = document.files("pdf")
-    return _DrawnAdvice(advice.remarks(), previews=first_pages.files("svg"), pdf=pdf)

@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, current_app, request, send_file, url_for
 
 from xrsoccer_paper.app.jobs import RunJob
+from xrsoccer_paper.app.moments import ToldReview
 from xrsoccer_paper.tournament.model import Tournament
 from xrsoccer_paper.web.door import Door
 from xrsoccer_paper.web.folder import ServedFolder
@@ -25,6 +26,8 @@ class Site:
     )
     # The revision of each tournament that was loaded last, by its folder.
     tournaments: dict[Path, tuple[str, Tournament]] = field(default_factory=dict)
+    # The version of each game that was reviewed last, by its file. A review takes seconds.
+    reviews: dict[Path, tuple[str, ToldReview]] = field(default_factory=dict)
 
 
 def site() -> Site:
