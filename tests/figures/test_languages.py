@@ -133,6 +133,7 @@ def test_no_text_overlaps_or_is_cut(code):
         ("sheet", "--moves", "012", "--paper", "a5", "--goals", 1),
         ("review", "--moves", "000 000 206 163 222"),
         ("puzzles", "--level", "easy", "--count", 1, "--seed", 3),
+        ("puzzles", "--kind", "carry", "--level", "strong", "--count", 3, "--seed", 3),
         ("standings", EXAMPLES / "round-1.csv"),
     ):
         assert warning not in run(*call, "--lang", code, "-o", "a.pdf").stderr

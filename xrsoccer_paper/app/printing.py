@@ -1,11 +1,12 @@
 """Print jobs: empty sheets, puzzles and the BB Soccer kit. Each loads only what it draws."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from xrsoccer_paper.base.messages import Language
 from xrsoccer_paper.computer import Level
+from xrsoccer_paper.computer.drills import Drill, drills
 from xrsoccer_paper.computer.puzzles import Puzzle, puzzles
 from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import Paper
@@ -15,7 +16,13 @@ from xrsoccer_paper.figures.templates import SHEETS, Template, diagram_style, lo
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.records.record import Record
 
-KINDS = (*SHEETS, "puzzles", "bb")
+PuzzleKind = Literal["goal", "carry"]
+PUZZLE_KINDS: dict[PuzzleKind, Callable[[Level, int], Iterator[Puzzle | Drill]]] = {
+    "goal": puzzles,
+    "carry": drills,
+}
+_BOOKLETS: dict[str, PuzzleKind] = {"puzzles": "goal", "drills": "carry"}
+KINDS = (*SHEETS, *_BOOKLETS, "bb")
 
 
 class PrintJob(NamedTuple):
@@ -36,23 +43,29 @@ class PrintJob(NamedTuple):
     def _one_copy(self, language: Language) -> Document:
         if self.kind == "bb":
             return _bb_kit(self.paper)
-        if self.kind == "puzzles":
-            found = find_puzzles(self.level, self.seed, self.puzzle_count)
+        if self.kind in _BOOKLETS:
+            found = find_puzzles(_BOOKLETS[self.kind], self.level, self.seed, self.puzzle_count)
             return puzzle_booklet(found, self.seed, diagram_style(language), self.paper)
         return _empty_sheet(self.kind, self.rules, self.paper, language)
 
 
 def find_puzzles(
-    level: Level, seed: int, count: int, on_puzzle: Callable[[], None] = lambda: None
-) -> list[Puzzle]:
+    kind: PuzzleKind,
+    level: Level,
+    seed: int,
+    count: int,
+    on_puzzle: Callable[[], None] = lambda: None,
+) -> list[Puzzle | Drill]:
     found = []
-    for puzzle in islice(puzzles(level, seed), count):
+    for puzzle in islice(PUZZLE_KINDS[kind](level, seed), count):
         found.append(puzzle)
         on_puzzle()
     return found
 
 
-def puzzle_booklet(found: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> Document:
+def puzzle_booklet(
+    found: Sequence[Puzzle | Drill], seed: int, style: Template, paper: Paper
+) -> Document:
     """The pages show the seed, so that a lost page of answers can be made again."""
     return Document(puzzle_pages(found, seed, style, paper), "xrSoccer puzzles")
 

@@ -95,18 +95,24 @@ class Drill(NamedTuple):
 
 
 def drills(level: Level, seed: int) -> Iterator[Drill]:
-    """Endless drills, each from a game of its own. The level's cases come equally often."""
+    """Endless drills, each from a game of its own. The level's cases come equally often.
+
+    A case does not have the same answer twice running.
+    """
     rng = random.Random(seed)
     cases = _CASES[level]
+    last_answers: dict[Case, Point] = {}
     while True:
         for case in rng.sample(cases, len(cases)):
-            yield _find(case, rng)
+            drill = _find(case, rng, not_to=last_answers.get(case))
+            last_answers[case] = drill.to
+            yield drill
 
 
-def _find(case: Case, rng: random.Random) -> Drill:
+def _find(case: Case, rng: random.Random, not_to: Point | None) -> Drill:
     while True:
         for drill in _in_one_game(_targets(case, rng), rng):
-            if drill.case == case and _is_readable(drill):
+            if drill.case == case and drill.to != not_to and _is_readable(drill):
                 return drill
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.computer.analysis import Idea
+from xrsoccer_paper.computer.drills import Drill
 from xrsoccer_paper.computer.puzzles import Puzzle
 from xrsoccer_paper.computer.remarks import idea_words, outlook, turning_words
 from xrsoccer_paper.computer.review import Finding, Review, TurningPoint
@@ -13,7 +14,7 @@ from xrsoccer_paper.drawing.shapes import Page
 from xrsoccer_paper.figures import balance
 from xrsoccer_paper.figures.diagrams.caption import Caption, game_title, player_name
 from xrsoccer_paper.figures.diagrams.diagram import Diagram, side_by_side
-from xrsoccer_paper.figures.diagrams.framing import Framing
+from xrsoccer_paper.figures.diagrams.framing import Framing, window_for
 from xrsoccer_paper.figures.diagrams.pages import Banner, on_paper, page_of_text
 from xrsoccer_paper.figures.diagrams.scene import Scene, points_within, stretch
 from xrsoccer_paper.figures.sheets.parts import rose
@@ -26,7 +27,7 @@ from xrsoccer_paper.records.record import Record
 
 _MOST_ANSWERS = 8
 _ROSE_SIZE = 22.0
-_WIDTH_FOR_A_ROSE = 185.0
+_ROOMY_WIDTH = 185.0
 
 
 def analysis_pages(record: Record, ideas: list[Idea], style: Template, paper: Paper) -> list[Page]:
@@ -60,20 +61,34 @@ def review_pages(record: Record, review: Review, style: Template, paper: Paper) 
     return on_paper(figures, title, paper, upright=True, banner=chart)
 
 
-def puzzle_pages(puzzles: Sequence[Puzzle], seed: int, style: Template, paper: Paper) -> list[Page]:
-    numbered = list(enumerate(puzzles, 1))
-    tasks = [_task(puzzle, number, style).figure(style) for number, puzzle in numbered]
-    answers = [_answer(puzzle, number, style).figure(style) for number, puzzle in numbered]
-    title = style.word("puzzles", seed=seed)
-    pages = on_paper(tasks, title, paper, per_page=2, upright=True)
-    room = paper.printable
-    is_roomy = room.width >= _WIDTH_FOR_A_ROSE
-    if is_roomy:
-        centre = (room.right - _ROSE_SIZE / 2 - 0.5, room.top + _ROSE_SIZE)
-        compass = rose(centre, _ROSE_SIZE, style)
-        pages = [page._replace(shapes=[*page.shapes, *compass]) for page in pages]
+def puzzle_pages(
+    puzzles: Sequence[Puzzle | Drill], seed: int, style: Template, paper: Paper
+) -> list[Page]:
+    """Draws puzzles of one kind, and after them their answers."""
+    tasks = []
+    answers = []
+    for number, puzzle in enumerate(puzzles, 1):
+        task, answer = _task_and_answer(puzzle, number, style)
+        tasks.append(task.figure(style))
+        answers.append(answer.figure(style))
+    is_roomy = paper.printable.width >= _ROOMY_WIDTH
+    small_per_page = 6 if is_roomy else 2
+    if isinstance(puzzles[0], Drill):
+        title = style.word("drills", seed=seed)
+        pages = on_paper(tasks, title, paper, per_page=small_per_page, upright=True)
+    else:  # These need room for a pencil, and their answers are in digits.
+        title = style.word("puzzles", seed=seed)
+        pages = on_paper(tasks, title, paper, per_page=2, upright=True)
+        if is_roomy:
+            pages = [_with_rose(page, paper, style) for page in pages]
     title = f"{title} · {style.word('answers')}"
-    return pages + on_paper(answers, title, paper, per_page=6 if is_roomy else 2, upright=True)
+    return pages + on_paper(answers, title, paper, per_page=small_per_page, upright=True)
+
+
+def _with_rose(page: Page, paper: Paper, style: Template) -> Page:
+    room = paper.printable
+    centre = (room.right - _ROSE_SIZE / 2 - 0.5, room.top + _ROSE_SIZE)
+    return page._replace(shapes=[*page.shapes, *rose(centre, _ROSE_SIZE, style)])
 
 
 def _mistake(record: Record, findings: Sequence[Finding], style: Template) -> list[Diagram]:
@@ -114,6 +129,27 @@ def _with_nearest_gate(diagram: Diagram) -> Diagram:
     start = diagram.scene.moves[0].start
     nearest = min(GATES, key=lambda point: pitch.steps_between(start, point))
     return diagram.also_showing(set(pitch.ATTACKED_BY[GATES[nearest]]))
+
+
+def _task_and_answer(puzzle: Puzzle | Drill, number: int, style: Template) -> list[Diagram]:
+    if isinstance(puzzle, Drill):
+        return _drill(puzzle, number, style)
+    return [_task(puzzle, number, style), _answer(puzzle, number, style)]
+
+
+def _drill(drill: Drill, number: int, style: Template) -> list[Diagram]:
+    """Shows the move with the ball stuck, and in the same frame with the ball carried."""
+    say = style.language.say
+    record = Record(drill.game).branch(drill.report.number, drill.move)
+    scene = Scene(record, record.game, [drill.report], past_matters=True, hides_numbers=True)
+    framing = Framing(crop=window_for(drill.in_view))
+    lift = Message("carry.lift", stuck=NAMES[drill.carry.stuck], to=NAMES[drill.to])
+    task = Caption(style.word("puzzle", number=number), say(drill.task))
+    answer = Caption(style.word("answer", number=number), say(Joined(lift, drill.why)))
+    return [
+        Diagram(scene._replace(ends_stuck=True), framing, task),
+        Diagram(scene, framing, answer),
+    ]
 
 
 def _task(puzzle: Puzzle, number: int, style: Template) -> Diagram:

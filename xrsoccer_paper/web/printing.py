@@ -19,7 +19,7 @@ from xrsoccer_paper.web.site import download, site
 routes = Blueprint("printing", __name__)
 _SEEDS = range(1000)
 _COPY_COUNTS = range(1, 101)
-_PUZZLES_ON_A_PAGE = 2
+_GOAL_PUZZLES_ON_A_PAGE = 2
 _PREVIEW_PIXELS = 900
 
 
@@ -88,7 +88,8 @@ def _whole_pdf(job: PrintJob, language_name: str) -> bytes:
 
 
 def _first_page_png(job: PrintJob, language_name: str) -> bytes:
-    job = job._replace(puzzle_count=_PUZZLES_ON_A_PAGE)  # Each further one takes time to find.
+    if job.kind == "puzzles":  # Each further one takes time to find.
+        job = job._replace(puzzle_count=_GOAL_PUZZLES_ON_A_PAGE)
     document = job.document(language_named(language_name))
     [data] = document._replace(pages=document.pages[:1], pixels=_PREVIEW_PIXELS).files("png")
     return data

@@ -109,7 +109,7 @@ class Figure:
         view = View(left, self._gate_name_height + rim, spacing, self.window, self.framing.flip)
         frame = view.box.inset(-rim)
         self.layers = Layers(self.scene, view, self.style)
-        shapes = self.layers.shapes(frame)
+        shapes = self.layers.shapes(None if self.scene.hides_numbers else frame)
         if self._letters_height:
             shapes += self._coordinates(view, frame)
         if self._gate_name_height:
@@ -186,7 +186,7 @@ class Figure:
 
     def _omissions(self, layers: Layers) -> list[Message]:
         """Warns of moves and a ball outside the crop, and of numbers that found no room."""
-        moves = self.scene.moves if self.scene.is_numbered else ()
+        moves = self.scene.moves if layers.spots else ()
         cut = []
         unnumbered = []
         for move, spot in zip(moves, layers.spots, strict=True):

@@ -65,7 +65,7 @@ def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_KeyEntry]:
         yield _KeyEntry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
     if any(yellow_points(scene.position.free) for scene in scenes):
         yield _KeyEntry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))
-    if any(move.carries for move in moves):
+    if any(scene.carries(side) for scene in scenes for side in SIDES):
         yield _KeyEntry(word("key_carry"), symbols.carries("ink", [_CARRY], end_gap=0), _LINE_WIDTH)
     if any(scene.goals for scene in scenes):
         gate = diamonds([_CENTRE], symbols.size("gate"), fill=style.colour("gate"))

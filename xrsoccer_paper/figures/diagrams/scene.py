@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     is_whole: bool = False  # Its subject is the game so far, and not a stretch of it.
     past_matters: bool = False  # The reader must see which lines are free.
     shows_free: bool = False  # The lines that are still free stand in place of the past.
+    hides_numbers: bool = False  # On a lone move, a number would only cover its lines.
     ends_in_gate: bool = False  # The restart after a last goal is left out.
     ends_stuck: bool = False  # The carry after the last move is left out.
 

@@ -202,11 +202,11 @@ def date_line(room: Box, style: Template, request: SheetRequest, scale: float) -
     )
 
 
-def carry_wording(style: Template, rules: Rules) -> str:
-    """Returns the rule of the carry, and what house rules add to it, such as `carry_pass`."""
-    keys = (f"carry_{getattr(rules, rule.name)}" for rule in HOUSE_RULES)
+def under_house_rules(topic: str, style: Template, rules: Rules) -> str:
+    """Returns a topic's wording, and what house rules add to it, such as `carry_pass`."""
+    keys = (f"{topic}_{getattr(rules, rule.name)}" for rule in HOUSE_RULES)
     variants = [key for key in keys if f"common.{key}" in english().words]
-    return " ".join(map(style.word, ["carry", *variants]))
+    return " ".join(map(style.word, [topic, *variants]))
 
 
 def win_wording(style: Template, rules: Rules) -> str:

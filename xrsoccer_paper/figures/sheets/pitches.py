@@ -108,7 +108,7 @@ def _rules_in_brief(style: Template, rules: Rules) -> dict[str, str]:
     return {
         "move": style.word("move"),
         "yellow": style.word("yellow"),
-        "carry": parts.carry_wording(style, rules),
+        "carry": f"{parts.under_house_rules('carry', style, rules)} {style.word('carry_rest')}",
         "goal": style.word("goal_one" if rules.goals == 1 else "goal"),
         "win": parts.win_wording(style, rules),
     }
