@@ -177,6 +177,15 @@ def test_each_print_has_a_preview_and_a_pdf(ada, kind):
     assert_fit_to_print(page)
 
 
+def test_the_print_page_offers_carry_drills_at_their_own_levels(ada):
+    page = ada.get("/print?kind=drills&level=strong&seed=1").text
+    assert "The rare cases" in page and "Score in one move" not in page
+    Path("a.pdf").write_bytes(ada.get("/print.pdf?kind=drills&level=strong&seed=1").data)
+    tasks, answers = read_pdf("a.pdf")
+    assert "carry drills · seed 1" in tasks.text
+    assert "Nothing is open" in " ".join(answers.text.split())
+
+
 def test_a_pasted_game_gives_all_that_looks_back(ada):
     game = ada.post("/open", text=f'[Goals "1"]\n{HOME_WINS}').location.removesuffix("/back")
     Path("a.xrs").write_bytes(ada.get(f"{game}/record").data)

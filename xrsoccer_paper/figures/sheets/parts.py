@@ -149,11 +149,12 @@ def score_boxes(row: Box, goals: int, scored: int, style: Template) -> list[Shap
     font = style.typeface.font(side, style.colour("dot"))
     if side <= font.width("11") + 0.4:
         numbers = []  # They would not fit.
+    cross_pen = style.pen("ink", min(0.4, side / 8))
     return [
         boxes(squares[:-1], style.pen("muted", 0.2), radius=side / 7),
         boxes(squares[-1:], style.pen("ink", side / 14), radius=side / 7),
         centred_labels(numbers, font),
-        crosses([square.centre for square in squares[:scored]], side * 0.5, style.pen("ink", 0.4)),
+        crosses([square.centre for square in squares[:scored]], side * 0.5, cross_pen),
     ]
 
 

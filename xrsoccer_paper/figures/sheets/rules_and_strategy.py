@@ -149,7 +149,7 @@ def _rule_panels(style: Template, rules: Rules, scale: float) -> list[_Panel]:
     if rules.goals > 1:
         wording["goal"] += f" {style.word('restart')} {style.word('restart_tie')}"
     overview = partial(_overview, style=style, scale=scale)
-    panels = [_Panel("game", style.word("game"), 50 * scale, overview)]
+    panels = [_Panel("game", style.word("game"), 52 * scale, overview)]
     for topic, example in RULES.items():
         picture = partial(_example, example, _RULE_ROWS, style, scale)
         panels.append(_Panel(topic, wording[topic], 26 * scale, picture))
@@ -249,15 +249,26 @@ def _block(topic: str, words: str, width: float, style: Template, scale: float) 
 def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
     """Draws a small empty pitch, with the names of the gates."""
     font = style.font("gate", "gate", "bold", scale)
-    room = box.inset(1, font.leading + 1.5 * scale)
+    above = paragraph(style.word("away_gate"), font, box.width)
+    below = paragraph(style.word("home_gate"), font, box.width)
+    room = box.inset(1, max(height_of(above), height_of(below)) + 1.5 * scale)
     spacing = min(room.width / (COLUMNS - 1), room.height / (ROWS - 1))
     view = View.centred(box, spacing, Window())
     return [
-        *view.points(style, 0.55 * scale),
+        *view.points(style, spacing / 4),
         Dots([view.at[CENTRE]], style.size("ring") * 0.7 * scale, pen=style.pen("ink", 0.22)),
-        centred(box, box.top + font.cap_height + 0.5, style.word("away_gate"), font),
-        centred(box, box.bottom - 0.3, style.word("home_gate"), font),
+        *_centred_lines(above, box, top=view.box.top - scale - height_of(above)),
+        *_centred_lines(below, box, top=view.box.bottom + scale),
     ]
+
+
+def _centred_lines(lines: TextLines, box: Box, top: float) -> list[Shape]:
+    shapes: list[Shape] = []
+    for line in lines:
+        width = sum(font.width(text) for text, font in line)
+        shapes += set_lines([line], box.centre_x - width / 2, top)
+        top += height_of([line])
+    return shapes
 
 
 def _won_game(frame: Box, style: Template, rules: Rules, scale: float) -> list[Shape]:
