@@ -107,6 +107,15 @@ class Solver(RuleBasedStateMachine):
         self.play(moves[choice % len(moves)])
         assert self.state in ("defended", "solved")
 
+    @precondition(lambda self: self.state == "begun" and self.puzzle.goal_in == 2)
+    @rule(choice=choices)
+    def begin_well_then_miss_and_try_again(self, choice):
+        self.play_a_true_solution(choice)
+        game = self.games[-1]
+        self.play(next(move for move in game.legal_moves() if not scorer_of(game, move)))
+        self.page_agrees()
+        self.try_again()
+
     @precondition(takes_move)
     @rule(text=st.sampled_from(["", "9", "0404", "<b>", "z99"]))
     def type_no_legal_move(self, text):
@@ -163,7 +172,7 @@ def test_solving_agrees_with_a_plain_model():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_just_the_true_solutions_count_and_hint_and_answer_lead_to_one(level):
-    puzzle = numbered_puzzle(level, 1)
+    puzzle = numbered_puzzle(level, 3)  # In the strong one, the furthest reply may be no defence.
     game = public_game(puzzle.game)
     true_solutions = scoring_moves(game) or forcing_moves(game)
     accepted = []
