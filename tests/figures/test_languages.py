@@ -10,6 +10,7 @@ import pytest
 from tests.helpers import EXAMPLES, ROOT, run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from tests.web.asking import organiser
+from xrsoccer_paper.app.course import lessons
 from xrsoccer_paper.base.languages import LANGUAGES, LAYOUTS, fields_of, load_language
 from xrsoccer_paper.base.messages import FIELD, Message, english, language_path, plural_rule
 from xrsoccer_paper.figures.templates import SHEETS
@@ -49,6 +50,7 @@ def test_no_key_is_left_unused():
     pages = (path.read_text("utf-8") for path in ROOT.glob("xrsoccer_paper/figures/*/*.html"))
     words |= {word for page in pages for word in re.findall(r"[{\"']([\w.]+)[}\"']", page)}
     words |= {"ball_turn", *(rule.name for rule in HOUSE_RULES)}  # These are put together.
+    words |= {*lessons("step"), *lessons("rare")}
     templates = {
         "".join(
             re.escape(part.value) if isinstance(part, ast.Constant) else r"(\w+)"
@@ -84,7 +86,7 @@ def test_every_key_in_the_source_is_in_english():
     calls = (call for page in PAGES for call in page.find_all(jinja2.nodes.Call))
     said = (call.args[0] for call in calls if getattr(call.node, "name", "") == "t")
     keys |= {key.value for key in said if isinstance(key, jinja2.nodes.Const)}
-    file_endings = ("toml", "html", ".pdf", ".xlsx", ".sqlite")
+    file_endings = ("toml", "html", ".pdf", ".xlsx", ".sqlite", ".css", ".js")
     assert {key for key in keys - english().words.keys() if not key.endswith(file_endings)} == set()
 
 

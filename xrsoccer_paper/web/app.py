@@ -18,6 +18,7 @@ from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.rules import HOUSE_RULES
 from xrsoccer_paper.web import (
     advice,
+    course,
     desk,
     faults,
     games,
@@ -48,6 +49,7 @@ from xrsoccer_paper.web.stored_tournaments import game_at
 
 _PAGES = (
     home,
+    course,
     styles,
     games,
     referee,

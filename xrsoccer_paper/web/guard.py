@@ -35,6 +35,7 @@ def identify_visitor() -> None:
     """Note whether this is the organiser, and which scopes hold the address."""
     g.is_organiser = site().door.admits(request, ORGANISER)
     g.scopes = _scopes_of_address()
+    g.holds_a_link = any(site().door.admits(request, scope) for scope in [*g.scopes, ANY_LINK])
     links = site().door.links
     g.shows_organisers_secret = links and request.args.get("token") == links.token(ORGANISER)
 

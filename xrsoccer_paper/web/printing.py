@@ -49,7 +49,7 @@ def page() -> Answer:
 @routes.get("/print.pdf")
 def pdf() -> Answer:
     job = _chosen_job()
-    return download(site().run_job(_whole_pdf, job, _chosen_language()), f"{job.kind}.pdf")
+    return download(site().run_job(whole_pdf, job, _chosen_language()), f"{job.kind}.pdf")
 
 
 @routes.get("/print.png")
@@ -82,7 +82,7 @@ def _code_of_language() -> str:
     return code
 
 
-def _whole_pdf(job: PrintJob, language_name: str) -> bytes:
+def whole_pdf(job: PrintJob, language_name: str) -> bytes:
     [data] = job.document(language_named(language_name)).files("pdf")
     return data
 
