@@ -63,7 +63,7 @@ def test_what_is_sent_twice_is_done_once(ada, game, do, left):
 def test_mending_resigning_and_a_hint(ada, game):
     ada.play(game, "012 444")
     assert ada.act(game, "fix", number=1, move="011").status_code == 200
-    hint = field(ada.act(game, "hint").text.replace(' id="move"', ""), "move")
+    hint = re.search('id="hinted"[^>]*>([0-7]+)<', ada.act(game, "hint").text)[1]
     assert hint in legal_moves(on_disk(FILE).position) and moves_in(FILE) == "011 444"
     ada.act(game, "resign", side="home")
     assert on_disk(FILE).position.winner == "away"

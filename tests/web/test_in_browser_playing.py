@@ -9,6 +9,11 @@ from tests.helpers import EXAMPLES, read
 BEFORE_THE_CARRY = (EXAMPLES / "first-game.xrs").read_text().split("17.")[0]
 NEW = '[Home "Ada"]\n[Away "Bo"]\n'
 ENTER, BACKSPACE, TAB = "\ue007", "\ue003", "\ue004"
+IS_IN_SIGHT = """const [inner, outer] = [...arguments].map((selector) => selector
+    ? document.querySelector(selector).getBoundingClientRect()
+    : new DOMRect(0, 0, innerWidth, innerHeight));
+return inner.top >= outer.top && inner.bottom <= outer.bottom
+    && inner.left >= outer.left && inner.right <= outer.right"""
 
 
 def on_disk(visitor):
@@ -36,8 +41,19 @@ def test_a_game_goes_through_a_carry_to_a_goal_and_a_rematch(anyone):
     assert (anyone.each(".player bdi"), played(anyone)) == (["Bo", "Ada"], [])
 
 
+def test_a_phone_opens_on_the_whole_pitch_and_comes_closer_at_the_first_ring(on_phone):
+    on_phone.open_game(NEW)
+    gates = "#board .points .fill-gate"
+    assert on_phone.run(IS_IN_SIGHT, gates, "#board")
+    assert on_phone.run(IS_IN_SIGHT, ".now", None)
+    on_phone.enter("1")
+    assert on_phone.value("#move") == "1"
+    assert not on_phone.run(IS_IN_SIGHT, gates, "#board")
+
+
 def test_a_line_is_taken_back_and_a_drawn_line_is_refused(on_phone):
     on_phone.open_game(NEW + "1. 064")
+    on_phone.tap("#zoom")
     x, y, apart = on_phone.run("""
         const [a, b] = ['7', '6'].map((way) => document.querySelector(`[data-digits="${way}"]`))
           .map((ring) => ring.getBoundingClientRect());
@@ -74,8 +90,10 @@ def test_the_computer_opens_under_house_rules_and_gives_a_hint(on_phone):
     assert (rules.after_carry, rules.third_part_carry) == ("continue", "next")
     assert f"Computer plays {played(on_phone)[0]}" in on_phone.text()
     on_phone.tap("#hint")
-    hinted = on_phone.value("#move")
-    on_phone.tap("#play")
+    hinted = on_phone.text("#hinted")
+    assert on_phone.run(IS_IN_SIGHT, "#board .unplayed", "#board")
+    assert on_phone.run(IS_IN_SIGHT, ".label-draw", None)
+    on_phone.play(hinted)
     assert played(on_phone)[1:-1] == [hinted]
 
 

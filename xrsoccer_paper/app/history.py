@@ -67,8 +67,8 @@ class CannotMend(Fault):
     """With the mend, move `number` would be refused."""
 
     def __init__(self, refusal: IllegalMove, number: int, lead: Message) -> None:
-        super().__init__(refusal.code, Joined(lead, refusal.cause))
-        self.suggestions = [*refusal.suggestions, Message("fix.unchanged")]
+        super().__init__(refusal.code, Joined(lead, refusal.cause, Message("fix.unchanged")))
+        self.suggestions = refusal.suggestions
         self.refusal = refusal
         self.move = number
         self.part = refusal.part

@@ -134,9 +134,6 @@ class Session:
             return moves[-2:]
         return moves[-1:]
 
-    def last_verdicts(self) -> list[Remark]:
-        return [remark for move in self.last_moves() for remark in self.verdict_on(move)]
-
     def hint(self) -> Hint:
         level = self.computer.hint_level
         played = Played.of(self.game).moves

@@ -141,6 +141,14 @@ def hint_remarks(hint: tuple[str, str], record: Record, *, across: bool = False)
     return remarks
 
 
+def hint_beside_board(move: Report, code: str, record: Record) -> Remark:
+    """A hint that is drawn, so that it needs no digits. `code` is that of its reason."""
+    other = record.name(OPPONENT[move.player])
+    reason = Message(f"board_hint.{code.replace(' ', '_')}", other=other)
+    carry = Message("board_hint.carried") if move.carries else ""
+    return Remark(Message("playing.hint"), Joined(Message("board_hint.follow"), reason, carry))
+
+
 def free_directions(free: bytes, point: pitch.Point, flipped: bool) -> Message:
     directions = list(pitch.DIRECTIONS_IN[free[point]])
     if flipped:

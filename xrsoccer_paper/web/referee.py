@@ -12,11 +12,13 @@ from xrsoccer_paper.app.session import Session
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.computer import PlayLevel
-from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.game.notation import directions_in
+from xrsoccer_paper.game.position import Report
+from xrsoccer_paper.game.rules import OPPONENT, SIDES, Side
 from xrsoccer_paper.reports import verdict
-from xrsoccer_paper.reports.rules import rules_in_brief
-from xrsoccer_paper.reports.verdict import Remark, as_typed, labelled, says
+from xrsoccer_paper.reports.verdict import Remark, labelled, says
 from xrsoccer_paper.tournament.folder import TournamentFolder
+from xrsoccer_paper.web.advice import offers_advice
 from xrsoccer_paper.web.fields import chosen, typed_move
 from xrsoccer_paper.web.scopes import game_scope, scope_to_share
 from xrsoccer_paper.web.scores import read_outcome
@@ -136,9 +138,11 @@ def _missed(session: Session, moves_on_screen: str) -> list[Remark]:
     return _with_state(mending.corrections(session, Played(moves)), session)
 
 
-def _news(session: Session) -> list[Remark]:
-    """What the last change means for the sheet. Every device is told the same."""
-    return _with_state(mending.last_corrections(session), session) or session.last_verdicts()
+def _news(session: Session, *, moves: int = 2) -> list[Remark]:
+    """What the last change means for the sheet, in at most so many moves. Every device is told."""
+    if corrections := mending.last_corrections(session):
+        return _with_state(corrections, session)
+    return [remark for move in session.last_moves()[-moves:] for remark in session.verdict_on(move)]
 
 
 def _with_state(corrections: list[Remark], session: Session) -> list[Remark]:
@@ -173,9 +177,10 @@ def _refusal(game: str, stored: StoredGame, action: str, fault: Fault) -> Answer
 def _hint(game: str, stored: StoredGame) -> Answer:
     session = stored.session
     hint = session.hint()
-    remarks = verdict.hint_remarks(hint, session.record, across=session.across)
-    typed = as_typed(hint.move, session.position.turn, session.across)
-    return _page(game, stored, remarks, typed=typed)
+    move = session.position.play(directions_in(hint.move))
+    advice = verdict.hint_beside_board(move, hint.reason, session.record)
+    # The last move may not be on the players' sheet yet.
+    return _page(game, stored, [advice, *_news(session, moves=1)], hint=move)
 
 
 def _rematch(stored: StoredGame, level: PlayLevel | None = None) -> Answer:
@@ -200,6 +205,7 @@ def _page(
     *,
     refusal: Fault | None = None,
     typed: str = "",
+    hint: Report | None = None,
 ) -> str:
     """The game's page. With no remarks, it gives the news of the last change."""
     session = stored.session
@@ -212,16 +218,18 @@ def _page(
     form = None
     if not (is_over or session.is_computers_turn):
         fields = {"do": "play", "seen": version}
-        form = MoveForm(url_for(".act", game=game), fields, typed=typed, version=version)
+        entry = f"{version} hint" if hint else version  # A hint starts from the ball.
+        form = MoveForm(url_for(".act", game=game), fields, typed=typed, version=entry)
     board = TouchBoard(
         session.game,
         form,
         highlighted=session.last_moves(),
         refusal=refusal,
         flip=_is_seen_from_across(session),
-        opens_whole=is_over,
+        opens_whole=is_over or (not remarks and _is_first_sight(session)),
+        unplayed=[hint] if hint else [],
+        gates={side: _gate_label(session, side) for side in SIDES},
     )
-    _title, *rules = rules_in_brief(session.position.rules, at_table=True)
     return render_template(
         "referee.html",
         game=game,
@@ -232,11 +240,12 @@ def _page(
         remarks=remarks or _news(session),
         entered=_entered_in_vain(stored),
         is_refused=refusal is not None,
+        hinted_digits=verdict.reading(hint, session.across) if hint else None,
         actions=_offered_actions(stored),
+        offers_review=offers_advice(game),
         move_labels=_move_labels(session),
         state_line=verdict.state_line(session.record),
         heading=verdict.heading(session.record),
-        rules=rules,
     )
 
 
@@ -278,6 +287,19 @@ def _mending_page(
 def _entered_in_vain(stored: StoredGame) -> Mapping[str, str]:
     """The fields of the form that was sent, unless it has been carried out."""
     return {} if stored.is_saved else request.form
+
+
+def _is_first_sight(session: Session) -> bool:
+    """Whether the page has just been opened, or no person has moved yet."""
+    if mending.last_corrections(session):  # The whole pitch would push them off a phone's screen.
+        return False
+    is_just_opened = request.method == "GET" and not version_on_screen()
+    return is_just_opened or all(map(session.is_computers, session.game.moves))
+
+
+def _gate_label(session: Session, defender: Side) -> Message:
+    name = session.record.name
+    return Message("playing.gate", defender=name(defender), attacker=name(OPPONENT[defender]))
 
 
 def _is_seen_from_across(session: Session) -> bool:

@@ -247,6 +247,7 @@ function setUpBoard() {
   const view = new BoardView(firstCentre(ball), { isWhole: data.opensWhole });
   view.showBallOnMap(ball);
   view.keepInView(ball);
+  if (document.querySelector("#hinted")) scrollTo(0, 0); // Its button may be far below the board.
   if (!document.querySelector("#entry")) return;
   if (Object.keys(data.points).length) {
     new PointEntry(view, data.points, ball).listen();
