@@ -290,7 +290,7 @@ def test_against_the_computer_the_board_faces_the_person_on_either_turn(ada, com
     at_homes_turn = ada.act(game, "face")
     at_aways_turn = ada.act(game, "computer" if computer == "home" else "play", move="012")
     for answer in (at_homes_turn, at_aways_turn):
-        assert re.findall(r'([↑↓])</span>\s*<b>', answer.text) == arrows
+        assert re.findall(r"([↑↓])</span>\s*<b>", answer.text) == arrows
 
 
 def test_the_newest_game_is_listed_first(ada):

@@ -1,5 +1,6 @@
 """Reads the menus of a form. The pages offer no other values, so any other is a bad request."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -14,6 +15,8 @@ Choice = TypeVar("Choice")
 PAPER_NAMES = ("a4", "letter", "a5", "a3")
 _ENCODINGS = ("", "cp1250", "cp1251", "cp1252", "mac-roman", "utf-16")
 _LONGEST_TYPED_MOVE = 200
+_SEPARATORS = re.compile(r"[\s,-]")  # The board draws a move whatever stands between its digits.
+_ONE_MOVE = re.compile("[0-7]{1,3}")
 
 
 def chosen(name: str, choices: Sequence[Choice], default: Choice | None = None) -> Choice:
@@ -45,4 +48,5 @@ def chosen_paper() -> str:
 def typed_move() -> Line:
     """The move that a board's form has sent, as text that may be anything."""
     typed = request.form.get("move", "")[:_LONGEST_TYPED_MOVE]
-    return Line(1, safe_line(typed))
+    digits = _SEPARATORS.sub("", typed)
+    return Line(1, digits if _ONE_MOVE.fullmatch(digits) else safe_line(typed))
