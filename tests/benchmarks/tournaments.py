@@ -1,5 +1,6 @@
 """A tournament's figures are processor time, which other work on the machine changes least."""
 
+import gc
 import os
 import random
 import time
@@ -81,6 +82,7 @@ def _slowest_result(folder):
     """Of five in the newest round, each from the tap to the page that answers it."""
     teacher = organiser(run_job=run_here)
     desk = f"/tournaments/{folder}/"
+    gc.freeze()  # As `serve` does. A pass over all that is loaded would add 0.07 s to some taps.
     page = teacher.get(desk).text
     taken = []
     for table in range(1, 6):
@@ -89,6 +91,7 @@ def _slowest_result(folder):
         answer = teacher.post(desk, do="result", score="0:1", **fields)
         taken.append(time.process_time() - before)
         assert answer.status_code == 200
+    gc.unfreeze()
     tables = TournamentFolder(folder).stored().draws[-1].tables
     assert [table.winner for table in tables[:5]] == [table.away for table in tables[:5]]
     return max(taken)

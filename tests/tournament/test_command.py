@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sqlite3
 from pathlib import Path
 
 import openpyxl
@@ -379,3 +380,25 @@ def test_the_stored_samples_open(sample, warnings):
     assert {row["player"] for row in state["standings"] if row["won"]} == {"Ada", "Dev", "Łucja"}
     assert seated(state) == ["Ada", "Bo", "Cleo", "Łucja"]
     assert "Spring cup" in read_pdf("cup/standings.pdf")[0].text
+
+
+def test_a_read_only_folder_is_named_as_the_cause(monkeypatch):
+    begin()
+    before = contents()
+    connect = sqlite3.connect  # Permissions would not hold root back.
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **_: connect(f"file:{path}?mode=ro", uri=True)
+    )
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    answer = run("tournament", "cup", "--rename", "Ada", "Zoe", status=1)
+    assert "is read-only" in answer.stderr and "Copy the whole folder" in answer.stderr
+    assert contents() == before
+
+
+def test_plain_news_is_no_warning():
+    begin()
+    answer = run("tournament", "cup", "--rename", "Ada", "Zoe", "--remove", "Bo")
+    assert answer.stderr == ""
+    assert answer.stdout.startswith("Ada is now called Zoe, in every round.\nBo was taken off")
+    Path("cup/round-1.xlsx").write_text("broken")
+    assert run("tournament", "cup").stderr.startswith("warning: ")

@@ -1,11 +1,13 @@
 """`pair`, `standings` and `sheet --pairs` agree with a tournament."""
 
+import os
 import random
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import EXAMPLES, run, run_json
+from tests.tournament.folders import begin, contents, type_scores
 from tests.tournament.playing import drawn, entry, new, with_scores
 from xrsoccer_paper.tournament import changes
 from xrsoccer_paper.tournament.folder import TournamentFolder, start
@@ -71,7 +73,9 @@ def test_a_win_among_the_level_outweighs_goals_and_is_shown():
     assert (first["player"], first["buchholz"], second["buchholz"]) == ("A", 6, 6)
     assert first["rank"] < second["rank"] and first["for"] < second["for"]
     assert (first["head_to_head"], second["head_to_head"]) == (1, 0)
-    assert "H2H" in run("standings", "games.csv").stdout
+    legend = " ".join(run("standings", "games.csv").stdout.split())
+    for key in ("Bh (Buchholz: ", "SB (Sonneborn–Berger: ", "H2H: wins among"):
+        assert key in legend
 
 
 def test_a_game_against_oneself_is_won_and_lost():
@@ -93,3 +97,16 @@ def test_a_tournaments_round_file_is_read_through_its_store():
     assert [answer["standings"][0][key] for key in ("player", "won", "for")] == ["Oak", 1, 2]
     assert run("standings", workbook).stderr.count("is missing") == 1
     assert 'The first is "Oak"' in run("sheet", "--pairs", workbook).stderr
+
+
+def test_a_read_only_folder_is_read_with_its_newest_scores(monkeypatch):
+    begin()
+    type_scores(1)
+    before = contents()
+    access = os.access  # Permissions would not hold root back.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != "cup" and access(path, mode))
+    [answer] = run_json("standings", "cup/round-1.xlsx")
+    assert [row["won"] for row in answer["standings"]] == [1] * 4 + [0] * 4
+    assert {seat["round"] for seat in run_json("pair", "list.txt", "cup/round-1.xlsx")} == {2}
+    run("sheet", "--pairs", "cup/round-1.xlsx")
+    assert contents() == before

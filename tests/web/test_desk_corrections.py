@@ -224,3 +224,51 @@ def test_a_lost_store_is_rebuilt_only_with_consent():
     assert teacher.get(WALL).status_code == 422 and "tournament.sqlite" not in contents()
     assert teacher.post(f"{DESK}rebuild").location == DESK
     assert f"{home} 0:1 {away}" in said(teacher.get(DESK))
+
+
+def test_an_uploaded_font_moves_with_the_folder():
+    teacher = started()
+    italic = Path(open_sans_path("regular")).with_name("OpenSans-Italic.ttf").read_bytes()
+    teacher.at_desk("font", file=(io.BytesIO(italic), "mine.ttf"))
+    Path("cup").rename("moved")
+    assert b"OpenSans-Italic" in teacher.get("/tournaments/moved/round.pdf").data
+    assert 'class="warning"' not in teacher.get("/tournaments/moved/").text.partition("<main")[2]
+    Path("moved/round-1.pdf").unlink()
+    assert TournamentFolder("moved").step().notices == []
+    assert b"OpenSans-Italic" in contents("moved")["round-1.pdf"]
+
+
+def test_marking_a_seated_player_absent_says_what_follows():
+    teacher = started()
+    home, away = seats(1, 2)
+    [text] = news(teacher.at_desk("absent", player=home))
+    assert f"{home} is marked absent, but is still seated at table 2 in round 1." in text
+    assert "forfeit" in text and "draw it again" in text
+    assert news(teacher.at_desk("present", player=home)) == []
+    home_wins_everywhere(teacher)
+    assert news(teacher.at_desk("absent", player=away)) == []
+
+
+def test_news_is_sent_again_until_a_poll_shows_that_it_arrived():
+    teacher = started()
+    shown = teacher.get(DESK)
+    edit("players.xlsx", A2="Zoë")
+    discarded = poll(teacher, DESK, shown)
+    arrived = poll(teacher, DESK, shown)
+    assert news(arrived) == news(discarded) and "Ada is now called Zoë" in news(arrived)[0]
+    assert poll(teacher, DESK, arrived).status_code == 204
+    assert news(poll(teacher, DESK, arrived)) == []
+
+
+def test_back_from_a_tables_link_leads_to_where_the_organiser_came_from():
+    teacher = started()
+    for origin in (DESK, TABLE):
+        address = re.search(r'href="([^"]*table-1.xrs/link[^"]*)', teacher.get(origin).text)[1]
+        page = teacher.get(html.unescape(address)).text
+        assert re.search(r'<p><a class="button" href="([^"?]*)', page)[1] == origin
+
+
+def test_the_start_form_explains_the_systems_and_the_rounds():
+    text = said(organiser().post("/tournaments/", text="Ada\nBo"))
+    for words in ("as many wins", "meets everyone", "loses is out", "5 rounds for 17 to 32"):
+        assert words in text

@@ -19,7 +19,7 @@ from xrsoccer_paper.spreadsheets.results import Result
 from xrsoccer_paper.spreadsheets.round_file import ROUND_HEADER
 from xrsoccer_paper.tournament.model import System
 from xrsoccer_paper.tournament.single_rounds import stored_round
-from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks
+from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks, tie_breaks_in_words
 
 read_options = options.together(options.columns, options.encoding, options.house_rules)
 
@@ -128,8 +128,10 @@ def _results_of_games(
             yield results.record_result(game.record)
 
 
-def say_standings(rows: Sequence[Standing], system: System = "swiss") -> None:
-    """Show the table, with the tie-breaks that explain its order."""
+def say_standings(
+    rows: Sequence[Standing], system: System = "swiss", order: Message | None = None
+) -> None:
+    """Show the table and a legend of its tie-breaks, or `order` in the legend's place."""
     figures = ["won", "lost", "unfinished", *shown_tie_breaks(rows, system), "for", "against"]
     names = [normalize("NFC", row.name) for row in rows]
     lines: list[Sequence[object]] = [
@@ -139,3 +141,4 @@ def say_standings(rows: Sequence[Standing], system: System = "swiss") -> None:
         numbers = [row.figures[key] for key in figures]
         lines.append([row.rank, clipped_apart(name, names, 30), *numbers])
     console.say_table(lines, names=[1])
+    console.say_remarks([("", order or tie_breaks_in_words(rows, system))])

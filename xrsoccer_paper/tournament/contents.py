@@ -11,7 +11,13 @@ from xrsoccer_paper.spreadsheets.names import folded
 from xrsoccer_paper.tournament import notices, progress
 from xrsoccer_paper.tournament.diplomas import Diploma
 from xrsoccer_paper.tournament.model import Draw, PlayerId, System, Table, Tournament
-from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks, standings
+from xrsoccer_paper.tournament.standings import (
+    Standing,
+    order_in_words,
+    shown_tie_breaks,
+    standings,
+    tie_breaks_in_words,
+)
 from xrsoccer_paper.tournament.wall import Column, Listing, scale_on
 
 # On A4. Smaller paper has room for fewer.
@@ -80,25 +86,7 @@ def club_table(rows: Sequence[Standing], round: int | None) -> Listing:
         _figures(rows, "unfinished", share=0.13),
         *_tie_breaks_and_goals(rows, "swiss"),
     ]
-    return Listing(heading, columns, _order(rows, "swiss"))
-
-
-def order_in_words(tournament: Tournament, rows: Sequence[Standing]) -> Message:
-    """Explains the order of the standings, and the heads of their columns."""
-    system = tournament.settings.system
-    if not progress.knockout_draws(tournament):
-        return _order(rows, system)
-    sentences = [Message("prints.places_first")]
-    if system != "knockout":
-        sentences.append(Message("prints.final_breaks_no_ties"))
-    return Joined(*sentences, _order(rows, system))
-
-
-def _order(rows: Sequence[Standing], system: System) -> Message:
-    order = Message("prints.order_all_play_all" if system == "all-play-all" else "prints.order")
-    if "head_to_head" not in shown_tie_breaks(rows, system):
-        return order
-    return Joined(order, Message("prints.head_to_head_key", head=Message("standings.head_to_head")))
+    return Listing(heading, columns, tie_breaks_in_words(rows, "swiss"))
 
 
 def _as_drawn(tournament: Tournament, round: int) -> Tournament:

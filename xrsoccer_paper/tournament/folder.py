@@ -5,6 +5,9 @@ The second brings the files up to date with the store, so the next step mends wh
 """
 
 import os
+import re
+import shutil
+import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -23,9 +26,18 @@ from xrsoccer_paper.tournament.prints import Printer
 from xrsoccer_paper.tournament.renewal import renew_pdfs
 from xrsoccer_paper.tournament.settings import SETTINGS, read_settings
 from xrsoccer_paper.tournament.starting import is_tournament as is_tournament
-from xrsoccer_paper.tournament.store import STORE, Store, has_store, lost_store, transaction
+from xrsoccer_paper.tournament.store import (
+    STORE,
+    Store,
+    has_store,
+    is_read_only,
+    lost_store,
+    transaction,
+)
 
 Change = Callable[[Tournament], Changed]
+
+_READ_BY_A_STEP = re.compile(r"tournament\..*|players\.xlsx|round-.*\.(xlsx|xrs)|.*\.ttf")
 
 
 class Step(NamedTuple):
@@ -57,6 +69,26 @@ class TournamentFolder:
     def quiet_step(self, change: Change | None = None) -> Tournament:
         """For the projector and the tables: no PDF, and the notices wait for the organiser."""
         return self._step(change, with_pdfs=False, is_for_organiser=False).tournament
+
+    def current(self) -> Tournament:
+        """With the forms and records taken in. A read-only folder takes that step in a copy."""
+        if not is_read_only(self.path):
+            return self.quiet_step()
+        with tempfile.TemporaryDirectory() as copy:
+            for name in filter(_READ_BY_A_STEP.fullmatch, os.listdir(self.path)):
+                path = os.path.join(self.path, name)
+                with files.reading(path):
+                    shutil.copyfile(path, os.path.join(copy, name))
+            try:
+                return TournamentFolder(copy).quiet_step()
+            except Fault as fault:
+                fault.file = fault.file.replace(copy, self.path)
+                raise
+
+    def say_again(self, news: Sequence[Text]) -> None:
+        """Keep these notices for the organiser's next step."""
+        with self.open_store() as store:
+            unread.keep(store, news)
 
     def stored(self) -> Tournament:
         """The tournament as the last step left it. No form or record is read."""
@@ -106,7 +138,7 @@ class TournamentFolder:
             records.move_aside(self.path, store, stored)
             tournament, notices, warnings = self._take_in(store, stored)
             if change:
-                changed = _changed(tournament, change)
+                changed = _changed(self.path, tournament, change)
                 tournament = changed.tournament
                 notices += changed.notices
             store.save(tournament)
@@ -167,10 +199,10 @@ class TournamentFolder:
         return Step(latest, notices, written, news)
 
 
-def _changed(tournament: Tournament, change: Change) -> Changed:
+def _changed(folder: str, tournament: Tournament, change: Change) -> Changed:
     """Make the change, and what follows from it."""
     changed = change(tournament)
     if changed.tournament.settings != tournament.settings:
-        Printer(changed.tournament.settings)  # It refuses what cannot be printed.
+        Printer(changed.tournament.settings, folder)  # It refuses what cannot be printed.
     followed = changes.follow_bracket(changed.tournament)
     return Changed(followed.tournament, (*changed.notices, *followed.notices))

@@ -2,13 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 
-from xrsoccer_paper.base.messages import Message, some_of
+from xrsoccer_paper.base.messages import Joined, Message, Text, some_of
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.tournament import knockout, pairing, progress
 from xrsoccer_paper.tournament.history import History
 from xrsoccer_paper.tournament.model import PlayerId, Tournament
 
 _MOST_TABLES = 30
+_PLAIN_NEWS = {
+    "changes.absent_but_seated",
+    "changes.drawn_again",
+    "changes.lot",
+    "changes.lot_overruled",
+    "changes.lot_stands",
+    "changes.may_redraw",
+    "changes.removed",
+    "changes.renamed",
+    "changes.reseated",
+    "changes.seated_next",
+    "changes.went_back",
+    "pairing.bye",
+}
+
+
+def is_plain_news(notice: Text) -> bool:
+    """Whether it only tells what was done, so that nothing is amiss."""
+    if isinstance(notice, Joined):  # Such as a file's name, and what was taken from it.
+        messages = [part for part in notice.parts if isinstance(part, Message)]
+        return bool(messages) and all(map(is_plain_news, messages))
+    return isinstance(notice, Message) and notice.key in _PLAIN_NEWS
 
 
 def warnings(tournament: Tournament) -> list[Message]:

@@ -1,7 +1,9 @@
 """What a tournament prints: a round, the standings and the diplomas."""
 
 import hashlib
+import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from xrsoccer_paper.base.languages import load_language
 from xrsoccer_paper.base.messages import Message, Text, some_of
@@ -39,14 +41,17 @@ def fingerprint(shown: Contents, settings: Settings) -> str:
 
 
 class Printer:
-    """Raises a fault at once if the language, the font or the paper cannot be used."""
+    """Raises a fault at once if the language, the font or the paper cannot be used.
 
-    def __init__(self, settings: Settings) -> None:
+    A font's path may be relative to the tournament's `folder`, so that they can move together.
+    """
+
+    def __init__(self, settings: Settings, folder: str | Path = "") -> None:
         self._settings = settings
         self._paper = parse_paper(settings.paper)
         scale_on(self._paper)  # Refuses paper that is too small.
         self._language, _ = load_language(settings.language)
-        self._typeface = Typeface(settings.font)
+        self._typeface = Typeface(os.path.join(folder, settings.font) if settings.font else None)
 
     def round(self, tournament: Tournament, links: Mapping[int, str] | None = None) -> Document:
         """Returns the newest round's print job. `links` are the tables' QR codes, by number."""

@@ -99,7 +99,7 @@ def _needs_writing(path: Path, wanted: str) -> bool:
 
 def _write(path: Path, shown: Contents, tournament: Tournament) -> list[Text]:
     """Writes the PDF, and returns what will not print as it should."""
-    printer = Printer(tournament.settings)
+    printer = Printer(tournament.settings, path.parent)
     document = printer.document(shown)
     [data] = document.files("pdf")
     files.write_files({str(path): data})

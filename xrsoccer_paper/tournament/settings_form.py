@@ -32,7 +32,7 @@ def take_in(folder: str, store: Store, tournament: Tournament) -> tuple[Tourname
         edits = {key: value for key, value in values.items() if value != before.get(key)}
         if edits:
             settings = from_values(current | edits)
-            Printer(settings)
+            Printer(settings, folder)
             tournament = changes.change_settings(tournament, settings).tournament
     except Fault as fault:
         where = f"{SETTINGS}:{fault.place.line}:" if fault.place else f"{SETTINGS}:"

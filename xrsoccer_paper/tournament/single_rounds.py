@@ -97,7 +97,7 @@ def stored_round(path: str) -> dict[int, Result] | None:
 
     if not is_tournament(folder):
         return None
-    tournament = TournamentFolder(folder).quiet_step()
+    tournament = TournamentFolder(folder).current()
     round = int(match[1])
     if round > len(tournament.draws):
         return None

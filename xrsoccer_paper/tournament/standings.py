@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.game.rules import OPPONENT, SIDES
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.spreadsheets.names import folded, key_of
@@ -60,6 +61,24 @@ def shown_tie_breaks(rows: Sequence[Standing], system: System = "swiss") -> list
     if not any(row.figures["head_to_head"] for row in rows):
         shown.remove("head_to_head")
     return shown
+
+
+def order_in_words(tournament: Tournament, rows: Sequence[Standing]) -> Message:
+    """Explains the order of the standings, and the heads of their columns."""
+    system = tournament.settings.system
+    if not progress.knockout_draws(tournament):
+        return tie_breaks_in_words(rows, system)
+    sentences = [Message("prints.places_first")]
+    if system != "knockout":
+        sentences.append(Message("prints.final_breaks_no_ties"))
+    return Joined(*sentences, tie_breaks_in_words(rows, system))
+
+
+def tie_breaks_in_words(rows: Sequence[Standing], system: System) -> Message:
+    order = Message("prints.order_all_play_all" if system == "all-play-all" else "prints.order")
+    if "head_to_head" not in shown_tie_breaks(rows, system):
+        return order
+    return Joined(order, Message("prints.head_to_head_key", head=Message("standings.head_to_head")))
 
 
 def _tie_breaks_of(system: System) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ def fill_from_list(folder: str, names: Sequence[str], choices: Mapping[str, Any]
     """Make the folder and its store. A fault in the names or the choices makes neither."""
     settings = from_values({"seed": random.randrange(10**6), **choices})
     tournament = changes.new_tournament(settings, names)
-    Printer(settings)
+    Printer(settings, folder)
     with files.as_fault(folder):
         os.makedirs(folder, exist_ok=True)
         workbooks = sorted(filter(_WORKBOOK.fullmatch, os.listdir(folder)))

@@ -185,6 +185,8 @@ def transaction(folder: str) -> Iterator[Store]:
             connection.execute("COMMIT")
     except sqlite3.OperationalError as error:
         cause = Message("store.cannot_use", file=STORE, reason=str(error))
+        if is_read_only(folder):
+            cause = Message("store.read_only", file=STORE)
         raise Fault("cannot-write", cause, file=folder) from error
     except sqlite3.DatabaseError as error:
         if type(error) is not sqlite3.DatabaseError:  # Its other kinds are mistakes of ours.
@@ -196,6 +198,12 @@ def has_store(folder: str) -> bool:
     """The file has no bytes until its first transaction is committed."""
     path = os.path.join(folder, STORE)
     return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+def is_read_only(folder: str) -> bool:
+    """SQLite writes to the store, and to a journal beside it."""
+    paths = [folder, os.path.join(folder, STORE)]
+    return any(os.path.exists(path) and not os.access(path, os.W_OK) for path in paths)
 
 
 def lost_store(folder: str) -> Fault:

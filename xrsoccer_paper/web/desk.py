@@ -33,7 +33,7 @@ def page(name: str) -> Answer:
         if fault.code != "lost-store":
             raise
         return render_template("lost_store.html", name=name, fault=fault)
-    if version_on_screen() == _version(step) and not step.news:
+    if version_on_screen() == _version(step, step.news):
         return nothing_new()
     return _page(name, path, step)
 
@@ -98,15 +98,19 @@ def _page(name: str, path: Path, step: Step, refusals: Sequence[Text] = ()) -> s
     news = [*refusals, *step.news]
     if _may_outdate_pdfs(path, step):
         news += site().run_job(step_with_pdfs, path).news
+    # A browser may discard a poll's answer, so its news is kept until a poll names this version.
+    unconfirmed = news if request.method == "GET" and version_on_screen() else []
+    if unconfirmed:
+        TournamentFolder(str(path)).say_again(unconfirmed)
     newest = len(tournament.draws)
     asked = request.args.get("round", 0, type=int)
     shown = asked if 0 < asked < newest else newest  # The round may have been discarded.
     return render_template(
         "desk.html",
         name=name,
-        version=_version(step),
+        version=_version(step, unconfirmed),
         news=_sentences(news),
-        warnings=_sentences([*_warnings(step), *_font_warnings(tournament)]),
+        warnings=_sentences([*_warnings(step), *_font_warnings(path, tournament)]),
         tournament=tournament,
         progress=progress,
         draw=newest_draw(tournament),
@@ -130,9 +134,9 @@ def _warnings(step: Step) -> list[Text]:
     return [notice for notice in step.notices if notice not in step.news]
 
 
-def _font_warnings(tournament: Tournament) -> list[Text]:
+def _font_warnings(path: Path, tournament: Tournament) -> list[Text]:
     try:
-        return Printer(tournament.settings).font_notices(tournament)
+        return Printer(tournament.settings, path).font_notices(tournament)
     except Fault as fault:  # The font's file may be gone, and the desk is where to choose another.
         return [Joined(Path(fault.file).name, fault.message, by=": ")]
 
@@ -141,5 +145,5 @@ def _sentences(texts: Sequence[Text]) -> list[str]:
     return list(dict.fromkeys(g.language.say(text) for text in texts))
 
 
-def _version(step: Step) -> str:
-    return fingerprint((step.tournament, _sentences(_warnings(step))))
+def _version(step: Step, news: Sequence[Text]) -> str:
+    return fingerprint((step.tournament, _sentences(_warnings(step)), _sentences(news)))

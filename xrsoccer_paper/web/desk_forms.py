@@ -71,7 +71,7 @@ def chosen_lengths() -> dict[str, Any]:
 
 def printing_choices(path: Path, settings: Settings) -> dict[str, list[str]]:
     """What each menu offers. The terminal may have set a value that is none of the usual."""
-    fonts = [str(font) for font in sorted(path.glob("*.ttf")) if not font.is_symlink()]
+    fonts = [font.name for font in sorted(path.glob("*.ttf")) if not font.is_symlink()]
     offered = {
         "language": [*LANGUAGES, settings.language],
         "paper": [*PAPER_NAMES, settings.paper],
@@ -84,7 +84,7 @@ def _chosen_settings(action: str, path: Path) -> dict[str, Any]:
     if action == "lengths":
         return chosen_lengths()
     if action == "font":
-        return {"font": str(_store_font(path))}
+        return {"font": _store_font(path).name}
     settings = stored_tournament(path).settings
     offered = printing_choices(path, settings)
     return {

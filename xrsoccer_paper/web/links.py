@@ -1,6 +1,6 @@
 """The pages that give links away, and revoke them. They exist only if the door has links."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.base.messages import Message
@@ -35,12 +35,13 @@ def choose_host() -> Answer:
 
 @routes.get("/games/<path:game>.xrs/link")
 def to_game(game: str) -> Answer:
+    desk = request.args.get("desk")  # The tournament from whose desk the organiser came.
     return render_template(
         "link.html",
         title=Message("playing.share"),
         explanation=Message("links.game"),
         link=link_to_share(scope_to_share(game), "referee.page", game=game),
-        way_back=url_for("referee.page", game=game),
+        way_back=url_for("desk.page", name=desk) if desk else url_for("referee.page", game=game),
     )
 
 

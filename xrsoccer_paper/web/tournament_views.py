@@ -4,9 +4,14 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.game.rules import Side
-from xrsoccer_paper.tournament import contents, progress
+from xrsoccer_paper.tournament import progress
 from xrsoccer_paper.tournament.model import Draw, Source, Table, Tournament
-from xrsoccer_paper.tournament.standings import Standing, shown_tie_breaks, standings
+from xrsoccer_paper.tournament.standings import (
+    Standing,
+    order_in_words,
+    shown_tie_breaks,
+    standings,
+)
 from xrsoccer_paper.web.scores import score_cells, score_text
 from xrsoccer_paper.web.stored_tournaments import Seat, Seating
 
@@ -56,7 +61,7 @@ def ranking(tournament: Tournament) -> Ranking:
         heading=Message("prints.final_standings" if is_final else "standings.standings"),
         rows=rows,
         tie_breaks=shown_tie_breaks(rows, tournament.settings.system),
-        order=contents.order_in_words(tournament, rows),
+        order=order_in_words(tournament, rows),
     )
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
@@ -86,15 +87,16 @@ def wall(name: str) -> Answer:
 
 @routes.get("/<name>/<any(round, standings, diplomas):kind>.pdf")
 def pdf(name: str, kind: str) -> Answer:
+    path = tournament_path(name)
     tournament = _current(name)
     newest = len(tournament.draws)
     if not newest or (kind == "diplomas" and not progress.is_finished(tournament)):
         abort(404)
     if kind != "round":
-        return download(site().run_job(_printed, tournament, kind, {}), f"{kind}.pdf")
+        return download(site().run_job(_printed, path, tournament, kind, {}), f"{kind}.pdf")
     number = chosen("round", range(1, newest + 1), default=newest)
     tournament = tournament.after(number)
-    data = site().run_job(_printed, tournament, kind, _table_links(name, tournament))
+    data = site().run_job(_printed, path, tournament, kind, _table_links(name, tournament))
     return download(data, f"round-{number}.pdf")
 
 
@@ -141,8 +143,8 @@ def _table_links(name: str, tournament: Tournament) -> dict[int, str]:
     return by_table
 
 
-def _printed(tournament: Tournament, kind: str, links: dict[int, str]) -> bytes:
-    printer = Printer(tournament.settings)
+def _printed(path: Path, tournament: Tournament, kind: str, links: dict[int, str]) -> bytes:
+    printer = Printer(tournament.settings, path)
     if kind == "standings":
         document = printer.standings(tournament)
     elif kind == "diplomas":

@@ -29,7 +29,7 @@ from xrsoccer_paper.tournament.settings import (
     from_values,
     read_settings,
 )
-from xrsoccer_paper.tournament.standings import standings
+from xrsoccer_paper.tournament.standings import order_in_words, standings
 
 
 @options.command('tournament spring --list examples/class.csv --title "Class 4c" --goals 1')
@@ -87,9 +87,14 @@ def tournament(
         console.say_json(_as_json(step))
         return
     for notice in step.notices:
-        console.warn(notice)
+        if notices.is_plain_news(notice):
+            console.say_remarks([("", notice)])
+        else:
+            console.warn(notice)
     if progress.is_finished(step.tournament):
-        tables.say_standings(standings(step.tournament), step.tournament.settings.system)
+        rows = standings(step.tournament)
+        order = order_in_words(step.tournament, rows)
+        tables.say_standings(rows, step.tournament.settings.system, order)
     console.say_remarks(("", remark) for remark in _next_steps(folder, before, step.tournament))
 
 
@@ -154,7 +159,7 @@ def _choices(
     if paper or is_new:
         choices["paper"] = paper_setting(paper or local_paper())
     if font is not None:
-        choices["font"] = os.path.abspath(font) if font else ""
+        choices["font"] = _font_setting(folder, font) if font else ""
     if is_new or context.get_parameter_source("lang") == ParameterSource.COMMANDLINE:
         name = context.meta["language name"]
         choices["language"] = name.lower() if name.lower() in LANGUAGES else os.path.abspath(name)
@@ -163,6 +168,13 @@ def _choices(
         with suppress(Fault):  # The step names a fault in the settings.
             context.meta["language"], _ = load_language(read_settings(folder).settings.language)
     return choices
+
+
+def _font_setting(folder: str, font: str) -> str:
+    """A font in the folder goes by its bare name, so that it moves with the folder."""
+    path = os.path.abspath(font)
+    parent, name = os.path.split(path)
+    return name if parent == os.path.abspath(folder) else path
 
 
 def _next_steps(folder: str, before: Tournament, tournament: Tournament) -> Iterator[Message]:
