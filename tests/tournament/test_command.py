@@ -395,6 +395,16 @@ def test_a_read_only_folder_is_named_as_the_cause(monkeypatch):
     assert contents() == before
 
 
+def test_an_absence_is_remarked_on_once_and_only_if_the_game_is_open():
+    begin()
+    mark_absent("Ada")
+    assert step()["warnings"][0].startswith("Ada is marked absent, but is still seated")
+    assert step()["warnings"] == []
+    mark_absent("Bo")
+    type_scores(1)
+    assert step()["warnings"] == []
+
+
 def test_plain_news_is_no_warning():
     begin()
     answer = run("tournament", "cup", "--rename", "Ada", "Zoe", "--remove", "Bo")

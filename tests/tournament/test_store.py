@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -236,7 +237,7 @@ def test_what_the_projector_takes_in_is_said_to_the_organiser_once():
 def test_a_fault_that_is_mended_before_the_organiser_looks_is_not_said():
     begin()
     edit("round-1.xlsx", E2="won", F2=0)
-    CUP.quiet_step(lambda cup: changes.mark_absent(cup, cup.players[0].id, True))
+    CUP.quiet_step(lambda cup: changes.change_settings(cup, replace(cup.settings, title="Cup")))
     edit("round-1.xlsx", E2=1)
     assert step()["warnings"] == []
 

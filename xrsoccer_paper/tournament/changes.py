@@ -117,22 +117,7 @@ def rename(tournament: Tournament, player: PlayerId, name: str) -> Changed:
 def mark_absent(tournament: Tournament, player: PlayerId, is_absent: bool) -> Changed:
     """This holds from the next draw on."""
     marked = replace(_player(tournament, player), is_absent=is_absent)
-    changed = _with_player(tournament, marked)
-    return Changed(changed, _about_open_game(changed, marked) if is_absent else ())
-
-
-def _about_open_game(tournament: Tournament, absent: Player) -> tuple[Message, ...]:
-    """Say what to do about a game that an absent player is still seated for."""
-    round = len(tournament.draws)
-    tables = tournament.draws[-1].tables if round else ()
-    table = next((table for table in tables if absent.id in table.players), None)
-    if table is None or table.outcome is not None:
-        return ()
-    name = safe_line(absent.name)
-    seated = Message("changes.absent_but_seated", name=name, table=table.number, round=round)
-    if progress.can_redraw(tournament):
-        return (seated, Message("changes.may_redraw", round=round))
-    return (seated,)
+    return Changed(_with_player(tournament, marked))
 
 
 def remove(tournament: Tournament, player: PlayerId) -> Changed:

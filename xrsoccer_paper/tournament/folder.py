@@ -21,6 +21,7 @@ from xrsoccer_paper.tournament.changes import Changed
 from xrsoccer_paper.tournament.forms import renewing, taking_in
 from xrsoccer_paper.tournament.forms.taking_in import TakenIn
 from xrsoccer_paper.tournament.model import Tournament
+from xrsoccer_paper.tournament.notices import newly_absent
 from xrsoccer_paper.tournament.notices import warnings as standing_warnings
 from xrsoccer_paper.tournament.prints import Printer
 from xrsoccer_paper.tournament.renewal import renew_pdfs
@@ -141,6 +142,7 @@ class TournamentFolder:
                 changed = _changed(self.path, tournament, change)
                 tournament = changed.tournament
                 notices += changed.notices
+            notices += newly_absent(stored, tournament)
             store.save(tournament)
             revision = store.revision
             renewal = renewing.plan_renewal(self.path, store.connection, tournament)

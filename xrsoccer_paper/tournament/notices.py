@@ -48,6 +48,25 @@ def warnings(tournament: Tournament) -> list[Message]:
     return [message for message in said if message]
 
 
+def newly_absent(before: Tournament, tournament: Tournament) -> list[Message]:
+    """Say what to do about the open games of those who have just been marked absent."""
+    absent = {player.id for player in tournament.players if player.is_absent}
+    absent -= {player.id for player in before.players if player.is_absent}
+    round = len(tournament.draws)
+    tables = tournament.draws[-1].tables if round else ()
+    said = []
+    for table in tables:
+        for player in table.players:
+            if player in absent and table.outcome is None:
+                name = safe_line(tournament.names[player])
+                said.append(
+                    Message("changes.absent_but_seated", name=name, table=table.number, round=round)
+                )
+    if said and progress.can_redraw(tournament):
+        said.append(Message("changes.may_redraw", round=round))
+    return said
+
+
 def missing_tables(round: int, tables: list[int]) -> Message:
     numbers = some_of(tables, _MOST_TABLES)
     return Message("tournament.missing", round=round, count=len(tables), tables=numbers)
