@@ -172,7 +172,7 @@ def test_solving_agrees_with_a_plain_model():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_just_the_true_solutions_count_and_hint_and_answer_lead_to_one(level):
-    puzzle = numbered_puzzle(level, 3)  # In the strong one, the furthest reply may be no defence.
+    puzzle = numbered_puzzle(level, 3)  # Where the furthest reply is not always a defence.
     game = public_game(puzzle.game)
     true_solutions = scoring_moves(game) or forcing_moves(game)
     accepted = []
