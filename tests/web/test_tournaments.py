@@ -2,8 +2,11 @@
 
 import io
 import re
+import secrets
 import shutil
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -164,9 +167,11 @@ def test_the_stored_sample_of_a_reported_score_counts():
 
 def printed_round(paper, language, folder="cup"):
     longest = ("--after-carry", "continue", "--third-part-carry", "next", "--goals", 2)
-    begin("--paper", paper, "--lang", language, *longest, names=FOUR, folder=folder)
+    # Fixed identities and a fixed key give the same codes in every run.
+    with patch.multiple(secrets, randbits=Random(1).getrandbits, token_bytes=Random(2).randbytes):
+        begin("--paper", paper, "--lang", language, *longest, names=FOUR, folder=folder)
     teacher = organiser(on_lan=True)
-    teacher.links._keys._key = lambda: bytes(32)  # The same code in every run.
+    teacher.links._keys._key = lambda: bytes(32)
     teacher = teacher.stranger(f"/?token={teacher.organisers_token}")
     teacher.links.hosts = lambda: ["192.168.100.100"]
     Path("a.pdf").write_bytes(teacher.get(f"/tournaments/{folder}/round.pdf").data)
