@@ -17,7 +17,7 @@ FILLINGS = {
     "name": "cup",
     "filename": "pages.js",
     "weight": "bold",
-    "step": "lines",
+    "number": "1",
 }
 PUBLIC = {"/static/pages.js", "/fonts/bold.ttf", "/theme.css"}
 FOR_LEARNERS = ("/learn", "/how-to-play", "/puzzles")  # How these addresses begin.
@@ -27,7 +27,7 @@ WALL = "/tournaments/cup/wall"
 
 def every_request(app):
     for rule in app.url_map.iter_rules():
-        address = re.sub(r"<any\((\w+)[^>]*:kind>", r"\1", rule.rule)
+        address = re.sub(r"<any\((\w+)[^>]*:(?:kind|level)>", r"\1", rule.rule)
         address = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda found: FILLINGS[found[1]], address)
         yield from ((method, address) for method in rule.methods)
 

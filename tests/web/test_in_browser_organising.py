@@ -179,7 +179,8 @@ def test_every_page_suits_a_phone_in_either_theme_and_with_longer_words(on_phone
     cup = tournament(on_phone, "audit", CLASS[:5], "--goals", 3)
     on_phone.open_game(FIRST_GAME.split("18.")[0])
     game = f"/games/{on_phone.file.name}"
-    for path in (game, f"{game}/back", "/", "/sheet", "/print", "/open", cup, f"{cup}wall"):
+    pages = ("/", "/sheet", "/print", "/open", "/learn/side", "/how-to-play")
+    for path in (game, f"{game}/back", *pages, cup, f"{cup}wall"):
         on_phone.go(path)
         on_phone.run(UNFOLD_AND_LENGTHEN)
         for theme in ["light", "dark"] if on_phone.driver.has_themes else ["light"]:
