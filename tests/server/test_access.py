@@ -73,7 +73,8 @@ def test_another_games_link_opens_nothing_else(teacher, other):
 
 def test_a_games_link_opens_that_game_alone(teacher):
     ends = ("", "/link", "/back", "/record", "/replay", "/review", "/analysis", "/figures.pdf")
-    own = {GAME + end for end in (*ends, "/replay.html")}
+    advice = ("/review/1", "/review/1/try", "/review.pdf", "/analysis.pdf")
+    own = {GAME + end for end in (*ends, *advice, "/replay.html")}
     assert admitted(teacher.stranger(teacher.link(GAME))) == open_to_any_link(teacher) | own
 
 
