@@ -22,7 +22,7 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import ATTACKED_BY, NAMES
 from xrsoccer_paper.game.points import parse_point
 from xrsoccer_paper.game.rules import OPPONENT, PARTS_OF_A_MOVE, side_name
-from xrsoccer_paper.web.fields import chosen
+from xrsoccer_paper.web.fields import chosen, typed_move
 from xrsoccer_paper.web.site import site
 from xrsoccer_paper.web.touch_board import MoveForm, TouchBoard
 
@@ -54,7 +54,7 @@ def goal(level: Level, number: int) -> Answer:
     if request.method != "POST":
         return _goal_page(solving)
     try:
-        solving.play(_entered("move"))
+        solving.play(typed_move().text)
     except Fault as refusal:
         return _goal_page(solving, refusal), 422
     return redirect(_address(*solving.tried), 303)
