@@ -70,8 +70,8 @@ def test_a_line_is_taken_back_and_a_drawn_line_is_refused(on_phone):
 
 
 def test_the_keyboard_alone_starts_and_plays_a_game(at_desk):
-    at_desk.press(TAB * 3 + ENTER)
-    at_desk.press(f"{TAB * 3}Kit{TAB}Lena{ENTER}")
+    at_desk.press(TAB * 6 + ENTER)
+    at_desk.press(f"{TAB * 4}Kit{TAB}Lena{ENTER}")
     at_desk.press(f"013{BACKSPACE}2{ENTER}")
     at_desk.press(f"444{ENTER}")
     assert played(at_desk) == ["012", "444"]
