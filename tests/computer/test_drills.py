@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -10,8 +11,9 @@ from tests.computer.prover import game_after
 from tests.helpers import run, run_json
 from tests.pdf_reading import assert_fit_to_print, read_pdf
 from tests.printed_rule import carry_by_the_page
+from xrsoccer_paper.base.languages import LANGUAGES, load_language
 from xrsoccer_paper.base.messages import english
-from xrsoccer_paper.computer.drills import drills
+from xrsoccer_paper.computer.drills import Case, drills
 from xrsoccer_paper.drawing.paper import PAPERS
 from xrsoccer_paper.figures.booklets import puzzle_pages
 from xrsoccer_paper.figures.templates import diagram_style
@@ -51,10 +53,29 @@ def test_a_seed_gives_its_own_drills_again_and_goal_is_the_default_kind():
     assert "'goal', 'carry'" in run(*call, "--kind", "cary", status=2).stderr
 
 
-def test_a_case_does_not_have_the_same_answer_twice_running():
-    answers = [drill.to for drill in islice(drills("strong", 1), 18) if drill.case == "right"]
-    assert len(answers) == 6
-    assert all(earlier != later for earlier, later in pairwise(answers))
+def test_a_case_has_neither_the_same_stuck_point_nor_the_same_answer_twice_running():
+    carries = [drill.carry for drill in islice(drills("strong", 1), 18) if drill.case == "right"]
+    assert len(carries) == 6
+    for earlier, later in pairwise(carries):
+        assert earlier.stuck != later.stuck
+        assert earlier.to != later.to
+
+
+def test_along_column_g_the_answer_names_the_side_as_it_is_on_the_sheet():
+    ways = {"home": "right on the sheet, towards column m", "away": "left on the sheet"}
+    found = [drill for drill in islice(drills("strong", 2), 18) if drill.case == "right"]
+    assert {drill.report.player for drill in found} == set(ways)
+    for drill in found:
+        assert ways[drill.report.player] in english().say(drill.why)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_answers_letter_the_steps_as_the_rules_page_does(code):
+    language, _ = load_language(code)
+    for case in get_args(Case):
+        topic = "row" if case == "ranks" else case
+        letter = language.words[f"drill.step_{case}"]
+        assert language.words[f"rules.{topic}_heading"].startswith(f"{letter}. ")
 
 
 @pytest.mark.parametrize("level", DECIDED_BY)
@@ -93,6 +114,6 @@ def test_the_answers_come_last_and_say_why(paper, pages):
     answers = " ".join(texts[pages // 2 :])
     assert tasks.count("carried?") == 6
     assert "Lift" not in tasks
-    assert all(f"Lift it to {drill['to']}." in answers for drill in found)
-    for reason in ("towards column g", "to the right of", "goes back"):
+    assert all(f"to {drill['to']}, by step" in answers for drill in found)
+    for reason in ("towards column g", "on the sheet", "goes back", "step E", "step F", "step G"):
         assert answers.count(reason) == 2

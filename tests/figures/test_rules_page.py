@@ -101,3 +101,11 @@ def test_only_the_house_rule_turns_ahead_round():
 
 def test_the_sidebar_says_where_the_rest_is():
     assert "The rules page has the rare cases." in words_on(printed())
+
+
+@pytest.mark.parametrize("code", ["de", "ru", "uk"])
+def test_the_longest_sidebar_fits_a_low_sheet(code):
+    page = printed("--template", "match", "--paper", "280x200", "--lang", code, *LONGEST_RULES)
+    assert_fit_to_print(page)
+    language, _ = load_language(code)
+    assert language.words["match.carry_rest"] in words_on(page)

@@ -256,7 +256,7 @@ def test_a_drill_keeps_its_answer_until_it_is_found_or_asked_for(level):
     right = send(visitor, unreadable, point=NAMES[drill.to])
     answer = visitor.get(link(wrong, "answer"))
     assert "Right!" in said(right)
-    assert f"Lift it to {NAMES[drill.to]}." in said(answer)
+    assert f"to {NAMES[drill.to]}, by step" in said(answer)
     for solved in (right, answer):
         assert board_data(solved.text)["ballAfter"][""] == data["points"][NAMES[drill.to]]
         assert re.search("is the nearest open point|are equally near", said(solved))

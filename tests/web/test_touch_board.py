@@ -104,7 +104,7 @@ def test_a_cropped_board_offers_only_the_points_in_sight():
         "b1": [88, 0],
         "b2": [88, 8],
     }
-    assert 'viewBox="80 -4 22 20"' in page
+    assert 'viewBox="80 -6 22 22"' in page
 
 
 def test_a_crop_holds_every_move_that_can_be_entered():

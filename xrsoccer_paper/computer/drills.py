@@ -35,6 +35,8 @@ _SHARE_IN_THE_CENTRE = 0.2
 _WHIM = 1.6  # How many steps of a detour a player may take for no reason.
 # An odd number of lines meets on an edge, so the ball gets stuck there. So it does where it starts.
 _EDGE = [point for point in FIELD if pitch.EMPTY[point].bit_count() % 2]
+# On column g that is g10, and then a point that the ball was carried to.
+_CENTRAL_CROSS = [pitch.POINT_NAMED[name] for name in ("g10", "f10", "h10", "g11", "g9")]
 
 
 class Drill(NamedTuple):
@@ -90,6 +92,12 @@ class Drill(NamedTuple):
         )
 
     @property
+    def answer(self) -> Message:
+        """Where the ball goes, and which step of the rules page decides that."""
+        step = Message(f"drill.step_{self.case}")
+        return Message("drill.answer", stuck=NAMES[self.carry.stuck], to=NAMES[self.to], step=step)
+
+    @property
     def why(self) -> Message:
         return why(self.carry, side_name(self.carry.made_for))
 
@@ -97,22 +105,24 @@ class Drill(NamedTuple):
 def drills(level: Level, seed: int) -> Iterator[Drill]:
     """Endless drills, each from a game of its own. The level's cases come equally often.
 
-    A case does not have the same answer twice running.
+    A case has neither the same stuck point nor the same answer twice running.
     """
     rng = random.Random(seed)
     cases = _CASES[level]
-    last_answers: dict[Case, Point] = {}
+    last_carries: dict[Case, Carry] = {}
     while True:
         for case in rng.sample(cases, len(cases)):
-            drill = _find(case, rng, not_to=last_answers.get(case))
-            last_answers[case] = drill.to
+            drill = _find(case, rng, unlike=last_carries.get(case))
+            last_carries[case] = drill.carry
             yield drill
 
 
-def _find(case: Case, rng: random.Random, not_to: Point | None) -> Drill:
+def _find(case: Case, rng: random.Random, unlike: Carry | None) -> Drill:
     while True:
         for drill in _in_one_game(_targets(case, rng), rng):
-            if drill.case == case and drill.to != not_to and _is_readable(drill):
+            if unlike and (drill.carry.stuck == unlike.stuck or drill.to == unlike.to):
+                continue
+            if drill.case == case and _is_readable(drill):
                 return drill
 
 
@@ -121,8 +131,9 @@ def _targets(case: Case, rng: random.Random) -> list[Point]:
     if case == "back":
         end_row = rng.choice((0, ROWS - 1))
         return [point for point in FIELD if pitch.coordinates(point)[1] == end_row]
-    is_central = case == "right" or rng.random() < _SHARE_IN_THE_CENTRE
-    middle = CENTRE if is_central else rng.choice(_EDGE)
+    if case == "right":
+        return _CENTRAL_CROSS
+    middle = CENTRE if rng.random() < _SHARE_IN_THE_CENTRE else rng.choice(_EDGE)
     neighbours = [point for point in _within(1, of=middle) if point not in GATES]
     return [middle, *rng.sample(neighbours, rng.randint(0, _MOST_NEIGHBOURS_AS_TARGETS))]
 

@@ -141,11 +141,10 @@ def _drill(drill: Drill, number: int, style: Template) -> list[Diagram]:
     """Shows the move with the ball stuck, and in the same frame with the ball carried."""
     say = style.language.say
     record = Record(drill.game).branch(drill.report.number, drill.move)
-    scene = Scene(record, record.game, [drill.report], past_matters=True, hides_numbers=True)
+    scene = Scene(record, record.game, [drill.report], past_matters=True, is_about_carry=True)
     framing = Framing(crop=window_for(drill.in_view))
-    lift = Message("carry.lift", stuck=NAMES[drill.carry.stuck], to=NAMES[drill.to])
     task = Caption(style.word("puzzle", number=number), say(drill.task))
-    answer = Caption(style.word("answer", number=number), say(Joined(lift, drill.why)))
+    answer = Caption(style.word("answer", number=number), say(Joined(drill.answer, drill.why)))
     return [
         Diagram(scene._replace(ends_stuck=True), framing, task),
         Diagram(scene, framing, answer),

@@ -88,6 +88,8 @@ def why(carry: Carry, name: Text) -> Message:
     test: str
     if reason.test is None:
         test = "only"
+    elif reason.test == "side" and tie_break == "right" and east < 0:
+        test = "left"  # Away's right hand is the sheet's left.
     elif reason.test == "side":
         test = tie_break
     elif reason.test == "nearest" and reason.goes_back:

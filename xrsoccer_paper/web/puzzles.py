@@ -150,8 +150,7 @@ def _carry_page(drill: Drill, refusal: Fault | None = None) -> str:
     if is_right or shown == "answer":
         marks = {point: NAMES[point] for point in drilling.rivals(drill)}
         board = replace(board, form=None, marks=marks, ends_stuck=False)
-        lift = Message("carry.lift", stuck=NAMES[drill.carry.stuck], to=NAMES[drill.to])
-        news = Joined(Message("drilling.right") if is_right else lift, drill.why)
+        news = Joined(Message("drilling.right") if is_right else drill.answer, drill.why)
     elif tried is not None:
         board = replace(board, marks={tried: "×"})
         news = drilling.objection(drill, tried)

@@ -109,7 +109,7 @@ class Figure:
         view = View(left, self._gate_name_height + rim, spacing, self.window, self.framing.flip)
         frame = view.box.inset(-rim)
         self.layers = Layers(self.scene, view, self.style)
-        shapes = self.layers.shapes(None if self.scene.hides_numbers else frame)
+        shapes = self.layers.shapes(None if self.scene.is_about_carry else frame)
         if self._letters_height:
             shapes += self._coordinates(view, frame)
         if self._gate_name_height:

@@ -133,7 +133,9 @@ class Layers:
             return self.symbols.free(self._segments(pitch.free_lines(scene.position.free)))
         width = self.symbols.size("past")
         past_is_a_set_up = scene.game.is_set_up and len(scene.moves) == len(scene.game.moves)
-        if past_is_a_set_up and not scene.moves:  # It is all that there is to see.
+        if scene.is_about_carry:
+            pen = self.style.pen("past", 1.5 * width)
+        elif past_is_a_set_up and not scene.moves:  # It is all that there is to see.
             pen = self.style.pen("muted", 2.2 * width)
         elif past_is_a_set_up or scene.past_matters:
             pen = self.style.pen("muted", 1.5 * width)

@@ -61,7 +61,7 @@ def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_KeyEntry]:
             name = player_name(scenes[0].record, side, style)
             yield _KeyEntry(name, symbols.lines(side, [_LINE]), _LINE_WIDTH)
     yield _KeyEntry(word("key_ball"), symbols.ball(_CENTRE), symbols.size("ball"))
-    if moves:
+    if any(scene.start is not None for scene in scenes):
         yield _KeyEntry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
     if any(yellow_points(scene.position.free) for scene in scenes):
         yield _KeyEntry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))

@@ -26,7 +26,7 @@ class Scene(NamedTuple):
     is_whole: bool = False  # Its subject is the game so far, and not a stretch of it.
     past_matters: bool = False  # The reader must see which lines are free.
     shows_free: bool = False  # The lines that are still free stand in place of the past.
-    hides_numbers: bool = False  # On a lone move, a number would only cover its lines.
+    is_about_carry: bool = False  # Only yellow counts: no number or start ring, and a faint past.
     ends_in_gate: bool = False  # The restart after a last goal is left out.
     ends_stuck: bool = False  # The carry after the last move is left out.
 
@@ -73,7 +73,8 @@ class Scene(NamedTuple):
 
     @property
     def start(self) -> Point | None:
-        return self.moves[0].start if self.moves else None
+        """Where the ring stands. Beside a carry, it would be taken for the ball."""
+        return self.moves[0].start if self.moves and not self.is_about_carry else None
 
     @property
     def new_yellow(self) -> list[Point]:

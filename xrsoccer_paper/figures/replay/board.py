@@ -19,6 +19,7 @@ from xrsoccer_paper.game.rules import SIDES
 
 _SPACING = 8
 _RIM = 8
+_TRIM = 2  # Off the top and right rims, which hold no coordinates but must hold a carry's arc.
 _CROP_RIM = 3  # How much is shown of a line that leaves a crop.
 _COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused", "arrow")
 
@@ -53,7 +54,7 @@ class Board:
             flip=flip,
         )
         left, top, width, height = self.in_sight.box.inset(-_RIM)
-        self.view_box = f"{left:g} {top + _RIM / 2:g} {width - _RIM / 4:g} {height - _RIM / 2:g}"
+        self.view_box = f"{left:g} {top + _TRIM:g} {width - _TRIM:g} {height - _TRIM:g}"
 
     def still(self, scene: Scene, unplayed: Sequence[Report] = ()) -> str:
         """Draws one position, with the scene's moves in bold and the unplayed ones dashed."""

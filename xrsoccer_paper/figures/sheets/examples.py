@@ -90,7 +90,7 @@ def scene_of_carry(example: CarryExample) -> Scene:
     ]
     game = Game(Setup(drawn, ball, example.mover).proof(Rules()).position())
     game.play([example.line])
-    return stretch(Record(game), 1, 1)._replace(past_matters=True)
+    return stretch(Record(game), 1, 1)._replace(past_matters=True, is_about_carry=True)
 
 
 def loser_in(scene: Scene) -> Point | None:

@@ -12,6 +12,7 @@ from xrsoccer_paper.game.rules import Rules
 _LEAST_WIDTH = 115
 _LEAST_HEIGHT = 150
 _WIDEST_QR_CODE = 28
+_GAP = 3.2  # Between the sidebar's paragraphs. It narrows once the type can get no smaller.
 _SCALE_FOR_CODE_AND_ALL_RULES = 0.9
 
 
@@ -92,12 +93,14 @@ def _sidebar(box: Box, style: Template, request: SheetRequest, scale: float) -> 
         del topics["yellow"]
     while True:
         blocks = _blocks(topics, box.width, style, scale)
-        gap = 3.2 * scale
-        if top + sum(height_of(block) + gap for block in blocks) - gap <= box.bottom:
+        spare = box.bottom - top - sum(height_of(block) for block in blocks)
+        widest_gap = spare / (len(blocks) - 1)
+        if widest_gap >= _GAP * scale or style.font("text", scale=scale).size == SMALLEST_TYPE:
             break
-        if style.font("text", scale=scale).size == SMALLEST_TYPE:
-            raise parts.too_small(style)
         scale *= 0.96
+    if widest_gap < 0:
+        raise parts.too_small(style)
+    gap = min(_GAP * scale, widest_gap)
     for block in blocks:
         shapes += set_lines(block, box.left, top)
         top += height_of(block) + gap

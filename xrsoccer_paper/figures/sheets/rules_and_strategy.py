@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xrsoccer_paper.drawing.outlines import boxes, crosses
 from xrsoccer_paper.drawing.paper import cells
-from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape
+from xrsoccer_paper.drawing.shapes import SMALLEST_TYPE, Box, Dots, Shape, centred_labels
 from xrsoccer_paper.drawing.text import TextLines, centred, fitted, height_of, paragraph, set_lines
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.sheets import parts
@@ -23,7 +23,14 @@ from xrsoccer_paper.figures.sheets.examples import (
 from xrsoccer_paper.figures.sheets.parts import Piece, SheetRequest
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.view import View, Window
-from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, POINT_NAMED, ROWS, coordinates
+from xrsoccer_paper.game.pitch import (
+    CENTRE,
+    COLUMN_LETTERS,
+    COLUMNS,
+    POINT_NAMED,
+    ROWS,
+    coordinates,
+)
 from xrsoccer_paper.game.rules import Rules
 
 _LEAST_WIDTH = 100
@@ -149,7 +156,7 @@ def _rule_panels(style: Template, rules: Rules, scale: float) -> list[_Panel]:
     if rules.goals > 1:
         wording["goal"] += f" {style.word('restart')} {style.word('restart_tie')}"
     overview = partial(_overview, style=style, scale=scale)
-    panels = [_Panel("game", style.word("game"), 52 * scale, overview)]
+    panels = [_Panel("game", style.word("game"), 55 * scale, overview)]
     for topic, example in RULES.items():
         picture = partial(_example, example, _RULE_ROWS, style, scale)
         panels.append(_Panel(topic, wording[topic], 26 * scale, picture))
@@ -182,16 +189,14 @@ def _example(example: Example, rows: int, style: Template, scale: float, frame: 
 
 
 def _carry_example(example: CarryExample, style: Template, scale: float, frame: Box) -> list[Shape]:
-    """Draws the older lines faintly, since only yellow counts, and crosses out the loser."""
+    """Draws a carry over its column letters, and crosses out the point that loses."""
     font = style.font("gate", "muted", scale=scale)
     view = _view(frame._replace(height=frame.height - font.leading), example.corner, _CARRY_ROWS)
-    diagram = _diagram_style(style)
-    faint = diagram.changed("colours", muted=diagram.colour("past"))
     scene = scene_of_carry(example)
     losers = [place for point, place in view.at.items() if point == loser_in(scene)]
     return [
         _outline(frame, style, scale),
-        *Layers(scene, view, faint).shapes(label_room=None),
+        *Layers(scene, view, _diagram_style(style)).shapes(label_room=None),
         crosses(losers, 2 * scale, style.pen("ink", 0.35 * scale)),
         view.column_letters(frame.bottom - font.leading * 0.7, font),
     ]
@@ -247,18 +252,26 @@ def _block(topic: str, words: str, width: float, style: Template, scale: float) 
 
 
 def _overview(box: Box, style: Template, scale: float) -> list[Shape]:
-    """Draws a small empty pitch, with the names of the gates."""
+    """Draws a small empty pitch, with the gates' names and the letters a, g and m."""
     font = style.font("gate", "gate", "bold", scale)
+    letter_font = style.font("gate", "muted", scale=scale)
     above = paragraph(style.word("away_gate"), font, box.width)
     below = paragraph(style.word("home_gate"), font, box.width)
     room = box.inset(1, max(height_of(above), height_of(below)) + 1.5 * scale)
+    room = room._replace(height=room.height - letter_font.leading)
     spacing = min(room.width / (COLUMNS - 1), room.height / (ROWS - 1))
-    view = View.centred(box, spacing, Window())
+    view = View.centred(room, spacing, Window())
+    under_letters = view.box.bottom + scale + letter_font.leading
+    letters = [
+        ((view.x[column], under_letters - letter_font.leading * 0.6), COLUMN_LETTERS[column])
+        for column in (0, COLUMNS // 2, COLUMNS - 1)
+    ]
     return [
         *view.points(style, spacing / 4),
         Dots([view.at[CENTRE]], style.size("ring") * 0.7 * scale, pen=style.pen("ink", 0.22)),
         *_centred_lines(above, box, top=view.box.top - scale - height_of(above)),
-        *_centred_lines(below, box, top=view.box.bottom + scale),
+        centred_labels(letters, letter_font),
+        *_centred_lines(below, box, top=under_letters),
     ]
 
 
