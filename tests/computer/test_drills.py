@@ -53,17 +53,18 @@ def test_a_seed_gives_its_own_drills_again_and_goal_is_the_default_kind():
     assert "'goal', 'carry'" in run(*call, "--kind", "cary", status=2).stderr
 
 
-def test_a_case_has_neither_the_same_stuck_point_nor_the_same_answer_twice_running():
+def test_a_case_does_not_have_the_same_stuck_point_answer_or_player_twice_running():
     carries = [drill.carry for drill in islice(drills("strong", 1), 18) if drill.case == "right"]
     assert len(carries) == 6
     for earlier, later in pairwise(carries):
         assert earlier.stuck != later.stuck
         assert earlier.to != later.to
+        assert earlier.made_for != later.made_for
 
 
 def test_along_column_g_the_answer_names_the_side_as_it_is_on_the_sheet():
     ways = {"home": "right on the sheet, towards column m", "away": "left on the sheet"}
-    found = [drill for drill in islice(drills("strong", 2), 18) if drill.case == "right"]
+    found = [drill for drill in islice(drills("strong", 1), 6) if drill.case == "right"]
     assert {drill.report.player for drill in found} == set(ways)
     for drill in found:
         assert ways[drill.report.player] in english().say(drill.why)

@@ -105,7 +105,7 @@ class Drill(NamedTuple):
 def drills(level: Level, seed: int) -> Iterator[Drill]:
     """Endless drills, each from a game of its own. The level's cases come equally often.
 
-    A case has neither the same stuck point nor the same answer twice running.
+    A case does not have the same stuck point, answer or player twice running.
     """
     rng = random.Random(seed)
     cases = _CASES[level]
@@ -120,10 +120,14 @@ def drills(level: Level, seed: int) -> Iterator[Drill]:
 def _find(case: Case, rng: random.Random, unlike: Carry | None) -> Drill:
     while True:
         for drill in _in_one_game(_targets(case, rng), rng):
-            if unlike and (drill.carry.stuck == unlike.stuck or drill.to == unlike.to):
+            if unlike and _is_alike(drill.carry, unlike):
                 continue
             if drill.case == case and _is_readable(drill):
                 return drill
+
+
+def _is_alike(carry: Carry, other: Carry) -> bool:
+    return carry.stuck == other.stuck or carry.to == other.to or carry.made_for == other.made_for
 
 
 def _targets(case: Case, rng: random.Random) -> list[Point]:
