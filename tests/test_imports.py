@@ -12,6 +12,7 @@ from tests.helpers import ROOT, process_environment
 PACKAGE = ROOT / "xrsoccer_paper"
 LAYERS = [
     "cli",
+    "static_site",
     "server",
     "web",
     "app",
@@ -75,8 +76,8 @@ def test_each_library_is_imported_in_one_place():
     assert {file for file in users("PIL") if not file.startswith("photo/")} == {"drawing/gif.py"}
     assert users("pypdfium2") == {"drawing/png.py"}
     assert layers_using("click") == {"cli"}
-    assert layers_using("flask") == {"server", "web"}
-    assert layers_using("werkzeug") == {"web"}
+    assert layers_using("flask") == {"static_site", "server", "web"}
+    assert layers_using("werkzeug") == {"static_site", "web"}
     assert layers_using("jinja2") <= {"web", "figures"}
     assert users("waitress") == {"server/serving.py"}
     assert users("segno") == {"drawing/qr.py"}

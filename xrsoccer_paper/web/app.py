@@ -71,14 +71,22 @@ _MEDIA_TYPES = {
 _LARGEST_FORM = 4 * MEGABYTE  # Without its files.
 
 
-def create_app(folder: Path, door: Door, run_job: RunJob, *, language: str | None = None) -> Flask:
+def create_app(
+    folder: Path,
+    door: Door,
+    run_job: RunJob,
+    *,
+    language: str | None = None,
+    in_browser: bool = False,
+) -> Flask:
     """The pages for a folder. `language` is for readers who have chosen none themselves."""
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app = Flask(__name__, template_folder="pages")
-    app.config["SITE"] = Site(ServedFolder(folder), door, run_job, language)
+    app.config["SITE"] = Site(ServedFolder(folder), door, run_job, language, in_browser)
     app.config["MAX_FORM_MEMORY_SIZE"] = _LARGEST_FORM
     _set_up_jinja(app, door)
+    app.jinja_env.globals["in_browser"] = in_browser
 
     app.before_request(choose_language)  # First, since a refusal is worded too.
     app.before_request(guard.refuse_foreign_requests)

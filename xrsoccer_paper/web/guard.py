@@ -9,17 +9,16 @@ from werkzeug.exceptions import NotFound
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.web.door import ANY_LINK, ORGANISER
 from xrsoccer_paper.web.scopes import game_scope, wall_scope
-from xrsoccer_paper.web.site import site
+from xrsoccer_paper.web.site import framing_policy, site
 from xrsoccer_paper.web.stored_tournaments import tournament_path
 
 _OPEN_TO_ALL = ("static", "styles.font", "styles.theme")
 _OPEN_TO_ANY_LINK = ("course", "puzzles")  # Blueprints whose pages hold nobody's data.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'"
+)
 _SAFE_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-        "img-src 'self' data:; connect-src 'self'; form-action 'self'; "
-        "base-uri 'none'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
@@ -61,6 +60,7 @@ def keep_secret_in_addresses(_endpoint: str, values: dict[str, Any]) -> None:
 
 
 def add_safe_headers(response: Response) -> Response:
+    response.headers.setdefault("Content-Security-Policy", f"{_POLICY}; {framing_policy()}")
     for name, value in _SAFE_HEADERS.items():
         response.headers.setdefault(name, value)
     return response

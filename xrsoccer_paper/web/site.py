@@ -20,6 +20,7 @@ class Site:
     door: Door
     run_job: RunJob
     language: str | None  # For readers who have chosen none.
+    in_browser: bool  # Whether Python runs in the browser, with the pages in a frame of its own.
     # The name and the scope of the next game, by the file and the version of the game that ended.
     rematches: dict[tuple[Path, str, str | None], tuple[str, str | None]] = field(
         default_factory=dict
@@ -49,6 +50,11 @@ def link_to_share(scope: str, endpoint: str, **values: Any) -> str:
     return links.origin(request) + link_here(scope, endpoint, **values)
 
 
+def framing_policy() -> str:
+    """The part of the Content-Security-Policy that says who may show an answer in a frame."""
+    return "frame-ancestors 'self'" if site().in_browser else "frame-ancestors 'none'"
+
+
 def download(data: bytes, name: str) -> Response:
     """A file to save. With `?inline`, a PDF is for the browser's own viewer: see downloads.js."""
     is_inline = "inline" in request.args and name.endswith(".pdf")
@@ -56,5 +62,5 @@ def download(data: bytes, name: str) -> Response:
     response = send_file(io.BytesIO(data), as_attachment=not is_inline, download_name=name)
     if is_inline:
         # The policy of the pages would also bind the viewer, and leave it blank.
-        response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+        response.headers["Content-Security-Policy"] = framing_policy()
     return response

@@ -1,0 +1,108 @@
+"""Answers the requests of the pages inside the browser, where `worker.js` calls it."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urljoin, urlsplit
+
+from flask import Request, Response
+from werkzeug.test import Client
+
+from xrsoccer_paper.app.jobs import run_here
+from xrsoccer_paper.web.app import create_app
+
+_COOKIE_FILE = ".cookies.json"
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    body: bytes
+    has_changed_files: bool  # If so, they must be stored before the answer is shown.
+
+
+class OwnersDoor:
+    """The `Door` of web/door.py. Only the device's owner can ask, so everything is open."""
+
+    links = None
+
+    def is_foreign(self, request: Request) -> bool:
+        return False
+
+    def admits(self, request: Request, scope: str) -> bool:
+        return True
+
+    def remember(self, request: Request, scopes: Sequence[str], response: Response) -> None:
+        pass
+
+
+class Engine:
+    """The pages for a folder. `base_url` is their first page: `https://host/path/pages/`."""
+
+    def __init__(self, folder: str | Path, base_url: str) -> None:
+        self._folder = Path(folder)
+        self._base_url = base_url.rstrip("/") + "/"
+        self.app = create_app(self._folder, OwnersDoor(), run_here, in_browser=True)
+        self._client = Client(self.app, use_cookies=False)
+        self._cookies = _Cookies(self._folder / _COOKIE_FILE)
+
+    def answer(
+        self,
+        method: str,
+        url: str,
+        headers: Mapping[str, str] | Iterable[Sequence[str]] = (),
+        body: bytes | memoryview | None = None,
+    ) -> Answer:
+        """`url` is whole, or starts at the host's root. A redirect is not followed."""
+        address = urlsplit(urljoin(self._base_url, url))
+        pairs = headers.items() if isinstance(headers, Mapping) else headers
+        files_before = _state_of_files(self._folder)
+        with self._client.open(
+            address.path.removeprefix(urlsplit(self._base_url).path.rstrip("/")),
+            base_url=self._base_url,
+            query_string=address.query,
+            method=method,
+            headers=[*map(tuple, pairs), ("Cookie", self._cookies.header())],
+            data=bytes(body or b""),
+        ) as response:
+            data = response.get_data()
+        self._cookies.keep(response.headers.getlist("Set-Cookie"))
+        response.headers.remove("Set-Cookie")
+        has_changed_files = _state_of_files(self._folder) != files_before
+        return Answer(response.status_code, list(response.headers), data, has_changed_files)
+
+
+class _Cookies:
+    """A service worker can neither read nor set cookies, so they are kept in a hidden file."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._values: dict[str, str] = {}
+        with suppress(OSError, ValueError):
+            self._values = json.loads(path.read_bytes())
+
+    def header(self) -> str:
+        return "; ".join(f"{name}={value}" for name, value in self._values.items())
+
+    def keep(self, set_cookie_headers: list[str]) -> None:
+        for header in set_cookie_headers:
+            name, _, value = header.partition(";")[0].partition("=")
+            if self._values.get(name) != value:
+                self._values[name] = value
+                self._path.write_text(json.dumps(self._values), encoding="utf-8")
+
+
+def _state_of_files(folder: Path) -> dict[str, tuple[int, int, int]]:
+    """Something that differs once any file below the folder has been written, moved or deleted."""
+    state = {}
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                state |= _state_of_files(Path(entry.path))
+            else:
+                status = entry.stat(follow_symlinks=False)
+                state[entry.path] = (status.st_ino, status.st_size, status.st_mtime_ns)
+    return state
