@@ -19,6 +19,7 @@ from xrsoccer_paper.game.rules import HOUSE_RULES
 from xrsoccer_paper.web import (
     advice,
     course,
+    course_boards,
     desk,
     faults,
     games,
@@ -82,10 +83,10 @@ def create_app(
     """The pages for a folder. `language` is for readers who have chosen none themselves."""
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
-    app = Flask(__name__, template_folder="pages")
+    app = create_renderer()
     app.config["SITE"] = Site(ServedFolder(folder), door, run_job, language, in_browser)
     app.config["MAX_FORM_MEMORY_SIZE"] = _LARGEST_FORM
-    _set_up_jinja(app, door)
+    app.jinja_env.globals["links"] = door.links
     app.jinja_env.globals["in_browser"] = in_browser
 
     app.before_request(choose_language)  # First, since a refusal is worded too.
@@ -116,7 +117,9 @@ def preload(app: Flask) -> None:
         app.jinja_env.get_template(page)
 
 
-def _set_up_jinja(app: Flask, door: Door) -> None:
+def create_renderer() -> Flask:
+    """An application with no pages yet, which can render the macros that need no request."""
+    app = Flask(__name__, template_folder="pages")
     app.jinja_options = {"finalize": in_words, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters["base64"] = _in_base64
     app.jinja_env.filters["file_name"] = os.path.basename
@@ -125,12 +128,15 @@ def _set_up_jinja(app: Flask, door: Door) -> None:
         house_rules=HOUSE_RULES,
         languages=LANGUAGES,
         language_named=language_named,
-        links=door.links,
         qr=qr_svg,
         game_at=game_at,
         score_cells=score_cells,
         score_text=score_text,
+        opening_picture=course_boards.opening_picture,
+        step_pictures=course_boards.step_pictures,
+        rare_pictures=course_boards.rare_pictures,
     )
+    return app
 
 
 def _in_base64(data: bytes) -> str:

@@ -19,9 +19,6 @@ _LONGEST_TRY = 100
 
 routes = Blueprint("course", __name__)
 routes.add_app_template_global(lessons)
-routes.add_app_template_global(course_boards.opening_picture)
-routes.add_app_template_global(course_boards.step_pictures)
-routes.add_app_template_global(course_boards.rare_pictures)
 
 
 @routes.get("/how-to-play")

@@ -106,7 +106,7 @@ class Board:
         }
         layers = {  # By their class names, from the bottom up.
             "past": past,
-            "points": to_fragment(self.view.points(self._style, scale=1)),
+            "points": to_fragment(view.points(self._style, scale=1)),
             "yellow": yellow,
             "latest": latest,
             "marks": self._marks(marks),
