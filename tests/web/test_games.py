@@ -6,6 +6,7 @@ import os
 import re
 from itertools import pairwise
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -170,7 +171,8 @@ def test_without_the_extra_the_page_says_how_to_get_it(ada, monkeypatch):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_print_has_a_preview_and_a_pdf(ada, kind):
-    assert ada.get(f"/print.png?kind={kind}").data.startswith(b"\x89PNG")
+    preview = ElementTree.fromstring(ada.get(f"/print.svg?kind={kind}&paper=letter").data)
+    assert sorted([preview.get("width"), preview.get("height")]) == ["215.9mm", "279.4mm"]
     Path("a.pdf").write_bytes(ada.get(f"/print.pdf?kind={kind}&paper=letter").data)
     page = read_pdf("a.pdf")[0]
     assert sorted(map(round, (page.width, page.height))) == [216, 279]

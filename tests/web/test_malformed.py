@@ -82,7 +82,7 @@ def test_queries_and_a_game_that_is_over(little_effort):
         f"{GAME}/analysis?upto",
         f"{DESK}?round",
         f"{DESK}round.pdf?round",
-        "/print.png?goals",
+        "/print.svg?goals",
     ]
     for address in (f"{page}={value}" for page in pages for value in ("", "-1", "%00", "19")):
         assert teacher.get(address).status_code in (200, 400, 422), address

@@ -20,7 +20,6 @@ routes = Blueprint("printing", __name__)
 _SEEDS = range(1000)
 _COPY_COUNTS = range(1, 101)
 _GOAL_PUZZLES_ON_A_PAGE = 2
-_PREVIEW_PIXELS = 900
 
 
 @routes.get("/print")
@@ -52,10 +51,10 @@ def pdf() -> Answer:
     return download(site().run_job(whole_pdf, job, _chosen_language()), f"{job.kind}.pdf")
 
 
-@routes.get("/print.png")
+@routes.get("/print.svg")
 def preview() -> Answer:
-    png = site().run_job(_first_page_png, _chosen_job(), _chosen_language())
-    return Response(png, mimetype="image/png")
+    svg = site().run_job(_first_page_svg, _chosen_job(), _chosen_language())
+    return Response(svg, mimetype="image/svg+xml")
 
 
 def _chosen_job() -> PrintJob:
@@ -87,9 +86,9 @@ def whole_pdf(job: PrintJob, language_name: str) -> bytes:
     return data
 
 
-def _first_page_png(job: PrintJob, language_name: str) -> bytes:
+def _first_page_svg(job: PrintJob, language_name: str) -> bytes:
     if job.kind == "puzzles":  # Each further one takes time to find.
         job = job._replace(puzzle_count=_GOAL_PUZZLES_ON_A_PAGE)
     document = job.document(language_named(language_name))
-    [data] = document._replace(pages=document.pages[:1], pixels=_PREVIEW_PIXELS).files("png")
+    [data] = document._replace(pages=document.pages[:1]).files("svg")
     return data

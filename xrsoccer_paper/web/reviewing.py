@@ -16,11 +16,11 @@ from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.verdict import heading
 from xrsoccer_paper.web.advice import offers_advice
 from xrsoccer_paper.web.language import language_named
-from xrsoccer_paper.web.site import download, site
+from xrsoccer_paper.web.site import download, framing_policy, site
 from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault
 
 routes = Blueprint("reviewing", __name__, url_prefix="/games/<path:game>.xrs")
-_REPLAY_POLICY = "default-src 'none'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
+_REPLAY_POLICY = "default-src 'none'; img-src data:; base-uri 'none'"
 _STYLE_OR_SCRIPT = re.compile(r"<(?P<tag>style|script)>(?P<body>.*?)</(?P=tag)>", re.DOTALL)
 
 
@@ -76,7 +76,7 @@ def _last_to_analyse(game: Game) -> int:
 
 def _policy_for(html: str) -> str:
     """A policy that allows just the style and the script that stand in the page, by hashes."""
-    directives = [_REPLAY_POLICY]
+    directives = [_REPLAY_POLICY, framing_policy()]
     for found in _STYLE_OR_SCRIPT.finditer(html):
         digest = hashlib.sha256(found["body"].encode()).digest()
         directives.append(f"{found['tag']}-src 'sha256-{b64encode(digest).decode()}'")

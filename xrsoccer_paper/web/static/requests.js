@@ -4,6 +4,11 @@ import { endOfTap } from "./taps.js";
 
 /** Asks for the address that a form leads to in place of a redirect: see web/redirects.py. */
 const HEADERS = { "X-In-Place": "1" };
+/**
+ * Python in the browser loses no request, and answers one after another. To give up on a slow one
+ * and ask again would only lengthen its queue.
+ */
+const WAITS_FOR_EVER = "inBrowser" in document.documentElement.dataset;
 
 /**
  * The actions that are not finished. The first is under way.
@@ -114,7 +119,7 @@ export async function send(address, fields, seconds = 180) {
  */
 export async function fetchWithin(seconds, address, options = {}) {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), seconds * 1000);
+  const timer = WAITS_FOR_EVER ? undefined : setTimeout(() => controller.abort(), seconds * 1000);
   try {
     const response = await fetch(address, { ...options, signal: controller.signal });
     const body = await response.arrayBuffer();
