@@ -1,0 +1,44 @@
+"""Pyodide, which is Python for browsers: its files, and bytecode for it."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
+
+from xrsoccer_paper.static_site.archives import Files, unzipped, zipped
+from xrsoccer_paper.static_site.programs import run
+
+VERSION = "314.0.8"
+PYTHON = "3.14"
+PLATFORM = "pyemscripten_2026_0_wasm32"  # The tag of the wheels that this version loads.
+_COMPILER = Path(__file__).parent / "compiler"
+
+
+class Pyodide:
+    """The npm package, installed below `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._package = folder / "node_modules" / "pyodide"
+
+    def download(self) -> None:
+        options = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts"]
+        run("npm", "install", *options, "--prefix", self._folder, f"pyodide@{VERSION}")
+
+    def files(self) -> Files:
+        """What a browser loads."""
+        names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+        files = {name: (self._package / name).read_bytes() for name in names}
+        lock = json.loads((self._package / "pyodide-lock.json").read_bytes())
+        files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+        standard_library = unzipped(self._package / "python_stdlib.zip")
+        files["python_stdlib.zip"] = zipped(self.compiled(standard_library))
+        return files
+
+    def compiled(self, files: Files) -> Files:
+        """The files with bytecode in place of each module, which spares a phone many seconds."""
+        with TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "sources.zip").write_bytes(zipped(files, ZIP_STORED))
+            run("node", _COMPILER / "compile.mjs", self._package, folder)
+            return unzipped(folder / "compiled.zip")

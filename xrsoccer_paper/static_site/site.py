@@ -1,0 +1,61 @@
+"""Puts the site together: a few files at its top, and a folder named for the version's contents."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from xrsoccer_paper.static_site.archives import Files, files_in, under, zipped
+from xrsoccer_paper.static_site.libraries import LATE, download_libraries
+from xrsoccer_paper.static_site.licences import licences
+from xrsoccer_paper.static_site.pyodide import Pyodide
+
+_PACKAGE = Path(__file__).parents[1]
+_SCRIPTS = _PACKAGE / "static_site" / "scripts"
+_NOT_FOR_THE_ENGINE = ("cli/", "server/", "static_site/scripts/", "static_site/compiler/")
+
+
+def build(requirements: list[str], downloads: Path) -> Files:
+    """Returns every file of the site. `downloads` is an empty folder to work in."""
+    pyodide = Pyodide(downloads / "pyodide")
+    pyodide.download()
+    libraries = pyodide.compiled(download_libraries(requirements, downloads))
+    return site_files(pyodide.files(), libraries | pyodide.compiled(own_files()))
+
+
+def own_files() -> Files:
+    files = files_in(_PACKAGE)
+    needed = {name: files[name] for name in files if not name.startswith(_NOT_FOR_THE_ENGINE)}
+    return under(_PACKAGE.name, needed)
+
+
+def site_files(pyodide: Files, packages: Files) -> Files:
+    """The site, given Pyodide's files and those of site-packages."""
+    contents = {
+        **under("pyodide", pyodide),
+        **under("scripts", files_in(_SCRIPTS)),
+        **under("static", files_in(_PACKAGE / "web" / "static")),
+        **_archives(packages),
+        "licences.txt": licences(packages),
+    }
+    contents["files.json"] = json.dumps({name: len(contents[name]) for name in contents}).encode()
+    version = _fingerprint(contents)
+    top = {name: data for name, data in files_in(_SCRIPTS).items() if name == "service_worker.js"}
+    return under(version, contents) | top
+
+
+def _archives(packages: Files) -> Files:
+    early: Files = {}
+    late: Files = {}
+    for name, data in packages.items():
+        if ".dist-info/" in name and not name.endswith("/METADATA"):
+            continue
+        archive = late if name.startswith(LATE) else early
+        archive[name] = data
+    return {"early.zip": zipped(early), "late.zip": zipped(late)}
+
+
+def _fingerprint(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return digest.hexdigest()[:12]
