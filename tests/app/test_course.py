@@ -49,7 +49,7 @@ def test_each_carry_is_decided_by_the_rule_that_it_teaches():
         ("lines", "000", "does not end on the star"),
         ("lines", "01", "needs 1 more line"),
         ("lines", "kick", "kick"),
-        ("cross", "001", "covers g10-g11"),
+        ("cross", "001", "a line at the red cross already"),
         ("edge", "700", "leaves the pitch"),
         ("goal", "000", "did not reach a diamond"),
         ("own_goal", "000", "aim at your own gate"),

@@ -198,7 +198,7 @@ def test_every_word_comes_from_the_language():
     "reason",
     [
         "l13 and m14 are equally near, but l13 is in the row nearest the ball's.",
-        "j1 and l1 are equally near, and the last line was heading west.",
+        "j1 and l1 are equally near, and the last line was heading left, towards column a.",
         "k1 and m1 are equally near, and a line straight up or down sends the ball"
         " towards column g.",
         "g2. g2 is the only open point level or ahead for Away. m18 is nearer, but behind.",

@@ -293,3 +293,17 @@ def test_each_wrong_point_is_told_the_first_test_that_it_fails():
                 assert objection(drill, point).key == f"drilling.fails_{reason}"
                 seen.add(reason)
     assert seen == {"gate", "yellow", "ahead", "nearest", "ranks", "side"}
+
+
+def test_a_covered_line_is_refused_without_naming_an_earlier_move():
+    visitor = organiser()
+    page = send(visitor, visitor.get("/puzzles/goal/normal/35912"), move="700")
+    assert "There is a line at the red cross already." in said(page)
+    assert "already drew" not in said(page)
+
+
+def test_the_hint_after_a_wrong_try_takes_the_try_back():
+    visitor = organiser()
+    page = send(visitor, visitor.get("/puzzles/goal/normal/35912"), move="444")
+    assert "The computer gets away" in said(page)
+    assert link(page, "hint") == "/puzzles/goal/normal/35912?show=hint"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from xrsoccer_paper.app.drilling import objection
+from xrsoccer_paper.app.solving import cause_for_learner
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.computer.drills import Drill
@@ -86,7 +87,7 @@ class Lesson:
                 return self._judge_point(parse_point(typed))
             return self._judge_move(self.game.play(parse_move(typed).steps))
         except Fault as refusal:
-            return Judgement(False, refusal.cause, refusal=refusal)
+            return Judgement(False, cause_for_learner(refusal), refusal=refusal)
 
     def _judge_point(self, point: Point) -> Judgement:
         drill = self.drill

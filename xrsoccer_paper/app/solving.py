@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.base.messages import Message, Text
 from xrsoccer_paper.computer import Level
 from xrsoccer_paper.computer.puzzles import Puzzle, best_defence, puzzles
 from xrsoccer_paper.computer.tactics import Tactics
@@ -20,6 +20,13 @@ State = Literal["begun", "defended", "solved", "missed", "own_goal", "escaped", 
 def numbered_puzzle(level: Level, number: int) -> Puzzle:
     """The first puzzle of the printed set whose seed is this number."""
     return next(puzzles(level, number))
+
+
+def cause_for_learner(refusal: Fault) -> Text:
+    """Why a try is refused, beside a board that marks the place and numbers no moves."""
+    if refusal.code == "covers-line":
+        return Message("solving.covers_line")
+    return refusal.cause
 
 
 class Solving:

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue as Answer
 from xrsoccer_paper.app.advice import Advice, AnalysedPosition, analyse_position
 from xrsoccer_paper.app.moments import Moment, ToldReview, judge, task, tell_review
 from xrsoccer_paper.app.session import Session
+from xrsoccer_paper.app.solving import cause_for_learner
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.computer.remarks import outlook
@@ -199,7 +200,7 @@ def _try_page(game: str, before: Session, moment: Moment, refusal: Fault | None 
         moment=moment,
         task=site().run_job(task, before.position, moment.played.digits),
         board=replace(_board(before), form=form, refusal=refusal).cropped(),
-        remarks=verdict.refusal(refusal, before.record, across=before.across) if refusal else [],
+        refusal=cause_for_learner(refusal) if refusal else None,
     )
 
 

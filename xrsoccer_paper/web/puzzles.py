@@ -10,7 +10,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app import drilling
-from xrsoccer_paper.app.solving import Solving, numbered_puzzle
+from xrsoccer_paper.app.solving import Solving, cause_for_learner, numbered_puzzle
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.base.text import safe_line
@@ -120,7 +120,7 @@ def _goal_page(solving: Solving, refusal: Fault | None = None) -> str:
         solving=solving,
         board=board.cropped(in_view),
         shown=shown,
-        refusal=refusal,
+        refusal=cause_for_learner(refusal) if refusal else None,
         steps=steps,
         captions=captions,
     )
@@ -162,7 +162,7 @@ def _carry_page(drill: Drill, refusal: Fault | None = None) -> str:
         task=drill.task,
         board=board,
         news=news,
-        refusal=refusal,
+        refusal=refusal.cause if refusal else None,
         is_right=is_right,
         is_wrong=tried is not None and not is_right,
     )

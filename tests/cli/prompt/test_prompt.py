@@ -20,12 +20,13 @@ def saved(name="game.xrs"):
 
 
 def test_a_verdict_says_what_to_draw_and_why():
-    assert referee(WINDMILL, "--away", "Bo").stdout.splitlines()[6:12] == [
+    assert referee(WINDMILL, "--away", "Bo").stdout.splitlines()[6:13] == [
         "Move 4, Bo: 603 is legal.",
         "  Draw      g10 - f10 - f11 - g10",
         "  Yellow    Mark g10: no free line is left there.",
         "  Carry     The ball is stuck on g10. Lift it to h10.",
-        "  Why       h10 and f10 are equally near, and the last line was heading east.",
+        "  Why       h10 and f10 are equally near, and the last line was heading right,",
+        "            towards column m.",
         "The moves so far:",
     ]
 
