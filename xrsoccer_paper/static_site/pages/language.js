@@ -3,19 +3,15 @@
 (function () {
   var KEY = "xrsoccer-language";
   var page = document.documentElement;
-  var pageNames = JSON.parse(page.getAttribute("data-page-names"));
+  /** @type {Record<string, string>} */
+  var pageNames = JSON.parse(page.getAttribute("data-page-names") || "{}");
+
   var asked = (/[?&]lang=(\w+)/.exec(location.search) || [])[1];
-  var wishes = [].concat(navigator.languages || navigator.language, "en");
-  var isStored = true;
-  try {
-    if (asked) localStorage.setItem(KEY, asked);
-    wishes.unshift(localStorage.getItem(KEY));
-  } catch (refusal) {
-    isStored = false;
-  }
-  // Only the site's own address chooses. Whoever opens pl.html wants Polish.
-  if (page.lang !== "en") asked = asked || page.lang;
-  var code = [asked].concat(wishes).map(withoutCountry).filter(isSpoken)[0];
+  // Whoever opens pl.html wants Polish. The English page is everyone's way in.
+  var chosen = firstKnown([asked, page.lang === "en" ? null : page.lang]);
+  var remembered = remember(chosen);
+  var browsers = navigator.languages || [navigator.language];
+  var code = firstKnown([chosen, remembered].concat(browsers, "en"));
 
   if (code !== page.lang) {
     page.hidden = true;
@@ -23,12 +19,29 @@
     return;
   }
   page.className = "has-scripts";
-  if (isStored && location.protocol !== "file:") history.replaceState(null, "", "./" + location.hash);
-
-  function withoutCountry(tag) {
-    return String(tag).split("-")[0].toLowerCase();
+  // A choice that could not be stored must stay in the address, for a reload.
+  var isLostOnReload = chosen && chosen !== remembered;
+  if (!isLostOnReload && location.protocol !== "file:") {
+    history.replaceState(null, "", "./" + location.hash);
   }
-  function isSpoken(code) {
-    return pageNames.hasOwnProperty(code);
+
+  /** @param {(string | null)[]} tags Such as `pl-PL`. */
+  function firstKnown(tags) {
+    var codes = tags.map(function (tag) {
+      return String(tag).split("-")[0].toLowerCase();
+    });
+    return codes.filter(function (code) {
+      return pageNames.hasOwnProperty(code);
+    })[0];
+  }
+
+  /** Stores a choice, if there is one, and returns the stored one. @param {string} [choice] */
+  function remember(choice) {
+    try {
+      if (choice) localStorage.setItem(KEY, choice);
+      return localStorage.getItem(KEY);
+    } catch (refusal) {
+      return null;
+    }
   }
 })();
