@@ -4,6 +4,7 @@
 // data-keep-choices  on a form: keep all its menus.
 // data-only-reads    on a form: sending it stores nothing, so its entries stay.
 // data-replaces      on a form: selects the fields that its answer fills afresh.
+import { visits } from "./addresses.js";
 import { all } from "./elements.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
@@ -27,8 +28,9 @@ function storageKey(field) {
 
 /** Puts back what was kept, unless the page has filled the field, and keeps every change. */
 export function keepEntries() {
-  const delivered = history.state?.delivered ?? {};
-  history.replaceState(null, ""); // From here on they are kept like any entry.
+  const delivered = visits.state?.delivered ?? {};
+  // From here on they are kept like any entry.
+  visits.replaceState({ ...visits.state, delivered: undefined }, "");
   for (const field of fieldsIn(document, KEPT)) {
     const isMenu = field instanceof HTMLSelectElement;
     const kept = sessionStorage.getItem(storageKey(field)) ?? delivered[storageKey(field)] ?? null;
@@ -67,7 +69,7 @@ export function entriesOf(form) {
  * @param {HTMLFormElement} form
  */
 export function keepForBack(form) {
-  history.replaceState({ delivered: entriesOf(form) }, "");
+  visits.replaceState({ delivered: entriesOf(form) }, "");
 }
 
 /**

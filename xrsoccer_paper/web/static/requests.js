@@ -1,4 +1,5 @@
 // Does what the user asks for, one action after another, so that none is lost or done twice.
+import { goTo } from "./addresses.js";
 import { clearAlert, holdAlert, progress, showOfflineAlert } from "./notices.js";
 import { endOfTap } from "./taps.js";
 
@@ -82,7 +83,7 @@ async function workThroughQueue() {
   }
   const hasRefusal = holdAlert();
   if (destination && !hasRefusal) {
-    location.assign(destination);
+    goTo(destination);
   } else {
     setBusy(false);
   }

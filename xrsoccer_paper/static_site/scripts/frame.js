@@ -1,0 +1,109 @@
+// Shows in the frame the page that the address names after its "#", and keeps the two the same.
+//
+// The history is the outer page's alone, since browsers lose a frame's own entries on a reload.
+// So the frame never goes anywhere by itself: see also web/static/addresses.js.
+import { PAGES } from "./places.js";
+
+const frame = /** @type {HTMLIFrameElement} */ (document.getElementById("pages"));
+const SHARED_GAME = "#game=";
+const firstTitle = document.title;
+
+/** Whether the frame has the page of the present entry in the history, and not one on its way out. */
+let hasArrived = false;
+
+/** Returns the address of the page to show, or nothing for the first screen. */
+export function wantedPage() {
+  const { hash } = location;
+  if (hash.startsWith(SHARED_GAME)) return `${PAGES}shared?${hash.slice(1)}`;
+  if (!hash.startsWith("#/")) return undefined;
+  const address = new URL(PAGES + hash.slice(2)).href;
+  return address.startsWith(PAGES) ? address : PAGES;
+}
+
+/** @param {() => void} onArrival Is called for each page that has loaded. */
+export function followAddress(onArrival) {
+  frame.addEventListener("load", () => {
+    if (!inner().location.href.startsWith(PAGES)) return;
+    adoptPage();
+    onArrival();
+  });
+  frame.addEventListener("leave", (event) => {
+    event.preventDefault();
+    goTo(/** @type {CustomEvent<string>} */ (event).detail);
+  });
+  addEventListener("popstate", showWantedPage);
+  showWantedPage();
+}
+
+function inner() {
+  return /** @type {Window} */ (frame.contentWindow);
+}
+
+function showWantedPage() {
+  const address = wantedPage();
+  hasArrived = false;
+  if (!address) {
+    document.documentElement.classList.remove("shows-pages");
+    document.title = firstTitle;
+  }
+  const isSamePage = address?.split("#")[0] === inner().location.href.split("#")[0];
+  inner().location.replace(address ?? "about:blank");
+  if (isSamePage && address?.includes("#")) hasArrived = true; // Nothing will load.
+}
+
+/** @param {string} address */
+function goTo(address) {
+  history.replaceState({ ...history.state, scrolled: inner().scrollY }, "");
+  if (address !== inner().location.href) history.pushState(null, "", outerAddress(address));
+  showWantedPage();
+}
+
+/** @param {string} address Of a page. */
+function outerAddress(address) {
+  return `#/${address.slice(PAGES.length)}`;
+}
+
+function adoptPage() {
+  const page = inner();
+  hasArrived = true;
+  document.documentElement.classList.add("shows-pages");
+  page.addEventListener("click", followLink);
+  watchAddressAndLanguage(page);
+  if (history.state?.scrolled) page.scrollTo(0, history.state.scrolled);
+  page.focus();
+}
+
+/** @param {Window} page */
+function watchAddressAndLanguage(page) {
+  // No event tells of this call, with which a page notes its menus or a replay its move.
+  const replaceState = page.history.replaceState.bind(page.history);
+  page.history.replaceState = (...values) => {
+    replaceState(...values);
+    copyFromPage();
+  };
+  const root = page.document.documentElement;
+  new MutationObserver(copyFromPage).observe(root, { attributeFilter: ["lang"] });
+  copyFromPage();
+}
+
+function copyFromPage() {
+  if (!hasArrived) return;
+  const page = inner();
+  history.replaceState(history.state, "", outerAddress(page.location.href));
+  document.title = page.document.title;
+  document.documentElement.lang = page.document.documentElement.lang || "en";
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  const opensAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || link?.target;
+  if (!link?.href || link.hasAttribute("download")) return;
+  if (event.defaultPrevented || opensAnotherTab) return;
+  event.preventDefault();
+  if (link.href.startsWith(PAGES)) {
+    goTo(link.href);
+  } else {
+    location.assign(link.href);
+  }
+}
