@@ -35,6 +35,7 @@ def first_screens(version: str) -> dict[str, bytes]:
                 pdfs=pdfs_in(code),
                 styles=[shared_css(diagram_style(g.language)), *styles],
                 language_script=_own_file("language.js"),
+                obstacles_script=_own_file("obstacles.js"),
             ).encode()
     return pages
 

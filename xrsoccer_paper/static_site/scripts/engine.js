@@ -1,4 +1,5 @@
 // Starts this tab's worker, and answers the service worker's questions with it.
+import { chosenLanguage } from "./choices.js";
 import { faultAnswer } from "./notices.js";
 import { PAGES, VERSION } from "./places.js";
 import { askForLastingStorage } from "./storage.js";
@@ -16,7 +17,7 @@ export function listenForQuestions() {
       return;
     }
     const answer = data.url.startsWith(STATIC) ? staticFile(data.url) : page(runningWorker, data);
-    port.postMessage(await answer.catch((error) => faultAnswer("no-answer", String(error))));
+    port.postMessage(await answer.catch(noAnswer));
   };
 }
 
@@ -47,7 +48,7 @@ async function staticFile(address) {
 async function page(worker, question) {
   // The browser adds its own languages only to what goes to the network.
   const headers = new Headers(question.headers);
-  headers.set("Accept-Language", document.documentElement.lang);
+  headers.set("Accept-Language", chosenLanguage());
   const { answer, hasStored } = await ask(worker, { ...question, headers: [...headers] });
   if (hasStored && question.method === "POST") askForLastingStorage();
   return answer ?? faultAnswer("not-stored");
@@ -65,4 +66,10 @@ function ask(worker, question) {
     port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
     worker.onerror = (event) => reject(new Error(event.message ?? "worker.js"));
   });
+}
+
+/** @param {unknown} error */
+function noAnswer(error) {
+  console.error(error);
+  return faultAnswer("no-answer");
 }

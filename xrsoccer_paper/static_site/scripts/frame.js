@@ -2,13 +2,15 @@
 //
 // The history is the outer page's alone, since browsers lose a frame's own entries on a reload.
 // So the frame never goes anywhere by itself: see also web/static/addresses.js.
+import { chooseLanguage, noteEntry } from "./choices.js";
 import { PAGES } from "./places.js";
 
 const frame = /** @type {HTMLIFrameElement} */ (document.getElementById("pages"));
 const SHARED_GAME = "#game=";
+const firstScreen = /** @type {HTMLElement} */ (document.getElementById("first-screen"));
 const firstTitle = document.title;
 
-/** Whether the frame has the page of the present entry in the history, and not one on its way out. */
+/** Whether the frame has the page that the address names, and not one on its way out. */
 let hasArrived = false;
 
 /** Returns the address of the page to show, or nothing for the first screen. */
@@ -20,30 +22,36 @@ export function wantedPage() {
   return address.startsWith(PAGES) ? address : PAGES;
 }
 
-/** @param {() => void} onArrival Is called for each page that has loaded. */
-export function followAddress(onArrival) {
+/** Returns when the page has loaded, or at once for the first screen. */
+export async function followAddress() {
   frame.addEventListener("load", () => {
-    if (!inner().location.href.startsWith(PAGES)) return;
-    adoptPage();
-    onArrival();
+    if (inner().location.href.startsWith(PAGES)) adoptPage();
   });
   frame.addEventListener("leave", (event) => {
     event.preventDefault();
     goTo(/** @type {CustomEvent<string>} */ (event).detail);
   });
   addEventListener("popstate", showWantedPage);
+  if (!wantedPage()) return;
   showWantedPage();
+  await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
 }
 
 function inner() {
   return /** @type {Window} */ (frame.contentWindow);
 }
 
+/** @param {boolean} isShown */
+function showFrame(isShown) {
+  frame.hidden = !isShown;
+  firstScreen.hidden = isShown;
+}
+
 function showWantedPage() {
   const address = wantedPage();
   hasArrived = false;
   if (!address) {
-    document.documentElement.classList.remove("shows-pages");
+    showFrame(false);
     document.title = firstTitle;
   }
   const isSamePage = address?.split("#")[0] === inner().location.href.split("#")[0];
@@ -66,7 +74,8 @@ function outerAddress(address) {
 function adoptPage() {
   const page = inner();
   hasArrived = true;
-  document.documentElement.classList.add("shows-pages");
+  showFrame(true);
+  noteEntry();
   page.addEventListener("click", followLink);
   watchAddressAndLanguage(page);
   if (history.state?.scrolled) page.scrollTo(0, history.state.scrolled);
@@ -82,7 +91,11 @@ function watchAddressAndLanguage(page) {
     copyFromPage();
   };
   const root = page.document.documentElement;
-  new MutationObserver(copyFromPage).observe(root, { attributeFilter: ["lang"] });
+  const languageWatcher = new MutationObserver(() => {
+    chooseLanguage(root.lang);
+    copyFromPage();
+  });
+  languageWatcher.observe(root, { attributeFilter: ["lang"] });
   copyFromPage();
 }
 
@@ -91,7 +104,6 @@ function copyFromPage() {
   const page = inner();
   history.replaceState(history.state, "", outerAddress(page.location.href));
   document.title = page.document.title;
-  document.documentElement.lang = page.document.documentElement.lang || "en";
 }
 
 /** @param {MouseEvent} event */

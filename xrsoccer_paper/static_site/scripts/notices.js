@@ -1,59 +1,41 @@
-// What the outer page has to say. Its sentences stand in _shell.html, in every language.
+// What the outer page has to say. Its sentences stand in pages/index.html.
 
-const bar = /** @type {HTMLElement} */ (document.getElementById("notices"));
-const progress = /** @type {HTMLProgressElement} */ (bar.querySelector("progress"));
-
-/** @param {string} name */
-function notice(name) {
-  return /** @type {HTMLElement} */ (document.getElementById(name));
-}
-
-/**
- * @param {string} name
- * @param {string} [detail] The browser's own words, for whoever is asked for help.
- */
-export function showNotice(name, detail) {
-  notice(name).hidden = false;
-  if (detail) notice(name).querySelector("small")?.replaceChildren(detail);
-}
-
-/** @param {string} name */
-export function hideNotice(name) {
-  notice(name).hidden = true;
-}
-
-export function watchButtons() {
-  for (const button of bar.querySelectorAll("button")) {
-    button.addEventListener("click", () => {
-      if (button.name === "again") location.reload();
-      if (button.name === "close") button.parentElement?.setAttribute("hidden", "");
-    });
-  }
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /** @param {number} share Of the download. Nothing measures the start that follows it. */
 export function showProgress(share) {
-  const isDownloading = share < 1;
-  notice("downloading").hidden = !isDownloading;
-  notice("starting").hidden = isDownloading;
-  progress.value = share;
+  if (share < 1) {
+    element("loading").setAttribute("value", String(share));
+  } else {
+    element("loading").removeAttribute("value");
+  }
+}
+
+/**
+ * Says why the engine has not started.
+ * @param {string} id
+ * @param {unknown} error Its words are for whoever is asked for help.
+ */
+export function showFailure(id, error) {
+  element(id).hidden = false;
+  element("error").textContent = String(error);
+  element("again").hidden = false;
+  element("again").onclick = () => location.reload();
+  document.documentElement.classList.add("has-failed");
 }
 
 /**
  * Returns a page with a fault, which web/static/showing.js shows in place of a verdict.
- * @param {string} name
+ * @param {string} id Of its template.
  * @returns {Answer}
  */
-export function faultAnswer(name, detail = "") {
-  const { lang } = document.documentElement;
-  const fault = document.createElement("p");
-  fault.id = "fault";
-  fault.textContent = notice(name).querySelector(`[lang="${lang}"]`)?.textContent ?? "";
-  if (detail) console.error(detail);
-  const html = `<!DOCTYPE html><html lang="${lang}"><title>xrSoccer</title><main>${fault.outerHTML}`;
+export function faultAnswer(id) {
   return {
     status: 503,
     headers: [["Content-Type", "text/html; charset=utf-8"]],
-    body: new TextEncoder().encode(html).buffer,
+    body: new TextEncoder().encode(`<!DOCTYPE html>${element(id).innerHTML}`).buffer,
   };
 }

@@ -22,21 +22,32 @@ serviceWorker.addEventListener("fetch", (event) => {
 
 /** @param {Request} request */
 async function respondTo(request) {
-  if (!request.url.startsWith(PAGES)) {
-    const isVisit = request.mode === "navigate" && isOuterPage(request.url);
-    const kept = await caches.match(isVisit ? `${SITE}current.html` : request.url);
-    return kept ?? fetch(request);
-  }
+  if (!request.url.startsWith(PAGES)) return (await keptFile(request)) ?? fetch(request);
   if (request.destination === "document") {
     return Response.redirect(`${SITE}#/${request.url.slice(PAGES.length)}`);
   }
   return answerOfAnEngine(request);
 }
 
+/**
+ * Until a version is kept whole, there is no current one, and any cache will do.
+ * @param {Request} request
+ */
+async function keptFile(request) {
+  const cacheName = await (await caches.match(`${SITE}current`))?.text();
+  const address = request.mode === "navigate" ? fileAt(request.url) : request.url;
+  return caches.match(address, { cacheName });
+}
+
 /** @param {string} address */
-function isOuterPage(address) {
+function fileAt(address) {
   const [file] = address.split(/[?#]/);
-  return file === SITE || file === `${SITE}index.html`;
+  return file === SITE ? `${SITE}index.html` : file;
+}
+
+/** @param {Client} client */
+function isOuterPage({ url, frameType }) {
+  return frameType === "top-level" && fileAt(url).endsWith(".html");
 }
 
 /**
@@ -60,7 +71,7 @@ async function answerOfAnEngine(request) {
 /** A phone stops the tabs that are not in view, and those would never answer. */
 async function tabsInUseFirst() {
   const windows = await serviceWorker.clients.matchAll({ type: "window" });
-  const tabs = windows.filter((client) => isOuterPage(client.url));
+  const tabs = windows.filter(isOuterPage);
   /** @param {WindowClient} tab */
   const use = (tab) => Number(tab.focused) + Number(tab.visibilityState === "visible");
   return tabs.sort((first, second) => use(second) - use(first));
@@ -87,6 +98,8 @@ function ask(tab, question) {
 function responseOf({ status, headers, body }, request) {
   const nextAddress = new Headers(headers).get("Location");
   const isRedirect = status >= 300 && status < 400;
-  if (isRedirect && nextAddress) return Response.redirect(new URL(nextAddress, request.url), status);
+  if (isRedirect && nextAddress) {
+    return Response.redirect(new URL(nextAddress, request.url), status);
+  }
   return new Response(body.byteLength > 0 ? body : null, { status, headers });
 }

@@ -1,76 +1,65 @@
-// Starts the engine behind the first screen, or says why it cannot.
+// Starts the engine behind the first screen, or says why it has failed.
+import { hasEnteredBefore } from "./choices.js";
 import { listenForQuestions, startEngine } from "./engine.js";
 import { followAddress, wantedPage } from "./frame.js";
-import { hideNotice, showNotice, showProgress, watchButtons } from "./notices.js";
+import { element, showFailure, showProgress } from "./notices.js";
 import { SITE } from "./places.js";
 import { adviseHomeScreen } from "./storage.js";
 import { chooseVersion, keepEarlyFiles, keepNewestVersion } from "./versions.js";
 
-/** Returns the name of a notice, if the browser lacks something. */
-function obstacle() {
-  if (!isSecureContext || location.protocol === "file:") return "needs-https";
-  if (!("WebAssembly" in window && "locks" in navigator)) return "too-old";
-  if (!("serviceWorker" in navigator && "caches" in window)) return "no-storage";
-  return undefined;
-}
+const SERVICE_WORKER = `${SITE}service_worker.js`;
 
 async function start() {
-  listenForQuestions();
-  await comeUnderServiceWorker();
-  if (!(await chooseVersion())) {
-    location.reload();
-    return;
+  let failure = "no-storage"; // The notice for the step that is under way.
+  try {
+    listenForQuestions();
+    await comeUnderServiceWorker();
+    if (!(await chooseVersion())) return location.reload();
+    failure = "not-downloaded";
+    await keepEarlyFiles(showProgress);
+    failure = "not-started";
+    await startEngine();
+    await followAddress();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    showFailure(isFull ? "no-storage" : failure, error);
   }
-  adviseHomeScreen();
-  await during("not-downloaded", keepEarlyFiles(showProgress));
-  await during("not-started", startEngine());
-  if (wantedPage()) {
-    await new Promise((resolve) => followAddress(() => resolve(undefined)));
-  } else {
-    followAddress(() => {});
-  }
+  element("starting").hidden = true;
+  element("enter").removeAttribute("aria-busy");
+  // Also after a failure, which a newer version may mend.
+  const update = () => keepNewestVersion().catch(console.debug);
+  addEventListener("online", update);
+  await update();
 }
 
 async function comeUnderServiceWorker() {
   const { serviceWorker } = navigator;
-  if (serviceWorker.controller?.scriptURL === `${SITE}service_worker.js`) return;
+  if (serviceWorker.controller?.scriptURL === SERVICE_WORKER) return;
   const isControlled = new Promise((resolve) => {
     serviceWorker.addEventListener("controllerchange", resolve);
   });
-  const registration = await serviceWorker.register(`${SITE}service_worker.js`);
+  const registration = await serviceWorker.register(SERVICE_WORKER);
   registration.active?.postMessage("claim");
   await isControlled;
 }
 
-/**
- * Names the notice for a step's failure.
- * @param {string} name
- * @param {Promise<void>} step
- */
-async function during(name, step) {
-  failure = name;
-  await step;
+/** Whoever has played here before goes on to the pages unasked. */
+function offerEntry() {
+  if (hasEnteredBefore() && !wantedPage()) history.replaceState(null, "", "#/");
+  const showWaiting = () => {
+    const isWaiting = Boolean(wantedPage()) && !element("starting").hidden;
+    element("enter").setAttribute("aria-busy", String(isWaiting));
+  };
+  element("enter").addEventListener("click", () => {
+    location.hash = `#/?lang=${document.documentElement.lang}`;
+    showWaiting();
+  });
+  showWaiting();
 }
 
-let failure = "no-storage";
-
-async function startOrSayWhyNot() {
-  try {
-    await start();
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    showNotice(isFull ? "no-storage" : failure, String(error));
-  }
-  hideNotice("downloading");
-  hideNotice("starting");
-  // Also after a failure, which a newer version may mend.
-  await keepNewestVersion().catch(console.info);
-}
-
-watchButtons();
-const lack = obstacle();
-if (lack) {
-  showNotice(lack);
-} else {
-  startOrSayWhyNot();
+// pages/obstacles.js has looked at the browser already.
+if (!document.documentElement.classList.contains("has-failed")) {
+  offerEntry();
+  adviseHomeScreen();
+  start();
 }

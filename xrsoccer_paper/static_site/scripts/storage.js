@@ -1,5 +1,6 @@
 // Asks the browser to keep the games for good, and tells the user where it will not.
-import { showNotice } from "./notices.js";
+import { knowsOfStorage, noteKnowledgeOfStorage } from "./choices.js";
+import { element } from "./notices.js";
 
 let hasAsked = false;
 
@@ -8,14 +9,19 @@ export async function askForLastingStorage() {
   if (hasAsked) return;
   hasAsked = true;
   const isLasting = await navigator.storage?.persist?.();
-  if (!isLasting && !sessionStorage.getItem("told of storage")) {
-    sessionStorage.setItem("told of storage", "yes");
-    showNotice("not-lasting");
-  }
+  if (isLasting || knowsOfStorage()) return;
+  const notice = element("not-lasting");
+  notice.hidden = false;
+  notice.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a, button")) {
+      notice.hidden = true;
+      noteKnowledgeOfStorage();
+    }
+  });
 }
 
 /** Only on an iPhone or an iPad has `navigator.standalone` a value, which is false in a tab. */
 export function adviseHomeScreen() {
   const isInSafarisTab = "standalone" in navigator && navigator.standalone === false;
-  if (isInSafarisTab) showNotice("home-screen");
+  element("home-screen").hidden = !isInSafarisTab;
 }

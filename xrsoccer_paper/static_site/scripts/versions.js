@@ -1,15 +1,20 @@
 // Keeps the site for use offline, and moves from one version to the next.
 //
-// A version's files have a cache of their own. Its outer page is kept only once they are all
-// there: as CURRENT, which the service worker serves, or as NEXT, until a start with no other tab.
+// A version's files have a cache of their own. Only once they are all there is it noted: as
+// CURRENT, which the service worker serves, or as NEXT, until a start with no other tab open.
 import { SITE, VERSION } from "./places.js";
 
-const CURRENT = `${SITE}current.html`;
-const NEXT = `${SITE}next.html`;
-/** The name of the outer pages' cache, and of a lock that every open tab shares. */
+const CURRENT = `${SITE}current`;
+const NEXT = `${SITE}next`;
+/** The name of the cache with those two notes, and of a lock that all open tabs share. */
 const OURS = `xrsoccer ${SITE}`;
 
-/** @typedef {Record<string, number>} Sizes Of files, by their paths in a version's folder. */
+/**
+ * The address of a version's folder, which is also the name of its cache.
+ * @typedef {string} Version
+ */
+
+/** @typedef {{address: string, size: number}} SiteFile */
 
 /** Returns whether this page is of the version to run. If not, a reload brings that one. */
 export async function chooseVersion() {
@@ -17,24 +22,29 @@ export async function chooseVersion() {
     if (isOnlyTab) await moveToNextVersion();
   });
   await new Promise((resolve) => {
-    const untilTabCloses = new Promise(() => {});
-    navigator.locks.request(OURS, { mode: "shared" }, () => {
-      resolve(undefined);
-      return untilTabCloses;
+    navigator.locks.request(OURS, { mode: "shared" }, (lock) => {
+      resolve(lock);
+      return new Promise(() => {}); // It is held until the tab closes.
     });
   });
-  const current = await caches.match(CURRENT);
-  return !current || versionOf(await current.text()) === VERSION;
+  return ((await noted(CURRENT)) ?? VERSION) === VERSION;
 }
 
 async function moveToNextVersion() {
-  const outerPages = await caches.open(OURS);
-  const next = await outerPages.match(NEXT);
+  const next = await noted(NEXT);
   if (!next) return;
-  const html = await next.text();
-  await outerPages.put(CURRENT, asResponse(html));
-  await outerPages.delete(NEXT);
-  await deleteVersionsExcept(versionOf(html));
+  const notes = await caches.open(OURS);
+  await notes.put(CURRENT, new Response(next));
+  await notes.delete(NEXT);
+  for (const name of await caches.keys()) {
+    const isOurVersion = name.startsWith(SITE) && new URL("../", name).href === SITE;
+    if (isOurVersion && name !== next) await caches.delete(name);
+  }
+}
+
+/** @param {string} note */
+async function noted(note) {
+  return (await caches.match(note))?.text();
 }
 
 /**
@@ -42,78 +52,71 @@ async function moveToNextVersion() {
  * @param {(share: number) => void} showProgress
  */
 export async function keepEarlyFiles(showProgress) {
-  const { early } = await filesOf(VERSION);
-  const total = Object.values(early).reduce((sum, size) => sum + size);
+  const files = (await filesOf(VERSION)).filter(({ address }) => isEarly(address));
+  const total = files.reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
-  await keep(VERSION, early, (bytes) => {
+  await keep(VERSION, files, (bytes) => {
     arrived += bytes;
     showProgress(arrived / total);
   });
 }
 
-/** Fetches the rest of this version, or all of a newer one. Offline, it throws. */
-export async function keepNewestVersion() {
-  const html = await (await fetchOk(SITE, { cache: "no-cache" })).text();
-  const newest = versionOf(html);
-  const { early, late } = await filesOf(newest);
-  await keep(newest, { ...early, ...late });
-  const outerPages = await caches.open(OURS);
-  const hasCurrent = await outerPages.match(CURRENT);
-  await outerPages.put(hasCurrent ? NEXT : CURRENT, asResponse(html));
+/** @param {string} address */
+function isEarly(address) {
+  return address.startsWith(VERSION) && address !== `${VERSION}late.zip`;
 }
 
-/** @param {string} html Of an outer page. */
-function versionOf(html) {
+/** Fetches the rest of this version, or all of a newer one. Offline, it throws. */
+export async function keepNewestVersion() {
+  const newest = await publishedVersion();
+  await keep(newest, await filesOf(newest));
+  // If the site was published again meanwhile, the files at its top may be of either version.
+  if ((await publishedVersion()) !== newest) {
+    if (newest !== VERSION) await caches.delete(newest);
+    return;
+  }
+  const notes = await caches.open(OURS);
+  await notes.put((await noted(CURRENT)) ? NEXT : CURRENT, new Response(newest));
+}
+
+/** @returns {Promise<Version>} */
+async function publishedVersion() {
+  const html = await (await downloadAfresh(`${SITE}index.html`)).text();
   const page = new DOMParser().parseFromString(html, "text/html");
   const script = page.querySelector('script[src$="/scripts/start.js"]')?.getAttribute("src");
   if (!script) throw new Error(`${SITE} is another site now.`);
   return new URL("../", new URL(script, SITE)).href;
 }
 
-/** @param {string} html */
-function asResponse(html) {
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-}
-
-/** @param {string} version */
-function cacheName(version) {
-  return `${OURS} ${version}`;
-}
-
-/** @param {string} version */
-async function deleteVersionsExcept(version) {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(cacheName("")) && name !== cacheName(version)) await caches.delete(name);
-  }
-}
-
 /**
- * @param {string} version
- * @returns {Promise<{early: Sizes, late: Sizes}>}
+ * @param {Version} version
+ * @returns {Promise<SiteFile[]>}
  */
 async function filesOf(version) {
-  const list = `${version}files.json`;
-  await keep(version, { "files.json": 0 });
-  return ((await caches.match(list)) ?? (await fetchOk(list))).json();
+  const address = `${version}files.json`;
+  await keep(version, [{ address, size: 0 }]);
+  const sizes = await (await caches.match(address))?.json();
+  return Object.keys(sizes).map((path) => ({
+    address: new URL(path, version).href,
+    size: sizes[path],
+  }));
 }
 
 /**
  * Fetches those of the files that are not kept yet.
- * @param {string} version
- * @param {Sizes} sizes
+ * @param {Version} version
+ * @param {SiteFile[]} files
  * @param {(bytes: number) => void} count Is told of each piece that is there.
  */
-async function keep(version, sizes, count = () => {}) {
-  const cache = await caches.open(cacheName(version));
+async function keep(version, files, count = () => {}) {
+  const cache = await caches.open(version);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const downloads = Object.entries(sizes).map(async ([path, size]) => {
-    const address = new URL(path, version).href;
-    if (kept.has(address)) {
-      count(size);
-    } else {
-      const response = await fetchOk(address);
-      await Promise.all([cache.put(address, response.clone()), countBody(response, count)]);
-    }
+  const downloads = files.map(async ({ address, size }) => {
+    if (kept.has(address)) return count(size);
+    const response = await (address.startsWith(version) ? download : downloadAfresh)(address);
+    // A copy forgets any redirect of the host's, with which no browser would show it as a page.
+    const copy = new Response(response.clone().body, { headers: response.headers });
+    await Promise.all([cache.put(address, copy), countBody(response, count)]);
   });
   await Promise.all(downloads);
 }
@@ -130,11 +133,17 @@ async function countBody(response, count) {
 }
 
 /**
+ * The files at the top have one address in all versions. A query gets past the copies of them
+ * that the service worker and the host keep.
  * @param {string} address
- * @param {RequestInit} [options]
  */
-async function fetchOk(address, options) {
-  const response = await fetch(address, options);
+function downloadAfresh(address) {
+  return download(`${address}?${Date.now()}`);
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response;
 }
