@@ -3,17 +3,21 @@
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from flask import Request, Response
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import Headers
+from werkzeug.exceptions import InternalServerError
 from werkzeug.test import Client
 
 from xrsoccer_paper.app.jobs import run_here
 from xrsoccer_paper.web.app import create_app
+from xrsoccer_paper.web.faults import http_error_page
 
+# A service worker can neither read nor set cookies. Other tabs share them through this file.
 _COOKIE_FILE = ".cookies.json"
 
 
@@ -46,8 +50,8 @@ class Engine:
         self._folder = Path(folder)
         self._base_url = base_url.rstrip("/") + "/"
         self.app = create_app(self._folder, OwnersDoor(), run_here, in_browser=True)
+        self.app.register_error_handler(InternalServerError, _raise_missing_module)
         self._client = Client(self.app, use_cookies=False)
-        self._cookies = _Cookies(self._folder / _COOKIE_FILE)
 
     def answer(
         self,
@@ -56,43 +60,51 @@ class Engine:
         headers: Mapping[str, str] | Iterable[Sequence[str]] = (),
         body: bytes | memoryview | None = None,
     ) -> Answer:
-        """`url` is whole, or starts at the host's root. A redirect is not followed."""
+        """`url` is whole, or starts at the host's root. A redirect is not followed.
+
+        Raises `ModuleNotFoundError` if the request needs code that has not been loaded yet.
+        """
         address = urlsplit(urljoin(self._base_url, url))
         pairs = headers.items() if isinstance(headers, Mapping) else headers
+        cookies = _read_cookies(self._folder / _COOKIE_FILE)
+        cookie_header = "; ".join(f"{name}={value}" for name, value in cookies.items())
         files_before = _state_of_files(self._folder)
         with self._client.open(
             address.path.removeprefix(urlsplit(self._base_url).path.rstrip("/")),
             base_url=self._base_url,
             query_string=address.query,
             method=method,
-            headers=[*map(tuple, pairs), ("Cookie", self._cookies.header())],
+            headers=[*map(tuple, pairs), ("Cookie", cookie_header)],
             data=bytes(body or b""),
         ) as response:
             data = response.get_data()
-        self._cookies.keep(response.headers.getlist("Set-Cookie"))
+        new_cookies = _with_new_cookies(cookies, response.headers)
+        if new_cookies != cookies:
+            (self._folder / _COOKIE_FILE).write_text(json.dumps(new_cookies), encoding="utf-8")
         response.headers.remove("Set-Cookie")
         has_changed_files = _state_of_files(self._folder) != files_before
         return Answer(response.status_code, list(response.headers), data, has_changed_files)
 
 
-class _Cookies:
-    """A service worker can neither read nor set cookies, so they are kept in a hidden file."""
+def _raise_missing_module(error: InternalServerError) -> ResponseReturnValue:
+    if isinstance(error.original_exception, ModuleNotFoundError):
+        raise error.original_exception
+    return http_error_page(error)
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._values: dict[str, str] = {}
-        with suppress(OSError, ValueError):
-            self._values = json.loads(path.read_bytes())
 
-    def header(self) -> str:
-        return "; ".join(f"{name}={value}" for name, value in self._values.items())
+def _read_cookies(path: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
 
-    def keep(self, set_cookie_headers: list[str]) -> None:
-        for header in set_cookie_headers:
-            name, _, value = header.partition(";")[0].partition("=")
-            if self._values.get(name) != value:
-                self._values[name] = value
-                self._path.write_text(json.dumps(self._values), encoding="utf-8")
+
+def _with_new_cookies(cookies: dict[str, str], headers: Headers) -> dict[str, str]:
+    cookies = cookies.copy()
+    for header in headers.getlist("Set-Cookie"):
+        name, _, value = header.partition(";")[0].partition("=")
+        cookies[name] = value
+    return cookies
 
 
 def _state_of_files(folder: Path) -> dict[str, tuple[int, int, int]]:
