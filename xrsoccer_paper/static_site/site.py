@@ -5,9 +5,12 @@ import json
 from pathlib import Path
 
 from xrsoccer_paper.static_site.archives import Files, files_in, under, zipped
+from xrsoccer_paper.static_site.first_screen import first_screens
+from xrsoccer_paper.static_site.home_screen import home_screen_files
 from xrsoccer_paper.static_site.libraries import LATE, download_libraries
 from xrsoccer_paper.static_site.licences import licences
 from xrsoccer_paper.static_site.pyodide import Pyodide
+from xrsoccer_paper.static_site.ready_pdfs import ready_pdfs
 
 _PACKAGE = Path(__file__).parents[1]
 _SCRIPTS = _PACKAGE / "static_site" / "scripts"
@@ -37,9 +40,15 @@ def site_files(pyodide: Files, packages: Files) -> Files:
         **_archives(packages),
         "licences.txt": licences(packages),
     }
-    contents["files.json"] = json.dumps({name: len(contents[name]) for name in contents}).encode()
-    version = _fingerprint(contents)
-    top = {name: data for name, data in files_in(_SCRIPTS).items() if name == "service_worker.js"}
+    top = {
+        "service_worker.js": contents.pop("scripts/service_worker.js"),
+        **home_screen_files(),
+        **ready_pdfs(),
+    }
+    version = _fingerprint(contents | top | first_screens(version=""))
+    top |= first_screens(version)
+    listed = contents | under("..", top)
+    contents["files.json"] = json.dumps({name: len(listed[name]) for name in listed}).encode()
     return under(version, contents) | top
 
 
