@@ -24,7 +24,7 @@ SOURCES = {
 }
 PAGES = [
     jinja2.Environment().parse(path.read_text("utf-8"))
-    for path in (ROOT / "xrsoccer_paper/web/pages").glob("*.html")
+    for path in ROOT.glob("xrsoccer_paper/*/pages/*.html")
 ]
 IN_PAGES = {str(node.value) for page in PAGES for node in page.find_all(jinja2.nodes.Const)}
 GAME = EXAMPLES / "first-game.xrs"

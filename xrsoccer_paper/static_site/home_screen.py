@@ -4,7 +4,7 @@ import json
 
 from xrsoccer_paper.base.messages import Message, english
 from xrsoccer_paper.drawing.png import to_png
-from xrsoccer_paper.drawing.shapes import WHITE, Dots, Page, Paths, Pen
+from xrsoccer_paper.drawing.shapes import WHITE, Dots, Page, Paths, Pen, Shape
 from xrsoccer_paper.drawing.svg import to_svg
 from xrsoccer_paper.figures.templates import diagram_style
 
@@ -53,7 +53,7 @@ def _icon(ground: str, ball: str) -> Page:
     places = (28, 50, 72)
     move = [(28, 72), (28, 50), (50, 50), (72, 28)]
     corners = [(0, 0), (_SIDE, 0), (_SIDE, _SIDE), (0, _SIDE)]
-    shapes = [
+    shapes: list[Shape] = [
         Paths([corners], fill=ground, closed=True),
         Dots([(x, y) for x in places for y in places], 5, fill=WHITE),
         Paths([move], Pen(WHITE, 7)),
