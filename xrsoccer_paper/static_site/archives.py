@@ -1,6 +1,8 @@
 """Files in memory, and zips of them."""
 
 import io
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,6 +19,15 @@ def files_in(folder: Path) -> Files:
 
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def without(patterns: Sequence[str], files: Files) -> Files:
+    """The files that match no pattern. A `*` also matches slashes."""
+    return {
+        name: data
+        for name, data in files.items()
+        if not any(fnmatchcase(name, pattern) for pattern in patterns)
+    }
 
 
 def unzipped(path: Path) -> Files:

@@ -1,13 +1,12 @@
 """This package's dependencies, as wheels for Pyodide."""
 
 import re
-from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.static_site import pyodide
-from xrsoccer_paper.static_site.archives import Files, unzipped, zipped
+from xrsoccer_paper.static_site.archives import Files, unzipped, without, zipped
 from xrsoccer_paper.static_site.programs import run
 
 # Loaded after the first page. Not uharfbuzz, which reportlab looks for once, with the first font.
@@ -21,9 +20,12 @@ _UNUSED_FILES = (
     "markupsafe/_speedups*",
     "reportlab/fonts/*",
     "reportlab/graphics/*",
+    "reportlab/platypus/*",
+    "ttf_opensans/ttf/*BoldItalic*",
+    "ttf_opensans/ttf/*ExtraBold*",
     "ttf_opensans/ttf/*Light*",
     "ttf_opensans/ttf/*SemiBold*",
-    "ttf_opensans/ttf/*ExtraBold*",
+    "wcwidth/table_grapheme_overrides/_known_*",  # One for each make of terminal.
     "werkzeug/debug/*",
 )
 # reportlab imports PIL at its top, but uses it only for pictures, which our PDFs do not have.
@@ -63,12 +65,10 @@ def download_libraries(wanted: list[str], folder: Path) -> Files:
     (made_here / "pillow-999-py3-none-any.whl").write_bytes(zipped(_EMPTY_PILLOW))
 
     _download(["--find-links", str(made_here), *wanted], pyodide.PLATFORM, folder / "wheels")
-    return {
-        name: data
-        for wheel in sorted((folder / "wheels").iterdir())
-        for name, data in unzipped(wheel).items()
-        if not any(fnmatch(name, pattern) for pattern in _UNUSED_FILES)
-    }
+    files: Files = {}
+    for wheel in sorted((folder / "wheels").iterdir()):
+        files |= unzipped(wheel)
+    return without(_UNUSED_FILES, files)
 
 
 def _download(arguments: list[str], platform: str, folder: Path) -> None:

@@ -1,6 +1,8 @@
 """The licences of what the site carries, as one text."""
 
 import re
+import sysconfig
+from pathlib import Path
 
 from xrsoccer_paper.static_site import pyodide
 from xrsoccer_paper.static_site.archives import Files
@@ -9,7 +11,7 @@ _LICENCE_FILE = re.compile(r"(.+)\.dist-info/.*(LICEN[CS]E|COPYING|NOTICE|AUTHOR
 
 
 def licences(libraries: Files) -> bytes:
-    sections = [_pyodide_notice()]
+    sections = [_pyodide_notice(), _python_notice()]
     for name, data in sorted(libraries.items()):
         if found := _LICENCE_FILE.fullmatch(name):
             sections.append(_section(found[1], data.decode("utf-8", "replace")))
@@ -24,6 +26,18 @@ def _pyodide_notice() -> str:
         "Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
         f"Its source is at https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}\n",
     )
+
+
+def _python_notice() -> str:
+    text = (
+        "Pyodide holds Python, whose licence and those of the libraries in it are at\n"
+        f"https://docs.python.org/{pyodide.PYTHON}/license.html\n"
+        "Here its standard library is compiled, and some modules are left out.\n\n"
+    )
+    own_copy = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    if own_copy.exists():
+        text += own_copy.read_text("utf-8")
+    return _section(f"Python {pyodide.PYTHON}", text)
 
 
 def _section(title: str, text: str) -> str:

@@ -1,17 +1,31 @@
-"""Pyodide, which is Python for browsers: its files, and bytecode for it."""
+"""Pyodide, which is Python for browsers: its files, and what the build runs in it."""
 
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
 
-from xrsoccer_paper.static_site.archives import Files, unzipped, zipped
+from xrsoccer_paper.static_site.archives import Files, unzipped, without, zipped
 from xrsoccer_paper.static_site.programs import run
 
 VERSION = "314.0.8"
 PYTHON = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"  # The tag of the wheels that this version loads.
-_COMPILER = Path(__file__).parent / "compiler"
+_RUNNER = Path(__file__).parent / "under_node" / "run.mjs"
+# The larger parts of the standard library that are for programmers, processes and mail.
+_UNUSED_MODULES = (
+    "_pyrepl/*",
+    "bdb.py",
+    "doctest.py",
+    "imaplib.py",
+    "mailbox.py",
+    "multiprocessing/*",
+    "pdb.py",
+    "pickletools.py",
+    "smtplib.py",
+    "unittest/*",
+    "xmlrpc/*",
+)
 
 
 class Pyodide:
@@ -31,14 +45,21 @@ class Pyodide:
         files = {name: (self._package / name).read_bytes() for name in names}
         lock = json.loads((self._package / "pyodide-lock.json").read_bytes())
         files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-        standard_library = unzipped(self._package / "python_stdlib.zip")
+        standard_library = without(_UNUSED_MODULES, unzipped(self._package / "python_stdlib.zip"))
         files["python_stdlib.zip"] = zipped(self.compiled(standard_library))
         return files
 
     def compiled(self, files: Files) -> Files:
         """The files with bytecode in place of each module, which spares a phone many seconds."""
+        return self._apply("to_bytecode", files)
+
+    def compressed(self, files: Files) -> Files:
+        """Each file as NAME.zst, which unpacks several times as fast as .xz."""
+        return self._apply("to_zstandard", files)
+
+    def _apply(self, job: str, files: Files) -> Files:
         with TemporaryDirectory() as name:
             folder = Path(name)
-            (folder / "sources.zip").write_bytes(zipped(files, ZIP_STORED))
-            run("node", _COMPILER / "compile.mjs", self._package, folder)
-            return unzipped(folder / "compiled.zip")
+            (folder / "given.zip").write_bytes(zipped(files, ZIP_STORED))
+            run("node", _RUNNER, self._package, folder, job)
+            return unzipped(folder / "result.zip")

@@ -3,8 +3,9 @@
 import hashlib
 import json
 from pathlib import Path
+from zipfile import ZIP_STORED
 
-from xrsoccer_paper.static_site.archives import Files, files_in, under, zipped
+from xrsoccer_paper.static_site.archives import Files, files_in, under, without, zipped
 from xrsoccer_paper.static_site.first_screen import first_screens
 from xrsoccer_paper.static_site.home_screen import home_screen_files
 from xrsoccer_paper.static_site.libraries import LATE, download_libraries
@@ -14,30 +15,28 @@ from xrsoccer_paper.static_site.ready_pdfs import ready_pdfs
 
 _PACKAGE = Path(__file__).parents[1]
 _SCRIPTS = _PACKAGE / "static_site" / "scripts"
-_NOT_FOR_THE_ENGINE = ("cli/", "server/", "static_site/scripts/", "static_site/compiler/")
+_NOT_FOR_THE_ENGINE = ("bb/*", "cli/*", "server/*", "static_site/*/*")
 
 
 def build(requirements: list[str], downloads: Path) -> Files:
     """Returns every file of the site. `downloads` is an empty folder to work in."""
     pyodide = Pyodide(downloads / "pyodide")
     pyodide.download()
-    libraries = pyodide.compiled(download_libraries(requirements, downloads))
-    return site_files(pyodide.files(), libraries | pyodide.compiled(own_files()))
+    packages = pyodide.compiled(download_libraries(requirements, downloads) | own_files())
+    return site_files(pyodide, packages)
 
 
 def own_files() -> Files:
-    files = files_in(_PACKAGE)
-    needed = {name: files[name] for name in files if not name.startswith(_NOT_FOR_THE_ENGINE)}
-    return under(_PACKAGE.name, needed)
+    return under(_PACKAGE.name, without(_NOT_FOR_THE_ENGINE, files_in(_PACKAGE)))
 
 
-def site_files(pyodide: Files, packages: Files) -> Files:
-    """The site, given Pyodide's files and those of site-packages."""
+def site_files(pyodide: Pyodide, packages: Files) -> Files:
+    """The site, given the files of site-packages."""
     contents = {
-        **under("pyodide", pyodide),
+        **under("pyodide", pyodide.files()),
         **under("scripts", files_in(_SCRIPTS)),
         **under("static", files_in(_PACKAGE / "web" / "static")),
-        **_archives(packages),
+        **pyodide.compressed(_archives(packages)),
         "licences.txt": licences(packages),
     }
     top = {
@@ -53,6 +52,7 @@ def site_files(pyodide: Files, packages: Files) -> Files:
 
 
 def _archives(packages: Files) -> Files:
+    """Plain zips, to be compressed whole. File by file, they would be a third larger."""
     early: Files = {}
     late: Files = {}
     for name, data in packages.items():
@@ -60,7 +60,7 @@ def _archives(packages: Files) -> Files:
             continue
         archive = late if name.startswith(LATE) else early
         archive[name] = data
-    return {"early.zip": zipped(early), "late.zip": zipped(late)}
+    return {"early.zip": zipped(early, ZIP_STORED), "late.zip": zipped(late, ZIP_STORED)}
 
 
 def _fingerprint(files: Files) -> str:
