@@ -15,7 +15,7 @@ from xrsoccer_paper.static_site.ready_pdfs import ready_pdfs
 
 _PACKAGE = Path(__file__).parents[1]
 _SCRIPTS = _PACKAGE / "static_site" / "scripts"
-_NOT_FOR_THE_ENGINE = ("bb/*", "cli/*", "server/*", "static_site/*/*")
+_NOT_FOR_THE_ENGINE = ("cli/*", "server/*", "static_site/*/*")
 
 
 def build(requirements: list[str], downloads: Path) -> Files:

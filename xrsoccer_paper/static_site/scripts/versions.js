@@ -63,7 +63,7 @@ export async function keepEarlyFiles(showProgress) {
 
 /** @param {string} address */
 function isEarly(address) {
-  return address.startsWith(VERSION) && address !== `${VERSION}late.zip`;
+  return address.startsWith(VERSION) && address !== `${VERSION}late.zip.zst`;
 }
 
 /** Fetches the rest of this version, or all of a newer one. Offline, it throws. */

@@ -23,7 +23,7 @@ addEventListener("message", async ({ data, ports: [port] }) => {
 });
 
 async function start() {
-  const earlyCode = download("early.zip");
+  const earlyCode = download("early.zip.zst");
   const { loadPyodide } = await import(`${VERSION}pyodide/pyodide.mjs`);
   pyodide = await loadPyodide();
   install(await earlyCode);
@@ -44,7 +44,11 @@ async function download(name) {
 /** @param {ArrayBuffer} archive */
 function install(archive) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(archive, "zip", { extractDir });
+  const packed = pyodide.toPy(new Uint8Array(archive));
+  const zip = pyodide.pyimport("compression.zstd").decompress(packed);
+  pyodide.unpackArchive(zip.toJs(), "zip", { extractDir });
+  packed.destroy();
+  zip.destroy();
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
@@ -61,7 +65,7 @@ async function reply(question) {
     return { answer, hasStored: hasChangedFiles };
   } catch (error) {
     if (hasLateCode || /** @type {any} */ (error).type !== "ModuleNotFoundError") throw error;
-    install(await download("late.zip"));
+    install(await download("late.zip.zst"));
     hasLateCode = true;
     return reply(question);
   }
