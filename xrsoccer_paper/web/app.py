@@ -25,12 +25,14 @@ from xrsoccer_paper.web import (
     games,
     guard,
     home,
+    keeping,
     links,
     printing,
     puzzles,
     redirects,
     referee,
     reviewing,
+    sharing,
     styles,
     tournaments,
     tracing,
@@ -61,6 +63,8 @@ _PAGES = (
     tournaments,
     desk,
     puzzles,
+    keeping,
+    sharing,
 )
 # Python takes these from the registry of Windows, where any program may have changed them.
 _MEDIA_TYPES = {

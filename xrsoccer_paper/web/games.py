@@ -8,6 +8,7 @@ from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app.session import Computer
+from xrsoccer_paper.app.sharing import packed_game_in
 from xrsoccer_paper.app.starting import Terms, start_game
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import read_at_most, reading
@@ -19,7 +20,6 @@ from xrsoccer_paper.computer import PLAY_LEVELS
 from xrsoccer_paper.game.rules import SIDES, Side
 from xrsoccer_paper.game.setup import Setup
 from xrsoccer_paper.records.checking import CheckedGame, read_games
-from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.web.faults import fault_page
 from xrsoccer_paper.web.fields import chosen, chosen_encoding, chosen_rules
 from xrsoccer_paper.web.reviewing import replay_of
@@ -51,12 +51,12 @@ def open_page() -> Answer:
 @routes.post("/open")
 def open_games() -> Answer:
     """Store all the games that were sent, or none if one has a fault."""
-    games = _sent_games()
-    for game in games:
-        if game.fault:
-            if request.files.get("file") and not game.fault.file:
-                game.fault.suggestions.append(Message("web.fault_is_pasted"))
-            return _refusal(game.record, game.fault)
+    packed = packed_game_in(request.form.get("text", ""))
+    if packed is not None and not request.files.get("file"):
+        return redirect(url_for("sharing.replay", game=packed), 303)
+    games = sent_games()
+    if refusal := refusal_of(games):
+        return refusal
     names = [store_new_game(game.record) for game in games]
     warnings = [warning.message for game in games for warning in game.warnings]
     if len(names) == 1 and not warnings:
@@ -76,11 +76,16 @@ def chosen_terms(setup: Setup | None) -> Terms:
     return Terms(home, away, rules=chosen_rules(), computer=computer, setup=setup)
 
 
-def _refusal(record: Record, fault: Fault) -> Answer:
+def refusal_of(games: list[CheckedGame]) -> Answer | None:
     """A game with a faulty move is not stored, so its replay comes with the refusal."""
-    if not fault.move:
-        raise fault
-    return fault_page(fault, replay=replay_of(record, fault))
+    for game in games:
+        if fault := game.fault:
+            if request.files.get("file") and not fault.file:
+                fault.suggestions.append(Message("web.fault_is_pasted"))
+            if not fault.move:
+                raise fault
+            return fault_page(fault, replay=replay_of(game.record, fault))
+    return None
 
 
 def _typed_name(side: Side) -> str | None:
@@ -97,7 +102,7 @@ def _chosen_computer() -> Computer:
     return Computer()
 
 
-def _sent_games() -> list[CheckedGame]:
+def sent_games() -> list[CheckedGame]:
     """The games in the pasted text, and then those in the uploaded file."""
     text = request.form.get("text", "")
     upload = request.files.get("file")

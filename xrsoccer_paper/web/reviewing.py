@@ -52,16 +52,20 @@ def figures(game: str) -> Answer:
 
 @routes.get("/replay")
 def replay(game: str) -> Answer:
-    """The replay's one file, with a way back in its heading."""
-    html = replay_of(*game_up_to_fault(game_path(game))).decode()
-    headers = {"Content-Security-Policy": _policy_for(html)}
-    html = html.replace("<h1>", render_template("replay_heading.html", game=game), 1)
-    return Response(html, headers=headers)
+    record, fault = game_up_to_fault(game_path(game))
+    return replay_page(record, fault, render_template("replay_heading.html", game=game))
 
 
 @routes.get("/replay.html")
 def replay_file(game: str) -> Answer:
     return download(replay_of(*game_up_to_fault(game_path(game))), f"{game}.html")
+
+
+def replay_page(record: Record, fault: Fault | None, start_of_heading: str) -> Response:
+    """The replay's one file, with ways to other pages in its heading."""
+    html = replay_of(record, fault).decode()
+    headers = {"Content-Security-Policy": _policy_for(html)}
+    return Response(html.replace("<h1>", start_of_heading, 1), headers=headers)
 
 
 def replay_of(record: Record, fault: Fault | None) -> bytes:

@@ -169,6 +169,17 @@ def store_new_game(record: Record) -> str:
     return game
 
 
+def store_game_once(record: Record) -> str:
+    """As `store_new_game`, unless a file holds just this record already."""
+    record.tags.pop(ID_TAG, None)
+    data = format_record(record).encode()
+    for game in game_names():
+        path = game_path(game)
+        if path.stat().st_size == len(data) and path.read_bytes() == data:
+            return game
+    return store_new_game(record)
+
+
 def _table_of(path: Path) -> TableState | None:
     seat = seat_of(path)
     return table_state(stored_tournament(path.parent), seat) if seat else None
