@@ -45,6 +45,7 @@ RETIRED_KEYS: set[str] = {
     "desk.too_late",
     "tournament.too_late",
     "standings.order",
+    "web.own_name",
 }
 
 # By today's key: each old field and its new name, or None if the field is gone.

@@ -12,7 +12,17 @@ from xrsoccer_paper.base.lines import WESTERN_CODE_PAGE
 from xrsoccer_paper.base.messages import Language, choices_for, english, listed
 from xrsoccer_paper.base.text import quoted, safe_line
 
-LANGUAGES = ("en", "pl", "ru", "de", "es", "fr", "uk")
+# Not in the language files, or a menu of languages would have to load them all.
+OWN_NAMES = {
+    "en": "English",
+    "pl": "Polski",
+    "ru": "Русский",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "uk": "Українська",
+}
+LANGUAGES = tuple(OWN_NAMES)
 # The sections that [common] serves.
 LAYOUTS = ("match", "plain", "pocket", "scoresheet", "rules", "strategy", "standings", "diagram")
 
@@ -90,11 +100,11 @@ def _keys_by_name(section: str, keys: Iterable[str]) -> dict[str, list[str]]:
         sources.update(LAYOUTS)
     elif section in LAYOUTS:
         sources.add("common")
+    prefixes = tuple(f"{source}." for source in sources)
     by_name: dict[str, list[str]] = {}
     for key in keys:
-        source, _, name = key.partition(".")
-        if source in sources:
-            by_name.setdefault(name, []).append(key)
+        if key.startswith(prefixes):
+            by_name.setdefault(key.partition(".")[2], []).append(key)
     return by_name
 
 

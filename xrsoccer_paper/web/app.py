@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 from xrsoccer_paper.app.jobs import RunJob
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import MEGABYTE
-from xrsoccer_paper.base.languages import LANGUAGES
+from xrsoccer_paper.base.languages import LANGUAGES, OWN_NAMES
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.drawing.qr import qr_svg
 from xrsoccer_paper.figures.templates import diagram_style
@@ -131,7 +131,7 @@ def create_renderer() -> Flask:
         t=Message,
         house_rules=HOUSE_RULES,
         languages=LANGUAGES,
-        language_named=language_named,
+        own_names=OWN_NAMES,
         qr=qr_svg,
         game_at=game_at,
         score_cells=score_cells,
