@@ -6,8 +6,10 @@ const [version, clone, code] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${version}/pyodide/pyodide.mjs`).href);
 const pyodide = await loadPyodide();
 const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-for (const name of ["early.zip", "late.zip"]) {
-  pyodide.unpackArchive(new Uint8Array(readFileSync(`${version}/${name}`)), "zip", { extractDir });
+for (const name of ["early.zip.zst", "late.zip.zst"]) {
+  const packed = pyodide.toPy(new Uint8Array(readFileSync(`${version}/${name}`)));
+  const zip = pyodide.pyimport("compression.zstd").decompress(packed);
+  pyodide.unpackArchive(zip.toJs(), "zip", { extractDir });
 }
 pyodide.FS.mkdir("/games");
 pyodide.FS.writeFile("walking.py", readFileSync(`${clone}/tests/static_site/walking.py`));
