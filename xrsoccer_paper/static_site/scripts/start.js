@@ -47,9 +47,9 @@ async function comeUnderServiceWorker() {
 function offerEntry() {
   if (hasEnteredBefore() && !wantedPage()) history.replaceState(null, "", "#/");
   const showWaiting = () => {
-    const isWaiting = Boolean(wantedPage()) && !element("starting").hidden;
-    element("enter").setAttribute("aria-busy", String(isWaiting));
+    element("enter").setAttribute("aria-busy", String(Boolean(wantedPage())));
   };
+  addEventListener("popstate", showWaiting);
   element("enter").addEventListener("click", () => {
     location.hash = `#/?lang=${document.documentElement.lang}`;
     showWaiting();
