@@ -15,6 +15,7 @@ PARTS = [
     "tournaments",
     "photos",
     "serving",
+    "site_sizes",
     "bb",
     "computer",
     "fair",

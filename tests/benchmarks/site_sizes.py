@@ -1,0 +1,30 @@
+import gzip
+import os
+import sys
+from pathlib import Path
+
+from tests.benchmarks.measuring import Figure, process
+
+
+def built_site():
+    """The site that XRSOCCER_SITE names, or a new one."""
+    if named := os.environ.get("XRSOCCER_SITE"):
+        return Path(named)
+    process(sys.executable, "-m", "xrsoccer_paper.static_site", "site")()
+    return Path("site").absolute()
+
+
+def gzipped(paths):
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
+
+
+def figures():
+    site = built_site()
+    # A reader of another language is sent on from index.html.
+    largest = max(site.glob("??.html"), key=lambda page: gzipped([page]))
+    first = [site / "index.html", largest, site / "icons/icon.svg", site / "manifest.webmanifest"]
+    first += site.glob("*/scripts/*.js")
+    plain = f"{sum(path.stat().st_size for path in first) / 1e3:.0f} kB if not gzipped"
+    yield Figure("the first screen, gzipped", gzipped(first) / 1e3, "kB", at_most=150, detail=plain)
+    files = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pdf"]
+    yield Figure("the site without its ready PDFs, gzipped", gzipped(files) / 1e6, "MB", at_most=12)
