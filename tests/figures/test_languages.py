@@ -91,10 +91,11 @@ def test_every_key_in_the_source_is_in_english():
 
 
 def test_no_layer_below_the_command_line_names_an_option():
+    run_npm_and_pip = ("static_site/pyodide.py", "static_site/libraries.py")
     texts = [
         (path.name, str(node.value))
         for path, tree in SOURCES.items()
-        if "cli" not in path.relative_to(ROOT).parts
+        if "cli" not in path.relative_to(ROOT).parts and not any(map(path.match, run_npm_and_pip))
         for node in ast.walk(tree)
         if isinstance(node, ast.Constant)
     ]

@@ -88,7 +88,7 @@ def test_the_version_follows_the_contents(assemble, monkeypatch):
 
 def test_each_file_of_a_library_finds_its_place(assemble, tmp_path):
     names = ["flask/app.pyc", "openpyxl/cell.pyc", "flask-3.dist-info/licenses/LICENSE.txt"]
-    files = assemble({name: b"Some terms." for name in names})
+    files = assemble(dict.fromkeys(names, b"Some terms."))
     version = version_of(files)
     for archive, name in [("early.zip", "flask/app.pyc"), ("late.zip", "openpyxl/cell.pyc")]:
         (tmp_path / archive).write_bytes(files[f"{version}/{archive}"])
