@@ -7,7 +7,7 @@ from xrsoccer_paper.app.moments import judge, task, tell_review
 from xrsoccer_paper.computer.player import choose
 from xrsoccer_paper.computer.tactics import Tactics
 from xrsoccer_paper.game.notation import directions_in
-from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.rules import OPPONENT, SIDES, Rules
 from xrsoccer_paper.records.record import Record
 
 pytestmark = pytest.mark.usefixtures("little_effort")
@@ -71,3 +71,31 @@ def test_each_try_at_a_proved_task_is_judged_and_its_line_bears_that_out():
             else:
                 assert judgement.is_good == (asked == "moment.task_defend")
     assert verdicts >= {"allows_goal", "defends", "defended", "no_goal"}
+
+
+def test_the_computers_mistakes_do_not_fill_up_the_first_moments():
+    record = read('[Computer "away"]\n000 000 222 444 000 666')[0].record
+    told = tell_review(record, "away")
+    assert {moment.played.player for moment in told.first} == {"home"}
+    assert len(told.first) < 3 and told.rest
+
+
+def test_only_the_person_has_turning_points():
+    def players(tags):
+        record = read(f"{tags}222 000 544 007 544 007")[0].record
+        points = tell_review(record, None).reviewed.review.turning_points
+        return {point.played.player for point in points}
+
+    assert players("") == {"home", "away"}
+    assert players('[Computer "away"]\n') == {"home"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_mistake_that_cost_a_goal_is_shown_first(seed):
+    record = easy_game(seed)
+    goals = [move for move in record.game.moves if move.goal]
+    for person in SIDES:
+        told = tell_review(record, OPPONENT[person])
+        conceded = [move.number for move in goals if move.goal.scorer != person]
+        costly = {number - 1 for number in conceded} & set(numbers(told.moments))
+        assert costly <= set(numbers(told.first))

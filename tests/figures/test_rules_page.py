@@ -109,3 +109,7 @@ def test_the_longest_sidebar_fits_a_low_sheet(code):
     assert_fit_to_print(page)
     language, _ = load_language(code)
     assert language.words["match.carry_rest"] in words_on(page)
+
+
+def test_the_restart_names_its_sides_as_on_the_sheet():
+    assert "then towards m for Home, a for Away." in words_on(printed("--template", "rules"))

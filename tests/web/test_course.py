@@ -76,6 +76,9 @@ def test_how_to_play_is_offered_to_all_who_may_open_it():
     host = organiser()
     for address in ("/", "/new", "/print", host.new_game(), "/learn/row", "/nowhere"):
         assert "/how-to-play" in links_in(host.get(address)), address
+    game = host.new_game()
+    assert "/how-to-play" in links_in(host.get(f"{game}/replay"))
+    assert links_in(host.get(f"{game}/replay.html")) == []
     assert "/how-to-play" in links_in(a_guest().get("/new"))
     refusal = host.stranger().get("/how-to-play")
     assert refusal.status_code == 403
@@ -100,3 +103,11 @@ def test_the_rules_are_plain_html_that_needs_no_request(code):
     assert not re.search("<script|<form|href=|src=", page)
     for lesson in taught.values():
         assert language.say(lesson.rule) in html.unescape(page)
+
+
+def test_the_first_step_that_names_a_player_introduces_both():
+    host = organiser()
+    pages = (said(host.get(f"/learn/{name}")) for name in lessons())
+    first = next(page for page in pages if re.search("Home|Away", page))
+    assert "The players are called Home and Away. You are Home" in first
+    assert "You play as Home, and you are stuck." in said(host.get("/learn/carry"))

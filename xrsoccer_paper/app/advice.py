@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from xrsoccer_paper.app.session import Computer
 from xrsoccer_paper.computer.analysis import Idea, analyse
 from xrsoccer_paper.computer.remarks import (
     analysis_json,
@@ -71,7 +72,8 @@ def review_game(
     record: Record, advance: Callable[[int], None] = lambda steps: None
 ) -> ReviewedGame:
     """`advance` is told of the progress, which adds up to `steps_of_review`."""
-    return ReviewedGame(record, review(record.game, advance))
+    computer = Computer().resumed_from(record)
+    return ReviewedGame(record, review(record.game, advance, computer.side))
 
 
 def analyse_position(

@@ -20,6 +20,7 @@ _WEIGHTS = {
     "missed-forced-goal": 20,
     "allowed-forced-goal": 20,
 }
+_COST_A_GOAL = 100  # Added if the goal that a move allowed was scored. It outweighs the others.
 
 
 class Moment(NamedTuple):
@@ -65,13 +66,14 @@ def moments_of(record: Record, review: Review) -> list[Moment]:
 
 
 def shown_first(moments: Sequence[Moment], computer: Side | None) -> list[Moment]:
-    """The weightiest few, in the order of the game. A person's moves go before the computer's."""
+    """The weightiest few, in the order of the game. The computer's only if it alone erred."""
 
-    def rank(moment: Moment) -> tuple[bool, float, int]:
+    def rank(moment: Moment) -> tuple[float, int]:
         # Of equal ones, the later is likelier to have decided the game.
-        return moment.played.player == computer, -moment.weight, -moment.played.number
+        return -moment.weight, -moment.played.number
 
-    ranked = sorted(moments, key=rank)
+    persons = [moment for moment in moments if moment.played.player != computer]
+    ranked = sorted(persons or moments, key=rank)
     return sorted(ranked[:_MOST_SHOWN_FIRST], key=lambda moment: moment.played.number)
 
 
@@ -123,16 +125,20 @@ def _mistake(record: Record, findings: Sequence[Finding]) -> Moment:
         harms.append(Message("moment.missed_forced_goal"))
         gain = Message("moment.forces")
     played_line = [played.digits]
+    weight = sum(_WEIGHTS[finding.kind] for finding in findings)
     if last.kind in ("gave-goal-away", "allowed-forced-goal"):
         played_line = _to_the_goal(position, played.digits)
         harms.append(_goal_allowed(record, played.player, played_line))
+        sequel = record.game.moves[played.number - 1 :][: len(played_line)]
+        if any(move.goal and move.goal.scorer != played.player for move in sequel):
+            weight += _COST_A_GOAL
     return Moment(
         played,
         harm=Joined(*harms),
         gain=gain,
         played_line=played_line,
         better_line=_to_the_goal(position, first.better),
-        weight=sum(_WEIGHTS[finding.kind] for finding in findings),
+        weight=weight,
     )
 
 

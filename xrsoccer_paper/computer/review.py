@@ -76,8 +76,13 @@ def steps_of_review(game: Game) -> int:
     return 2 * len(game.moves)
 
 
-def review(game: Game, advance: Callable[[int], None] = lambda steps: None) -> Review:
-    """Review a game, and tell `advance` of each few of its `steps_of_review` that are done."""
+def review(
+    game: Game, advance: Callable[[int], None] = lambda steps: None, computer: Side | None = None
+) -> Review:
+    """Review a game, and tell `advance` of each few of its `steps_of_review` that are done.
+
+    The side that the `computer` played has no turning points: they would crowd out the person's.
+    """
     guesses = min(_MOST_FOR_A_POSITION, BALANCE // (len(game.moves) + 1))
     findings: list[Finding] = []
     losses: dict[int, float] = {}  # The rows that each move seems to lose, by its number.
@@ -93,7 +98,7 @@ def review(game: Game, advance: Callable[[int], None] = lambda steps: None) -> R
             balance.append(_seen_by(played.goal.scorer, WIDEST_LEAD))
         else:
             balance.append(after)
-            if not mistakes:
+            if not mistakes and played.player != computer:
                 losses[played.number] = _seen_by(played.player, before - after)
         tactics = reply
         before = after

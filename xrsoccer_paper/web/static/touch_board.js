@@ -96,7 +96,8 @@ class MoveEntry {
   field = one("#move", HTMLInputElement);
   playButton = one("#play", HTMLButtonElement);
   takeBackButton = one("#take-back", HTMLButtonElement);
-  gates = one("#board .points .fill-gate", SVGPathElement);
+  /** @type {SVGPathElement | null} A cropped board may show no gate. */
+  gates = document.querySelector("#board .points .fill-gate");
 
   /**
    * @param {BoardView} view
@@ -159,6 +160,17 @@ class MoveEntry {
       this.enter(digits.slice(0, -1));
     } else if (touched) {
       this.enter(touched);
+    } else {
+      this.pointOutWhatToTap();
+    }
+  }
+
+  /** Points out the rings, or the button once the move is whole. */
+  pointOutWhatToTap() {
+    this.draw(); // New rings blink afresh.
+    const rings = [...this.view.layer.querySelectorAll(".ring")];
+    for (const target of rings.length ? rings : [this.playButton]) {
+      target.classList.add("is-pointed-out");
     }
   }
 
@@ -184,6 +196,7 @@ class MoveEntry {
     // Only Python can tell whether a move in words is whole.
     const mayBeWhole = moves.isWhole(typed) || !ONLY_DIGITS.test(typed);
     this.playButton.classList.toggle("main", mayBeWhole);
+    this.playButton.classList.remove("is-pointed-out");
     view.keepInView([cx, cy]);
   }
 
@@ -204,7 +217,7 @@ class MoveEntry {
   drawRing(digits) {
     const { layer } = this.view;
     const [x, y] = this.moves.endOfLastLine(digits);
-    if (this.gates.isPointInFill(new DOMPoint(x, y))) {
+    if (this.gates?.isPointInFill(new DOMPoint(x, y))) {
       // The ring would hide the gate, so a larger one stands behind it.
       layer.append(shape("path", { d: `M${x} ${y - 4}l4 4-4 4-4-4z`, class: "gate" }));
     }
