@@ -16,6 +16,7 @@ PARTS = [
     "photos",
     "serving",
     "site_sizes",
+    "site_speed",
     "bb",
     "computer",
     "fair",

@@ -61,15 +61,17 @@ def test_damaged_cookies_are_forgotten(damaged):
     assert 'lang="en">' in Tab(Path()).get("new")
 
 
-def test_code_that_is_not_loaded_yet_is_asked_for(monkeypatch):
+def test_code_that_is_not_loaded_yet_is_asked_for(monkeypatch, caplog):
     monkeypatch.setitem(sys.modules, "xrsoccer_paper.drawing.pdf", None)
     with pytest.raises(ModuleNotFoundError):
         Engine(Path(), PAGES).answer("GET", "print.pdf")
+    assert not caplog.records
 
 
-def test_any_other_failure_gets_the_page_for_faults(monkeypatch):
+def test_any_other_failure_gets_the_page_for_faults(monkeypatch, caplog):
     monkeypatch.setattr("xrsoccer_paper.web.home.game_names", lambda: 1 / 0)
     assert "xrSoccer</title>" in Tab(Path()).get("", status=500)
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_no_page_speaks_of_a_connection():

@@ -65,6 +65,7 @@ def walk(folder, won_game):
         _play(tab, won_game)
         _trace(tab)
         _hold_a_tournament(tab, Path(folder))
+        _save_and_share(tab)
         _follow_links(tab)
     return sorted(set(tab.engine.app.view_functions) - reached)
 
@@ -130,6 +131,14 @@ def _hold_a_tournament(tab, folder):
     (folder / "Кубок" / STORE).unlink()
     assert 'id="rebuild"' in tab.get(desk)
     assert "diplomas.pdf" in tab.post(f"{desk}rebuild")
+
+
+def _save_and_share(tab):
+    tab.get("keep/xrsoccer.zip")
+    assert "Кубок" in tab.post("keep", file=FileStorage(io.BytesIO(tab.answer.body), "all.zip"))
+    packed = re.search(r"#game=(\w+)", tab.get("games/game.xrs/share"))[1]
+    assert "xrsoccer-replay" in tab.get(f"shared?game={packed}")
+    assert "data-touch-board" in tab.post("shared", game=packed)
 
 
 def _follow_links(tab):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
-from flask import Request, Response
+from flask import Request, Response, current_app, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import Headers
 from werkzeug.exceptions import InternalServerError
@@ -50,7 +50,8 @@ class Engine:
         self._folder = Path(folder)
         self._base_url = base_url.rstrip("/") + "/"
         self.app = create_app(self._folder, OwnersDoor(), run_here, in_browser=True)
-        self.app.register_error_handler(InternalServerError, _raise_missing_module)
+        self.app.config["PROPAGATE_EXCEPTIONS"] = True  # Only what `_failure_page` raises.
+        self.app.register_error_handler(Exception, _failure_page)
         self._client = Client(self.app, use_cookies=False)
 
     def answer(
@@ -86,10 +87,11 @@ class Engine:
         return Answer(response.status_code, list(response.headers), data, has_changed_files)
 
 
-def _raise_missing_module(error: InternalServerError) -> ResponseReturnValue:
-    if isinstance(error.original_exception, ModuleNotFoundError):
-        raise error.original_exception
-    return http_error_page(error)
+def _failure_page(error: Exception) -> ResponseReturnValue:
+    if isinstance(error, ModuleNotFoundError):
+        raise error
+    current_app.logger.error("%s failed", request.path, exc_info=error)
+    return http_error_page(InternalServerError())
 
 
 def _read_cookies(path: Path) -> dict[str, str]:
