@@ -270,4 +270,5 @@ def test_in_a_browser_after_a_refusal(on_phone):
     on_phone.type("[type=file]", Path("whole.zip").resolve())
     on_phone.tap("#open")
     on_phone.sees("Spring-cup This tournament was added.")
+    assert on_phone.run("return document.querySelector('#verdict').getBoundingClientRect().top") > 0
     assert unzipped(on_phone.download("#save").read_bytes()) == unzipped(SAMPLE)
