@@ -111,7 +111,7 @@ def _with_new_cookies(cookies: dict[str, str], headers: Headers) -> dict[str, st
 
 def _state_of_files(folder: Path) -> dict[str, tuple[int, int, int]]:
     """Something that differs once any file below the folder has been written, moved or deleted."""
-    state = {}
+    state: dict[str, tuple[int, int, int]] = {}
     with os.scandir(folder) as entries:
         for entry in entries:
             if entry.is_dir(follow_symlinks=False):
