@@ -74,8 +74,9 @@ def test_any_other_failure_gets_the_page_for_faults(monkeypatch, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_no_page_speaks_of_a_connection():
-    assert "connection" not in Tab(Path()).get("new")
+def test_a_page_knows_that_it_has_no_connection_to_lose():
+    page = Tab(Path()).get("new")
+    assert "<html data-in-browser " in page and "connection" not in page
 
 
 def test_a_page_loads_no_language_but_its_own():
