@@ -14,7 +14,11 @@ NOTED_VERSION = "return caches.match(arguments[0]).then((note) => note?.text())"
 
 class _Files(SimpleHTTPRequestHandler):
     def log_message(self, *_):
-        pass
+        self.server.asked.append(self.path)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # A browser asks for many files at once.
 
 
 class Host:
@@ -22,22 +26,17 @@ class Host:
 
     def __init__(self, site, root):
         self.folder = Path(shutil.copytree(site, Path(root, "our club", "xr")))
-        self._handler = partial(_Files, directory=Path(root).resolve())
-        self._port = 0
-        self.start()
-        self.address = f"http://127.0.0.1:{self._port}/our%20club/xr/"
+        self.asked = []
+        self._server = _Server(("127.0.0.1", 0), partial(_Files, directory=Path(root).resolve()))
+        self._server.asked = self.asked
+        self.address = f"http://127.0.0.1:{self._server.server_port}/our%20club/xr/"
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.stop()
-
-    def start(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), self._handler)
-        self._server.socket.listen(128)
-        self._port = self._server.server_port
-        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):
         self._server.shutdown()
