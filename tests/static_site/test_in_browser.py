@@ -1,6 +1,4 @@
-"""The built site in real browsers. Each start of the engine costs seconds, so the tests are long."""
-
-import re
+"""The built site in real browsers. Each start costs seconds, so the tests are few and long."""
 
 import pypdfium2
 import pytest
@@ -129,7 +127,7 @@ def test_a_game_outlasts_the_browser_and_half_a_version_is_not_taken(engine, hos
         visitor.start_game("Ada", "Bo")
         visitor.wait_until_kept()
         host.publish("second")
-        (host.version / "late.zip").unlink()
+        (host.version / "late.zip.zst").unlink()
         visitor.run("top.dispatchEvent(new Event('online'))")
         visitor.until(lambda: "/second/late.zip" in " ".join(host.asked))
         visitor.type_moves(*MOVES[:2])
@@ -141,18 +139,17 @@ def test_a_game_outlasts_the_browser_and_half_a_version_is_not_taken(engine, hos
         visitor.tap("[href$='Ada-Bo.xrs']")
         assert recorded(visitor) == MOVES[:2]
         assert visitor.run("return window.version") is None
-        visitor.go("/")
         visitor.visit(f"pages{GAME}")  # As "Open in a new tab" asks for it.
         visitor.step_in()
         assert visitor.address == f"#{GAME}"
 
 
 def test_a_failed_download_is_told_and_tried_again(visitor, host):
-    code = host.version / "early.zip"
+    code = host.version / "early.zip.zst"
     hidden = code.rename(code.with_name("hidden"))
     visitor.visit()
     visitor.sees("could not be downloaded", "#first-screen")
-    assert re.search(r"early\.zip: 404", visitor.text("#error"))
+    assert "early.zip.zst: 404" in visitor.text("#error")
     hidden.rename(code)
     visitor.tap("#again", waits=False)
     visitor.until(lambda: visitor.each("#starting:not([hidden])") and not visitor.text("#error"))
@@ -165,33 +162,32 @@ def test_a_failed_download_is_told_and_tried_again(visitor, host):
     visitor.driver.switch_to.default_content()
     visitor.until(lambda: visitor.each("#first-screen", "hidden") == [False])
     visitor.reload()
-    assert visitor.run("return [top, self].map((w) => w.document.documentElement.lang)") == [
-        "pl",
-        "pl",
-    ]
+    languages = "return [top, self].map((view) => view.document.documentElement.lang)"
+    assert visitor.run(languages) == ["pl", "pl"]
 
 
 def test_a_stopped_service_worker_and_full_storage_lose_nothing(visitor, host):
     if not hasattr(visitor.driver, "order"):
         pytest.skip("only Chromium stops a service worker and sets a quota")
     order = visitor.driver.order
+    visitor.go("/")
+    visitor.wait_until_kept()
+    origin = visitor.run("return location.origin")
+    order("Storage.overrideQuotaForOrigin", origin=origin, quotaSize=1)
     visitor.start_game("Ada", "Bo")
+    assert "That was not saved" in visitor.text("#alert")
+    assert visitor.address == "#/new"
+
+    order("Storage.overrideQuotaForOrigin", origin=origin)
+    visitor.tap("button.main")
+    assert visitor.address == f"#{GAME}"  # The refused game has not taken the name.
     notice = "return top.document.querySelector('#not-lasting:not([hidden])')?.innerText"
     assert "does not promise to keep" in visitor.until(lambda: visitor.run(notice))
-    visitor.wait_until_kept()
+
     order("ServiceWorker.enable")
     order("ServiceWorker.stopAllWorkers")
     visitor.type_moves(MOVES[0])
-
-    origin = visitor.run("return location.origin")
-    order("Storage.overrideQuotaForOrigin", origin=origin, quotaSize=1)
-    visitor.type_moves(MOVES[1])
-    assert "That was not saved" in visitor.text("#alert")
-    assert "Move 1, Ada" in visitor.text()
     assert recorded(visitor) == MOVES[:1]
-    order("Storage.overrideQuotaForOrigin", origin=origin)
-    visitor.type_moves("")
-    assert recorded(visitor) == MOVES[:2]
 
 
 def test_without_a_web_address_the_first_screen_says_why(browser, built_site):

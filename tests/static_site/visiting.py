@@ -100,7 +100,8 @@ class Visitor(visiting.Visitor):
         self._leave(lambda: self.run("top.history.forward()"))
 
     def reload(self):
-        self._leave(self.driver.refresh)
+        """Firefox's driver would make it a hard one."""
+        self._leave(lambda: self.run("location.reload()"))
 
     def hard_reload(self):
         """Past the service worker. WebDriver gives no way to do that in WebKit."""

@@ -24,6 +24,8 @@ TOO_NEW = {
     ),
     "html": r"popover|<dialog|\binert\b|importmap",
 }
+# The site says that a browser without them is too old: see static_site/pages/obstacles.js.
+ASKED_FOR_FIRST = ("scripts", "navigator.locks")
 
 
 def sources(extension):
@@ -37,6 +39,7 @@ def test_nothing_is_too_new_for_safari_15(extension):
         (path.name, use[0])
         for path, text in sources(extension).items()
         for use in re.finditer(TOO_NEW[extension], text, re.MULTILINE)
+        if (path.parent.name, use[0]) != ASKED_FOR_FIRST
     ]
     assert found == []
 

@@ -27,9 +27,16 @@ async function start() {
   element("starting").hidden = true;
   element("enter").removeAttribute("aria-busy");
   // Also after a failure, which a newer version may mend.
-  const update = () => keepNewestVersion().catch(console.debug);
   addEventListener("online", update);
   await update();
+}
+
+async function update() {
+  try {
+    await keepNewestVersion();
+  } catch {
+    // There is no connection or no room. The next try goes on from what has arrived.
+  }
 }
 
 async function comeUnderServiceWorker() {

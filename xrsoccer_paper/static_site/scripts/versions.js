@@ -42,9 +42,14 @@ async function moveToNextVersion() {
   }
 }
 
-/** @param {string} note */
+/**
+ * Returns the version that a note names, unless its cache has been cleared.
+ * @param {string} note
+ */
 async function noted(note) {
-  return (await caches.match(note))?.text();
+  const cacheName = await (await caches.match(note))?.text();
+  const isKept = cacheName && (await caches.match(`${SITE}index.html`, { cacheName }));
+  return isKept ? cacheName : undefined;
 }
 
 /**
@@ -69,6 +74,7 @@ function isEarly(address) {
 /** Fetches the rest of this version, or all of a newer one. Offline, it throws. */
 export async function keepNewestVersion() {
   const newest = await publishedVersion();
+  if (newest === ((await noted(NEXT)) ?? (await noted(CURRENT)))) return;
   await keep(newest, await filesOf(newest));
   // If the site was published again meanwhile, the files at its top may be of either version.
   if ((await publishedVersion()) !== newest) {

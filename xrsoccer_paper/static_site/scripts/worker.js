@@ -29,7 +29,6 @@ async function start() {
   install(await earlyCode);
   pyodide.FS.mkdir(FOLDER);
   pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, FOLDER);
-  await navigator.locks.request(STORING, () => synchronise("load"));
   engine = pyodide.pyimport("xrsoccer_paper.static_site.engine").Engine(FOLDER, PAGES);
   return {};
 }
