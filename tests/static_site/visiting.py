@@ -66,8 +66,17 @@ class Visitor(visiting.Visitor):
         self.host = host
         self.touches = True
         self._last_touch = 0
-        self.run = driver.execute_script
         self.resize(*PHONE)
+
+    def run(self, script, *arguments):
+        """WebKit's driver loses the frame whenever that goes to another page."""
+        from selenium.common.exceptions import NoSuchFrameException, NoSuchWindowException
+
+        try:
+            return self.driver.execute_script(script, *arguments)
+        except (NoSuchFrameException, NoSuchWindowException):
+            self.until(self._enter_frame)
+            return self.driver.execute_script(script, *arguments)
 
     @property
     def address(self):
@@ -80,14 +89,14 @@ class Visitor(visiting.Visitor):
         self.driver.get(self.host.address + address)
 
     def step_in(self):
-        def has_stepped_in():
-            self.driver.switch_to.default_content()
-            frame = self.driver.find_element("css selector", "#pages:not([hidden])")
-            self.driver.switch_to.frame(frame)
-            return True
-
-        self.until(has_stepped_in)
+        self.until(self._enter_frame)
         self.settle()
+
+    def _enter_frame(self):
+        self.driver.switch_to.default_content()
+        frame = self.driver.find_element("css selector", "#pages:not([hidden])")
+        self.driver.switch_to.frame(frame)
+        return True
 
     def go(self, path):
         """As when the address is typed: nothing starts afresh in a tab that has the site."""
@@ -113,7 +122,7 @@ class Visitor(visiting.Visitor):
     def _leave(self, action):
         def has_arrived():
             self.driver.switch_to.default_content()
-            return self.run("return frames[0].location.host && !frames[0].isLeft")
+            return self.run("return frames[0]?.location.host && !frames[0].isLeft")
 
         self.driver.switch_to.default_content()
         self.run("if (frames[0]) frames[0].isLeft = true")

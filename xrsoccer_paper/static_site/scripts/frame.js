@@ -3,11 +3,12 @@
 // The history is the outer page's alone, since browsers lose a frame's own entries on a reload.
 // So the frame never goes anywhere by itself: see also web/static/addresses.js.
 import { chooseLanguage, noteEntry } from "./choices.js";
+import { element } from "./notices.js";
 import { PAGES } from "./places.js";
 
-const frame = /** @type {HTMLIFrameElement} */ (document.getElementById("pages"));
 const SHARED_GAME = "#game=";
-const firstScreen = /** @type {HTMLElement} */ (document.getElementById("first-screen"));
+/** Into a frame of the HTML, a reload would put its last page before any engine can answer. */
+const frame = document.createElement("iframe");
 const firstTitle = document.title;
 
 /** Whether the frame has the page that the address names, and not one on its way out. */
@@ -24,8 +25,10 @@ export function wantedPage() {
 
 /** Returns when the page has loaded, or at once for the first screen. */
 export async function followAddress() {
+  Object.assign(frame, { id: "pages", title: firstTitle, hidden: true });
+  element("stage").prepend(frame);
   frame.addEventListener("load", () => {
-    if (inner().location.href.startsWith(PAGES)) adoptPage();
+    if (shownPage().startsWith(PAGES)) adoptPage();
   });
   frame.addEventListener("leave", (event) => {
     event.preventDefault();
@@ -41,10 +44,15 @@ function inner() {
   return /** @type {Window} */ (frame.contentWindow);
 }
 
+/** Returns its address, unless it is the browser's own page for an error. */
+function shownPage() {
+  return frame.contentDocument?.URL ?? "";
+}
+
 /** @param {boolean} isShown */
 function showFrame(isShown) {
   frame.hidden = !isShown;
-  firstScreen.hidden = isShown;
+  element("first-screen").hidden = isShown;
 }
 
 function showWantedPage() {
@@ -54,7 +62,7 @@ function showWantedPage() {
     showFrame(false);
     document.title = firstTitle;
   }
-  const isSamePage = address?.split("#")[0] === inner().location.href.split("#")[0];
+  const isSamePage = address?.split("#")[0] === shownPage().split("#")[0];
   inner().location.replace(address ?? "about:blank");
   if (isSamePage && address?.includes("#")) hasArrived = true; // Nothing will load.
 }
@@ -62,7 +70,7 @@ function showWantedPage() {
 /** @param {string} address */
 function goTo(address) {
   history.replaceState({ ...history.state, scrolled: inner().scrollY }, "");
-  if (address !== inner().location.href) history.pushState(null, "", outerAddress(address));
+  if (address !== shownPage()) history.pushState(null, "", outerAddress(address));
   showWantedPage();
 }
 
