@@ -69,14 +69,20 @@ class Visitor(visiting.Visitor):
         self.resize(*PHONE)
 
     def run(self, script, *arguments):
+        return self._in_frame(partial(self.driver.execute_script, script, *arguments))
+
+    def find(self, selector):
+        return self._in_frame(partial(super().find, selector))
+
+    def _in_frame(self, command):
         """WebKit's driver loses the frame whenever that goes to another page."""
         from selenium.common.exceptions import NoSuchFrameException, NoSuchWindowException
 
         try:
-            return self.driver.execute_script(script, *arguments)
+            return command()
         except (NoSuchFrameException, NoSuchWindowException):
             self.until(self._enter_frame)
-            return self.driver.execute_script(script, *arguments)
+            return command()
 
     @property
     def address(self):

@@ -195,9 +195,12 @@ class Visitor:
             if waits:
                 self.settle()
 
+    def find(self, selector):
+        return self.driver.find_element("css selector", selector)
+
     def type(self, selector, keys):
         keys = str(keys).translate(CONTROL_KEYS)
-        self.driver.find_element("css selector", selector).send_keys(keys)
+        self.find(selector).send_keys(keys)
         self.settle()
 
     def press(self, keys):
@@ -205,7 +208,7 @@ class Visitor:
         self.settle()
 
     def choose(self, selector, value, *, waits=True):
-        self.driver.find_element("css selector", f'{selector} [value="{value}"]').click()
+        self.find(f'{selector} [value="{value}"]').click()
         if waits:
             self.settle()
 

@@ -17,7 +17,10 @@ serviceWorker.addEventListener("message", (event) => {
 });
 
 serviceWorker.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(SITE)) event.respondWith(respondTo(event.request));
+  const { url } = event.request;
+  // versions.js asks for the host's own copy in this way.
+  const isForHost = !url.startsWith(PAGES) && url.includes("?afresh=");
+  if (url.startsWith(SITE) && !isForHost) event.respondWith(respondTo(event.request));
 });
 
 /** @param {Request} request */

@@ -144,7 +144,7 @@ async function countBody(response, count) {
  * @param {string} address
  */
 function downloadAfresh(address) {
-  return download(`${address}?${Date.now()}`);
+  return download(`${address}?afresh=${Date.now()}`);
 }
 
 /** @param {string} address */
