@@ -20,6 +20,7 @@ LAYERS = [
     "tournament",
     "spreadsheets",
     "photo",
+    "articles",
     "figures",
     "computer",
     "reports",
@@ -78,7 +79,7 @@ def test_each_library_is_imported_in_one_place():
     assert layers_using("click") == {"cli"}
     assert layers_using("flask") == {"static_site", "server", "web"}
     assert layers_using("werkzeug") == {"static_site", "web"}
-    assert layers_using("jinja2") <= {"web", "figures"}
+    assert layers_using("jinja2") <= {"web", "articles", "figures"}
     assert users("waitress") == {"server/serving.py"}
     assert users("segno") == {"drawing/qr.py"}
     assert users("ifaddr") == {"server/network.py"}
