@@ -19,11 +19,11 @@ from xrsoccer_paper.figures.diagrams.framing import Framing
 from xrsoccer_paper.figures.diagrams.pages import on_paper
 from xrsoccer_paper.figures.diagrams.scene import stretch
 from xrsoccer_paper.figures.templates import diagram_style
-from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.rules import Rules
 from xrsoccer_paper.game.setup import Setup
+from xrsoccer_paper.game.window import Window
 from xrsoccer_paper.records.record import Record
 
 FIRST, FULL = EXAMPLES / "first-game.xrs", EXAMPLES / "full-game.xrs"

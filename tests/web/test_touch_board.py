@@ -6,7 +6,6 @@ from flask import g, render_template_string
 from tests.helpers import EXAMPLES, read
 from tests.web.asking import board_data, field, offered_moves, organiser
 from xrsoccer_paper.base.messages import english
-from xrsoccer_paper.figures.parsing import parse_crop
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
@@ -14,6 +13,7 @@ from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Position
 from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.records.commands import parse_crop
 from xrsoccer_paper.web.touch_board import MoveForm, TouchBoard
 
 PAGE = """{% import "_touch_board.html" as touch_board %}

@@ -1,17 +1,12 @@
 """The settings of a request for a diagram, read as people write them."""
 
 import re
-from itertools import pairwise
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.text import plain, quoted
 from xrsoccer_paper.drawing.paper import parse_length
-from xrsoccer_paper.drawing.text import printable
 from xrsoccer_paper.figures.diagrams.choosing import MoveRange, Split
-from xrsoccer_paper.figures.view import Window
-from xrsoccer_paper.game.pitch import Part, Point, coordinates
-from xrsoccer_paper.game.points import parse_point
 
 _FEWEST_PIXELS = 200
 _MOST_PIXELS = 3000
@@ -57,31 +52,6 @@ def parse_split(text: str) -> Split:
     return int(words[0])
 
 
-def parse_mark(text: str) -> tuple[Point, str]:
-    name, _, written = text.partition("=")
-    letters = printable(written).strip()
-    if not 1 <= len(letters) <= 3:
-        advice = "Give a point and one to three characters, as in h12=A."
-        raise WrongCall(f"{quoted(text)} is not a mark.", advice)
-    return parse_point(name), letters
-
-
-def parse_arrow(text: str) -> list[Part]:
-    arrows = list(pairwise(_points_in(text)))
-    if not arrows or any(start == end for start, end in arrows):
-        raise WrongCall(f"{quoted(text)} is not an arrow.", "Give two points, as in g10-g13.")
-    return arrows
-
-
-def parse_crop(text: str) -> Window:
-    corners = _points_in(text)
-    columns, rows = zip(*map(coordinates, corners), strict=True)
-    if len(corners) != 2 or columns[0] == columns[1] or rows[0] == rows[1]:
-        advice = "Give two opposite corners, as in c3-k14."
-        raise WrongCall(f"{quoted(text)} is not a crop.", advice)
-    return Window(range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1))
-
-
 def parse_width(text: str) -> Width:
     """A width is a length, unless it says px."""
     written = plain(text).strip().lower()
@@ -103,7 +73,3 @@ def parse_delay(text: str) -> float:
             return seconds
     advice = f"Give from {_SHORTEST_DELAY} to {_LONGEST_DELAY} seconds, as in 1.5 or 500ms."
     raise WrongCall(f"A move cannot be shown for {quoted(text)}.", advice)
-
-
-def _points_in(text: str) -> list[Point]:
-    return [parse_point(name) for name in plain(text).split("-")]

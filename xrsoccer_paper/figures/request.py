@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
@@ -22,11 +23,11 @@ from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.parsing import Width
 from xrsoccer_paper.figures.templates import Template, diagram_style
 from xrsoccer_paper.figures.text_board import ASCII, BoardStyle, text_board
-from xrsoccer_paper.figures.view import Window
-from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.pitch import ROWS, Part, Point, coordinates
 from xrsoccer_paper.game.position import Position, Report
+from xrsoccer_paper.game.window import Window
+from xrsoccer_paper.records.commands import check_markings
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.replay import play_on
 
@@ -58,13 +59,12 @@ class Request(NamedTuple):
     def check(self, format: str) -> None:
         """Refuses settings that the format cannot use, or that contradict each other."""
         self._check_format(format)
-        if self.crop:
-            self._check_crop(self.crop)
+        if self.crop and self.full_pitch:
+            cause = English("{@crop} and {@full_pitch} contradict each other.")
+            raise WrongCall(cause, "Give one of them.")
+        check_markings(self.marks, list(chain(*self.arrows)), self.crop)
         if self.width.millimetres and self.width.millimetres > _WIDEST:
             raise WrongCall(English("The largest {@width} is {most}mm.", most=_WIDEST))
-        if len(dict(self.marks)) < len(self.marks):
-            advice = "Give it one, of up to three characters."
-            raise WrongCall("Two marks are on the same point.", advice)
 
     def _check_format(self, format: str) -> None:
         as_length = English("{@width} as a length")
@@ -86,16 +86,6 @@ class Request(NamedTuple):
                     advice += " A GIF's width is written as 600px."
                 cause = English("A .{kind} file takes no {what}.", kind=format, what=what)
                 raise WrongCall(cause, advice)
-
-    def _check_crop(self, crop: Window) -> None:
-        if self.full_pitch:
-            cause = English("{@crop} and {@full_pitch} contradict each other.")
-            raise WrongCall(cause, "Give one of them.")
-        marked = {point for point, _ in self.marks}
-        pointed_at = {point for arrow in self.arrows for line in arrow for point in line}
-        if outside := pitch.names(point for point in marked | pointed_at if not crop.holds(point)):
-            advice = "Widen it, or move the mark or arrow."
-            raise WrongCall(f"The crop leaves out {listed(outside)}.", advice)
 
 
 def diagram(

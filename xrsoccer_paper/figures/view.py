@@ -1,29 +1,13 @@
 """The pitch, or a part of it, at a place on the page: its points, gates and coordinates."""
 
-from typing import NamedTuple
-
 from xrsoccer_paper.drawing.outlines import diamonds
 from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Font, Shape, centred_labels
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.game.pitch import COLUMN_LETTERS, COLUMNS, GATES, ROWS, Point, coordinates
+from xrsoccer_paper.game.pitch import COLUMN_LETTERS, GATES, ROWS, Point
+from xrsoccer_paper.game.window import Window
 
 # Closer than this, row numbers of the smallest type would touch.
 SMALLEST_SPACING = 2.6
-
-
-class Window(NamedTuple):
-    """A rectangle of the pitch. Columns and rows count from 0."""
-
-    columns: range = range(COLUMNS)
-    rows: range = range(ROWS)
-
-    def holds(self, point: Point) -> bool:
-        column, row = coordinates(point)
-        return column in self.columns and row in self.rows
-
-    def size(self, spacing: float) -> tuple[float, float]:
-        """The width and the height between its outermost points."""
-        return (len(self.columns) - 1) * spacing, (len(self.rows) - 1) * spacing
 
 
 class View:

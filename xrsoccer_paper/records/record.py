@@ -14,6 +14,7 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import OPPONENT, Rules, Side, side_name
+from xrsoccer_paper.records.commands import Commands, read_commands
 from xrsoccer_paper.records.marks import SIGN_OF_NUMBER, is_mark
 
 _LONGEST_NAME = 24
@@ -147,6 +148,14 @@ class Record:
     def annotations(self, number: int) -> tuple[Annotation, ...]:
         """What is written after move `number`."""
         return tuple(self._annotations.get(number, ()))
+
+    def commands(self, number: int) -> Commands:
+        """What the comments on move `number` ask of the figure that ends there."""
+        commands = Commands()
+        for annotation in self.annotations(number):
+            if isinstance(annotation, Comment):
+                commands, _ = read_commands(annotation.text, commands)
+        return commands
 
     def annotate(self, number: int, *annotations: Annotation) -> None:
         """Add them to move `number`, after those that it has."""

@@ -23,7 +23,7 @@ from xrsoccer_paper.records.tokens import BrokenTag
 RULE_TAGS = {rule.tag: rule for rule in HOUSE_RULES}
 CLOSING_TAGS = ("Result", "Resigned")
 OPEN_RESULTS = ("*", "?", "")  # The values of Result that claim no score.
-_ABOUT_TAGS = ("Event", "Site", "Date", "Round", "Home", "Away")
+_ABOUT_TAGS = ("Event", "Site", "Date", "Round", "Author", "Home", "Away")
 KNOWN_TAGS = (*_ABOUT_TAGS, *RULE_TAGS, *CLOSING_TAGS, "DrawnLines")
 # In lower case. Without the first, the other two are ordinary tags.
 SETUP_TAGS = ("drawnlines", "ball", "turn")

@@ -16,7 +16,6 @@ from xrsoccer_paper.figures.diagrams.framing import window_for
 from xrsoccer_paper.figures.diagrams.scene import Scene, points_within
 from xrsoccer_paper.figures.replay.board import Board
 from xrsoccer_paper.figures.templates import diagram_style
-from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove, attempt_of
 from xrsoccer_paper.game.moves import legal_moves
@@ -24,6 +23,7 @@ from xrsoccer_paper.game.notation import directions_in
 from xrsoccer_paper.game.pitch import NAMES, VECTORS, Part, Point
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
+from xrsoccer_paper.game.window import Window
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import as_typed

@@ -11,6 +11,7 @@ from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.request import Request
 from xrsoccer_paper.figures.templates import DIAGRAMS
 from xrsoccer_paper.figures.text_board import ASCII, UNICODE, BoardStyle
+from xrsoccer_paper.records.commands import parse_arrow, parse_crop, parse_mark
 
 _SPLIT_HELP = "A figure for every goal or every N moves; 5,6,16 ends figures there."
 _WIDTH_HELP = "The true width, such as 80mm, or 600px for a GIF or PNG."
@@ -31,9 +32,9 @@ _REQUEST_OPTIONS = [field for field in Request._fields if field != "board"]
 @parsed("--width", "LENGTH", parsing.parse_width, _WIDTH_HELP, default=parsing.Width())
 @parsed("--delay", "SECONDS", parsing.parse_delay, "How long a GIF shows each move (default 1).")
 @click.option("--caption", metavar="TEXT", help="Your own caption.")
-@parsed("--mark marks", "h12=A", parsing.parse_mark, "Put a letter on a point.", multiple=True)
-@parsed("--arrow arrows", "g10-g13", parsing.parse_arrow, "Draw an arrow.", multiple=True)
-@parsed("--crop", "c3-k14", parsing.parse_crop, "Show just this part of the pitch.")
+@parsed("--mark marks", "h12=A", parse_mark, "Put a letter on a point.", multiple=True)
+@parsed("--arrow arrows", "g10-g13", parse_arrow, "Draw an arrow.", multiple=True)
+@parsed("--crop", "c3-k14", parse_crop, "Show just this part of the pitch.")
 @click.option("--free", is_flag=True, help="Show the free lines near the ball, not the drawn ones.")
 @click.option("--no-legend", is_flag=True, help="Leave out the key to the symbols.")
 @click.option("--flip", is_flag=True, help="Show the pitch as Away sees it.")

@@ -17,9 +17,10 @@ from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.typesetting import set_caption
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
+from xrsoccer_paper.figures.view import SMALLEST_SPACING, View
 from xrsoccer_paper.game.pitch import COLUMNS, NAMES
 from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.game.window import Window
 
 READABLE_SPACING = 7.5
 _USUAL_CROPPED_SPACING = 11.0

@@ -4,8 +4,8 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from xrsoccer_paper.figures.diagrams.scene import Scene, with_gates
-from xrsoccer_paper.figures.view import Window
 from xrsoccer_paper.game.pitch import COLUMNS, GATES, ROWS, Point, coordinates
+from xrsoccer_paper.game.window import Window
 
 _FEWEST_POINTS = 7  # Along each side of a cropped figure.
 

@@ -11,11 +11,12 @@ from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
 from xrsoccer_paper.figures.replay.steps import ReplayState, share
 from xrsoccer_paper.figures.templates import Template
-from xrsoccer_paper.figures.view import View, Window
+from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.pitch import Part, Point
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import SIDES
+from xrsoccer_paper.game.window import Window
 
 _SPACING = 8
 _RIM = 8

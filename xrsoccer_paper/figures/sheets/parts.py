@@ -12,9 +12,10 @@ from xrsoccer_paper.drawing.shapes import XY, Box, Dots, Shape, centred_labels
 from xrsoccer_paper.drawing.text import centred, fitted
 from xrsoccer_paper.figures.diagrams.layers import game_so_far
 from xrsoccer_paper.figures.templates import Template, diagram_style
-from xrsoccer_paper.figures.view import SMALLEST_SPACING, View, Window
+from xrsoccer_paper.figures.view import SMALLEST_SPACING, View
 from xrsoccer_paper.game.pitch import CENTRE, COLUMNS, ROWS, VECTORS
 from xrsoccer_paper.game.rules import HOUSE_RULES, MOST_GOALS, Rules, Side
+from xrsoccer_paper.game.window import Window
 from xrsoccer_paper.records.record import Record
 
 A4_WIDTH = 189  # Between the margins. A sheet of this width has the scale 1.

@@ -22,7 +22,7 @@ from xrsoccer_paper.figures.sheets.examples import (
 )
 from xrsoccer_paper.figures.sheets.parts import Piece, SheetRequest
 from xrsoccer_paper.figures.templates import Template, diagram_style
-from xrsoccer_paper.figures.view import View, Window
+from xrsoccer_paper.figures.view import View
 from xrsoccer_paper.game.pitch import (
     CENTRE,
     COLUMN_LETTERS,
@@ -32,6 +32,7 @@ from xrsoccer_paper.game.pitch import (
     coordinates,
 )
 from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.game.window import Window
 
 _LEAST_WIDTH = 100
 _LEAST_HEIGHT = 150
