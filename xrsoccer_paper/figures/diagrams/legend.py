@@ -25,7 +25,7 @@ _FREE_LINE = ((-3.6, 0), (3.6, 0))
 _CARRY = Arc(start=(-4.0, 1.0), control=(0.0, -1.6), end=(3.0, 0.6))
 
 
-class _KeyEntry(NamedTuple):
+class KeyEntry(NamedTuple):
     name: str
     sample: list[Shape]
     sample_width: float
@@ -39,7 +39,7 @@ def legend(scenes: Sequence[Scene], style: Template, width: float) -> tuple[list
     shapes: list[Shape] = []
     x = 0.0
     middle = _ROW_HEIGHT / 2
-    for name, sample, sample_width in _entries(scenes, style):
+    for name, sample, sample_width in key_entries(scenes, style):
         name = cut(name, font, width - sample_width - _AFTER_SAMPLE)
         needed = sample_width + _AFTER_SAMPLE + font.width(name)
         if x > 0 and x + needed > width:
@@ -51,7 +51,7 @@ def legend(scenes: Sequence[Scene], style: Template, width: float) -> tuple[list
     return shapes, middle + _ROW_HEIGHT / 2
 
 
-def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_KeyEntry]:
+def key_entries(scenes: Sequence[Scene], style: Template) -> Iterator[KeyEntry]:
     """Yields only the symbols that the scenes use."""
     symbols = Symbols(style, spacing=6)
     word = style.word
@@ -59,20 +59,20 @@ def _entries(scenes: Sequence[Scene], style: Template) -> Iterator[_KeyEntry]:
     if moves:
         for side in SIDES:
             name = player_name(scenes[0].record, side, style)
-            yield _KeyEntry(name, symbols.lines(side, [_LINE]), _LINE_WIDTH)
-    yield _KeyEntry(word("key_ball"), symbols.ball(_CENTRE), symbols.size("ball"))
+            yield KeyEntry(name, symbols.lines(side, [_LINE]), _LINE_WIDTH)
+    yield KeyEntry(word("key_ball"), symbols.ball(_CENTRE), symbols.size("ball"))
     if any(scene.start is not None for scene in scenes):
-        yield _KeyEntry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
+        yield KeyEntry(word("key_start"), [symbols.starts([_CENTRE])], symbols.ring_size)
     if any(yellow_points(scene.position.free) for scene in scenes):
-        yield _KeyEntry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))
+        yield KeyEntry(word("key_yellow"), [symbols.yellow([_CENTRE])], symbols.size("yellow"))
     if any(scene.carries(side) for scene in scenes for side in SIDES):
-        yield _KeyEntry(word("key_carry"), symbols.carries("ink", [_CARRY], end_gap=0), _LINE_WIDTH)
+        yield KeyEntry(word("key_carry"), symbols.carries("ink", [_CARRY], end_gap=0), _LINE_WIDTH)
     if any(scene.goals for scene in scenes):
         gate = diamonds([_CENTRE], symbols.size("gate"), fill=style.colour("gate"))
-        yield _KeyEntry(word("key_goal"), [gate, symbols.goals([_CENTRE])], symbols.goal_size)
+        yield KeyEntry(word("key_goal"), [gate, symbols.goals([_CENTRE])], symbols.goal_size)
     if any(scene.restarts for scene in scenes):
-        yield _KeyEntry(word("key_restart"), [symbols.restarts([_CENTRE])], symbols.ring_size)
+        yield KeyEntry(word("key_restart"), [symbols.restarts([_CENTRE])], symbols.ring_size)
     if any(scene.shows_free for scene in scenes):
-        yield _KeyEntry(word("key_free"), [symbols.free([_FREE_LINE])], _LINE_WIDTH)
+        yield KeyEntry(word("key_free"), [symbols.free([_FREE_LINE])], _LINE_WIDTH)
     if any(scene.refused for scene in scenes):
-        yield _KeyEntry(word("key_refused"), symbols.refused([_LINE], [_LINE]), _LINE_WIDTH)
+        yield KeyEntry(word("key_refused"), symbols.refused([_LINE], [_LINE]), _LINE_WIDTH)

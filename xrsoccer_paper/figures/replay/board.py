@@ -6,6 +6,7 @@ from pathlib import Path
 
 from xrsoccer_paper.drawing.shapes import XY, Dots, Paths, Shape
 from xrsoccer_paper.drawing.svg import to_fragment
+from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.layers import Layers
 from xrsoccer_paper.figures.diagrams.scene import Scene
 from xrsoccer_paper.figures.diagrams.symbols import Symbols
@@ -22,7 +23,7 @@ _SPACING = 8
 _RIM = 8
 _TRIM = 2  # Off the top and right rims, which hold no coordinates but must hold a carry's arc.
 _CROP_RIM = 3  # How much is shown of a line that leaves a crop.
-_COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused", "arrow")
+_COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused", "arrow", "past")
 
 
 def shared_css(style: Template) -> str:
@@ -31,7 +32,7 @@ def shared_css(style: Template) -> str:
     return f":root{{{given}}}\n" + Path(__file__).with_name("board.css").read_text("utf-8")
 
 
-class _ColourNames(Template):
+class ColourNames(Template):
     """A style that draws with the names of colours, and leaves their values to the page."""
 
     def colour(self, key: str) -> str:
@@ -42,7 +43,7 @@ class Board:
     """Draws the inside of an `<svg class="board">`, which must have this `view_box`."""
 
     def __init__(self, style: Template, *, flip: bool = False, crop: Window | None = None) -> None:
-        self._style = _ColourNames(style.values, style.typeface, style.language)
+        self._style = ColourNames(style.values, style.typeface, style.language)
         self._symbols = Symbols(self._style, _SPACING)
         self._thin_symbols = Symbols(self._style, _SPACING * 0.6)
         self.view = View(left=0, top=0, spacing=_SPACING, window=Window(), flip=flip)
@@ -55,7 +56,8 @@ class Board:
             flip=flip,
         )
         left, top, width, height = self.in_sight.box.inset(-_RIM)
-        self.view_box = f"{left:g} {top + _TRIM:g} {width - _TRIM:g} {height - _TRIM:g}"
+        self.width = width - _TRIM
+        self.view_box = f"{left:g} {top + _TRIM:g} {self.width:g} {height - _TRIM:g}"
 
     def still(self, scene: Scene, unplayed: Sequence[Report] = ()) -> str:
         """Draws one position, with the scene's moves in bold and the unplayed ones dashed."""
@@ -66,6 +68,15 @@ class Board:
             ball=self._ball(scene),
             marks=scene.marks,
         )
+
+    def as_printed(self, figure: Figure) -> str:
+        """Draws a figure of this crop, whose style is `ColourNames` with only the pitch shown."""
+        shapes, _ = figure.draw(figure.natural_width(_SPACING), spacing=_SPACING)
+        assert figure.layers
+        x = self.in_sight.box.left - figure.layers.view.box.left
+        y = self.in_sight.box.top - figure.layers.view.box.top
+        drawn = f'<g transform="translate({x:g} {y:g})">{to_fragment(shapes)}</g>'
+        return self._coordinates() + drawn
 
     def draw(
         self, main: list[ReplayState], steps: Sequence[ReplayState], marks: Mapping[Point, str]
@@ -95,6 +106,18 @@ class Board:
         self, *, past: str, yellow: str, latest: str, ball: str, marks: Mapping[Point, str]
     ) -> str:
         view = self.in_sight
+        layers = {  # By their class names, from the bottom up.
+            "past": past,
+            "points": to_fragment(view.points(self._style, scale=1)),
+            "yellow": yellow,
+            "latest": latest,
+            "marks": self._marks(marks),
+            "ball": ball,
+        }
+        return self._coordinates() + self._cropped(_groups(layers))
+
+    def _coordinates(self) -> str:
+        view = self.in_sight
         row_numbers: list[Shape] = []
         column_letters: list[Shape] = []
         if self._style.shows("coordinates"):
@@ -105,15 +128,7 @@ class Board:
             "row-numbers": to_fragment(row_numbers),
             "column-letters": to_fragment(column_letters),
         }
-        layers = {  # By their class names, from the bottom up.
-            "past": past,
-            "points": to_fragment(view.points(self._style, scale=1)),
-            "yellow": yellow,
-            "latest": latest,
-            "marks": self._marks(marks),
-            "ball": ball,
-        }
-        return _groups(coordinates) + self._cropped(_groups(layers))
+        return _groups(coordinates)
 
     def _cropped(self, svg: str) -> str:
         if self.in_sight.window == Window():
@@ -141,7 +156,8 @@ class Board:
 
     def _strokes(self, moves: Iterable[Report]) -> list[list[XY]]:
         strokes = (stroke for move in moves for stroke in pitch.strokes(move.parts))
-        return [[self.view.at[point] for point in stroke] for stroke in strokes]
+        seen = (stroke for stroke in strokes if any(point in self.in_sight.at for point in stroke))
+        return [[self.view.at[point] for point in stroke] for stroke in seen]
 
     def _all_yellow(self, scene: Scene) -> str:
         return self._yellow(pitch.yellow_points(scene.position.free))
@@ -224,7 +240,7 @@ def _at_each_step(
 
 
 def _switched(attribute: str, keys: str, svg: str, *, is_on: bool) -> str:
-    """Wraps SVG in a group that `replay.js` shows and hides."""
+    """Wraps SVG in a group that `steps.js` shows and hides."""
     if not svg:
         return ""
     state = ' class="on"' if is_on else ""

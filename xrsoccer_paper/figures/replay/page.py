@@ -35,12 +35,12 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool, played: int
     end = main[-1]
     board = Board(style, flip=flip)
     bottom, top = reversed(SIDES) if flip else SIDES
-    return _template().render(
+    return page_template(_FOLDER).render(
         word=cache(style.word),
         heading_of=lambda step: _heading(step.scene, style),
         title=title,
         css=shared_css(style) + (_FOLDER / "replay.css").read_text("utf-8"),
-        script=(_FOLDER / "replay.js").read_text("utf-8"),
+        script=with_steps(_FOLDER / "replay.js"),
         lines_as_json=json.dumps([_for_script(line) for line in lines]),
         main=main,
         view_box=board.view_box,
@@ -52,10 +52,16 @@ def replay(scene: Scene, title: str, style: Template, *, flip: bool, played: int
     )
 
 
+def with_steps(script: Path) -> str:
+    """Returns a page's script, after the one that shows and hides the steps of a board."""
+    return "".join(path.read_text("utf-8") for path in (_FOLDER / "steps.js", script))
+
+
 @cache
-def _template() -> jinja2.Template:
+def page_template(folder: Path) -> jinja2.Template:
+    """Returns the folder's `page.html`, in which all text stays text."""
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_FOLDER),
+        loader=jinja2.FileSystemLoader(folder),
         autoescape=True,
         finalize=_without_control_characters,
         undefined=jinja2.StrictUndefined,

@@ -1,9 +1,6 @@
-// Shows and hides. `data-at` lists the steps at which a thing shows, and `data-from` names the
-// step from which it stays.
+// The replay's buttons, keys and address. It follows steps.js.
 "use strict";
 {
-  /** @typedef {string | null | undefined} Key The name of a step, or none. */
-
   /** How long a step is shown, in milliseconds at the ordinary speed. */
   const DELAY = { move: 900, event: 1800, perLetter: 50, longest: 12000 };
 
@@ -25,24 +22,10 @@
     return link?.getAttribute("href")?.slice(1);
   }
 
-  /** @type {{after: Key, keys: string[]}[]} The main line, and then each variation. */
-  const lines = JSON.parse(one("main").dataset.lines ?? "");
-  const mainLine = lines[0].keys;
-  /** @type {Map<Key, {back: Key, next: Key}>} */
-  const steps = new Map();
-  for (const { after, keys } of lines) {
-    for (const [index, key] of keys.entries()) {
-      steps.set(key, { back: keys[index - 1] ?? after, next: keys[index + 1] });
-    }
-  }
-  /** @type {Map<HTMLElement, Set<string>>} */
-  const shownAt = new Map();
-  for (const element of all("[data-at]")) {
-    shownAt.set(element, new Set(element.dataset.at?.split(" ")));
-  }
-  const shownFrom = all("[data-from]");
+  const steps = new Steps(one("main"));
+  const { mainLine, neighbours } = steps;
   const links = all("#moves a");
-  /** @type {Set<Key>} */
+  /** @type {Set<StepKey>} */
   const goals = new Set(links.filter((link) => link.querySelector(".goal")).map(keyOf));
   const slider = /** @type {HTMLInputElement} */ (one("#slider"));
   const speed = /** @type {HTMLSelectElement} */ (one("#speed"));
@@ -52,29 +35,14 @@
   /** @param {string} key */
   function show(key) {
     current = key;
-    const path = pathTo(key);
-    for (const [element, keys] of shownAt) element.classList.toggle("on", keys.has(key));
-    for (const element of shownFrom) element.classList.toggle("on", path.has(element.dataset.from));
+    steps.show(key);
+    const path = steps.pathTo(key);
     one("#banner").classList.toggle("is-shown", all("#banner .on").length > 0);
     slider.valueAsNumber = mainLine.filter((step) => path.has(step)).length - 1;
     slider.setAttribute("aria-valuetext", one("#notes .on h2").textContent ?? "");
     one("#notes").scrollTop = 0;
     updateButtons();
     updateMoveList();
-  }
-
-  /**
-   * Returns a step and all those before it.
-   * @param {Key} key
-   */
-  function pathTo(key) {
-    /** @type {Set<Key>} */
-    const path = new Set();
-    while (key) {
-      path.add(key);
-      key = steps.get(key)?.back;
-    }
-    return path;
   }
 
   function updateButtons() {
@@ -107,11 +75,11 @@
   }
 
   /**
-   * @param {Key} key
+   * @param {StepKey} key
    * @param {"replaceState" | "pushState"} entry With pushState, the browser's Back undoes it.
    */
   function go(key, entry = "replaceState") {
-    if (!key || !steps.has(key)) return;
+    if (!key || !neighbours.has(key)) return;
     const isNew = key !== current;
     show(key);
     try {
@@ -121,7 +89,7 @@
     }
   }
 
-  /** @param {Key} key */
+  /** @param {StepKey} key */
   function jump(key) {
     pause();
     go(key);
@@ -130,7 +98,7 @@
   function followAddress() {
     const key = location.hash.slice(1);
     pause();
-    show(steps.has(key) ? key : mainLine[0]);
+    show(neighbours.has(key) ? key : mainLine[0]);
   }
 
   function play() {
@@ -172,8 +140,8 @@
 
   /** @param {"back" | "next"} direction */
   function nearestGoal(direction) {
-    let key = steps.get(current)?.[direction];
-    while (key && !goals.has(key)) key = steps.get(key)?.[direction];
+    let key = neighbours.get(current)?.[direction];
+    while (key && !goals.has(key)) key = neighbours.get(key)?.[direction];
     return key;
   }
 
@@ -181,14 +149,14 @@
   const destinations = {
     first: () => mainLine[0],
     "goal-back": () => nearestGoal("back"),
-    back: () => steps.get(current)?.back,
-    next: () => steps.get(current)?.next,
+    back: () => neighbours.get(current)?.back,
+    next: () => neighbours.get(current)?.next,
     "goal-next": () => nearestGoal("next"),
     last: () => mainLine[mainLine.length - 1],
   };
   const intoVariation = () => keyOf(one("#notes .on .enter"));
   const outOfVariation = () => keyOf(one("#banner .on .leave"));
-  /** @type {Record<string, (() => Key) | undefined>} */
+  /** @type {Record<string, (() => StepKey) | undefined>} */
   const shortcuts = {
     Home: destinations.first,
     ShiftArrowLeft: destinations["goal-back"],

@@ -1,0 +1,1 @@
+"""An article as one web page, whose figures are stepped through on the replay's board."""
