@@ -16,7 +16,7 @@ from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.cli import console
 
 _SECTIONS = {
-    "Main commands": ("sheet", "serve", "referee", "check", "diagram"),
+    "Main commands": ("sheet", "serve", "referee", "check", "diagram", "article"),
     "Disputes and records": ("position", "scan", "judge", "carry", "convert", "rules"),
     "Tournaments": ("tournament", "pair", "standings"),
     "The computer": ("hint", "analyse", "review", "puzzles"),

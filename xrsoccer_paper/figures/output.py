@@ -2,21 +2,30 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
-from xrsoccer_paper.base.files import Confirm, check_is_no_input, get_consent, reading, write_files
+from xrsoccer_paper.base.files import (
+    MEGABYTE,
+    Confirm,
+    as_fault,
+    check_is_no_input,
+    get_consent,
+    reading,
+    write_files,
+)
 from xrsoccer_paper.base.messages import English, Joined, Message, Text, listed, setting, some_of
 from xrsoccer_paper.base.text import quoted, safe_line
 from xrsoccer_paper.drawing.flaws import flaws
-from xrsoccer_paper.drawing.paper import paper_name
+from xrsoccer_paper.drawing.paper import Paper, paper_name
 from xrsoccer_paper.drawing.scripts import unmarked
 from xrsoccer_paper.drawing.shapes import Page
 
 OnPage = Callable[[], None]
 FORMATS = ("pdf", "svg", "png")
 _ONE_FILE_A_PAGE = ("svg", "png")
+_LARGEST_ARTICLE = 200 * MEGABYTE
 # How a picture in each format begins.
 _OPENINGS = {
     "html": rb'<!DOCTYPE html>\s*<html class="xrsoccer-replay"',
@@ -33,12 +42,16 @@ _OPENINGS = {
 class Document(NamedTuple):
     pages: Sequence[Page]
     title: str
-    warnings: Sequence[Message] = ()
+    warnings: Sequence[Text] = ()
     text: str | None = None  # In place of pages.
     ready: bytes = b""  # A finished file, in place of pages.
     pixels: int | None = None  # The width of a PNG or a GIF.
     seconds: Sequence[float] = ()  # For which a GIF shows each page.
     keywords: str = ""  # Of a PDF.
+    ready_on: Sequence[Paper] = ()  # The paper of each page of `ready`.
+    beside: Mapping[str, bytes] = {}  # Files in a folder beside it, by their relative paths.
+    # Judges an existing file by its bytes. Without it, any picture of the same format may go.
+    may_replace: Callable[[bytes], bool] | None = None
 
     def all_warnings(self) -> list[Text]:
         return [*self.warnings, *flaws(self.pages)]
@@ -83,18 +96,28 @@ class Output(NamedTuple):
     ) -> Message:
         """Writes the document's files, and returns a sentence that says what was written."""
         paths = self._paths(document)
-        for path in paths:
+        folder = os.path.dirname(self.path)
+        beside = {os.path.join(folder, name): data for name, data in document.beside.items()}
+        for path in [*paths, *beside]:
             if os.path.isfile(path):
-                self._check_may_replace(path)
+                self._check_may_replace(path, document)
         for warning in document.all_warnings():
             warn(warning)
         contents = document.files(self.format, on_page)
-        write_files(dict(zip(paths, contents, strict=True)))
-        if self.format in _ONE_FILE_A_PAGE:
-            left_over = _others_numbered(self.path, paths)
-            if left_over:
-                warn(Message("file.earlier_run", files=some_of(map(safe_line, left_over), 4)))
-        return _summary(document, paths)
+        for subfolder in set(map(os.path.dirname, beside)):
+            if not os.path.isdir(subfolder):
+                with as_fault(subfolder):
+                    os.mkdir(subfolder)
+        write_files(beside | dict(zip(paths, contents, strict=True)))
+        if left_over := self._left_over(paths, list(beside)):
+            warn(Message("file.earlier_run", files=some_of(map(safe_line, left_over), 4)))
+        return _summary(document, paths, list(beside))
+
+    def _left_over(self, paths: list[str], beside: list[str]) -> list[str]:
+        """Returns the numbered files that an earlier run wrote, and this one did not."""
+        if beside:
+            return _others_numbered(re.sub(r"-[0-9]+(?=\.\w+$)", "", beside[-1]), beside)
+        return _others_numbered(self.path, paths) if self.format in _ONE_FILE_A_PAGE else []
 
     def _paths(self, document: Document) -> list[str]:
         """Returns the path itself, or numbered ones such as `a-01.svg` for several files."""
@@ -105,18 +128,22 @@ class Output(NamedTuple):
         digits = len(str(count))
         return [f"{stem}-{number:0{digits}}{extension}" for number in range(1, count + 1)]
 
-    def _check_may_replace(self, path: str) -> None:
+    def _check_may_replace(self, path: str, document: Document) -> None:
         """Asks before a picture replaces anything but an empty file or one of its own format."""
         check_is_no_input(path, self.inputs)
         if not self.confirm:
             return
         with reading(path), open(path, "rb") as file:
-            opening = file.read(1024)
-        if not opening or re.match(_OPENINGS[self.format], opening):
-            return
-        kind = self.format if self.format in ("txt", "html") else "picture"
-        risk = Message(f"file.no_{kind}", file=safe_line(path), format=self.format.upper())
-        get_consent(risk, self.confirm)
+            content = file.read(_LARGEST_ARTICLE if document.may_replace else 1024)
+        if document.may_replace:
+            is_own = document.may_replace(content)
+            kind = "article"
+        else:
+            is_own = bool(re.match(_OPENINGS[self.format], content))
+            kind = self.format if self.format in ("txt", "html") else "picture"
+        if content and not is_own:
+            risk = Message(f"file.no_{kind}", file=safe_line(path), format=self.format.upper())
+            get_consent(risk, self.confirm)
 
 
 def choose_output(
@@ -137,7 +164,7 @@ def choose_output(
     return Output(path, format, confirm)
 
 
-def _summary(document: Document, paths: list[str]) -> Message:
+def _summary(document: Document, paths: list[str], beside: list[str]) -> Message:
     """Returns a sentence that names the files, and counts the pages and names their paper."""
     notes: list[Text] = []
     first = safe_line(paths[0])
@@ -146,10 +173,14 @@ def _summary(document: Document, paths: list[str]) -> Message:
         notes.append(Message("file.files", count=len(paths), first=first, last=last))
     else:
         notes.append(first)
-    if len(document.pages) > len(paths):
+    if beside:
+        folder = safe_line(os.path.dirname(beside[0]))
+        notes.append(Message("file.figures_in", count=len(beside), folder=folder))
+    sizes = document.ready_on or [Paper(page.width, page.height) for page in document.pages]
+    if len(sizes) > len(paths):
         unit = "file.frames" if document.seconds else "file.pages"
-        notes.append(Message(unit, count=len(document.pages)))
-    papers = {paper_name(page.width, page.height) for page in document.pages}
+        notes.append(Message(unit, count=len(sizes)))
+    papers = {paper_name(*size) for size in sizes}
     if len(papers) == 1 and None not in papers:
         notes.append(Message("file.paper", paper=papers.pop()))
     return Message("file.wrote", what=Joined(*notes, by=", "))

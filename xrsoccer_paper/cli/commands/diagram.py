@@ -2,11 +2,14 @@
 
 import click
 
+from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.cli import console, options, pictures, source
 from xrsoccer_paper.cli.options import parsed
 from xrsoccer_paper.cli.source import Source
 from xrsoccer_paper.figures import parsing
 from xrsoccer_paper.figures import request as requests
+from xrsoccer_paper.figures.diagrams.choosing import diagrams_of
+from xrsoccer_paper.figures.diagrams.crowding import is_thicket
 from xrsoccer_paper.figures.output import Output
 from xrsoccer_paper.figures.request import Request
 from xrsoccer_paper.figures.templates import DIAGRAMS
@@ -15,6 +18,7 @@ from xrsoccer_paper.records.commands import parse_arrow, parse_crop, parse_mark
 
 _SPLIT_HELP = "A figure for every goal or every N moves; 5,6,16 ends figures there."
 _WIDTH_HELP = "The true width, such as 80mm, or 600px for a GIF or PNG."
+_MOVE_BY_MOVE = ("html", "gif")
 _REQUEST_OPTIONS = [field for field in Request._fields if field != "board"]
 
 
@@ -71,5 +75,9 @@ def diagram(
         board = BoardStyle(ASCII if ascii_only else UNICODE)
     document = requests.diagram(record, fault, request._replace(board=board), output.format, style)
     pictures.deliver(output, document)
+    if output.format not in _MOVE_BY_MOVE and not (request.split or request.free or request.then):
+        [only] = diagrams_of(record, fault, request.span, split=None)
+        if is_thicket(only.scene.moves):
+            console.say(Message("figure.crowded", count=len(only.scene.moves)), err=True)
     if fault:
         raise fault
