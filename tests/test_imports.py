@@ -68,7 +68,7 @@ def test_imports_point_downwards():
 
 
 def test_each_library_is_imported_in_one_place():
-    assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py"}
+    assert users("reportlab") == {"drawing/pdf.py", "drawing/fonts.py", "drawing/columns.py"}
     assert layers_using("cv2") | layers_using("numpy") == {"photo"}
     assert users("openpyxl") == users("python_calamine") == {"base/workbooks.py"}
     assert users("chardet") == {"base/lines.py"}

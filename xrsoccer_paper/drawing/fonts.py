@@ -33,7 +33,8 @@ def open_sans_path(weight: Weight) -> str:
     # Found and not imported: the package would load Pillow's font engine.
     spec = find_spec("ttf_opensans")
     assert spec and spec.origin, "ttf-opensans is a dependency"
-    return os.path.join(os.path.dirname(spec.origin), "ttf", f"OpenSans-{weight.title()}.ttf")
+    name = weight.title().replace("-", "")
+    return os.path.join(os.path.dirname(spec.origin), "ttf", f"OpenSans-{name}.ttf")
 
 
 @cache

@@ -16,6 +16,7 @@ from xrsoccer_paper.drawing.shapes import MM_PER_POINT, Font, Group, Page, Path,
 # The share of a label's width that lies left of its anchor.
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUND = 1  # The style of a line's ends and corners.
+_SLANT = 0.2  # How far an italic letter leans, as a share of its height.
 # How letters are rendered.
 _FILLED: Final = 0
 _FILLED_AND_OUTLINED: Final = 2
@@ -122,13 +123,21 @@ def _draw(canvas: Canvas, shape: Shape, left: float, top: float) -> None:
 
 
 def _draw_text(canvas: Canvas, runs: Sequence[Run], x: float, y: float) -> None:
-    line = canvas.beginText(x / MM_PER_POINT, y / MM_PER_POINT)
+    left = x / MM_PER_POINT
+    baseline = y / MM_PER_POINT
+    line = canvas.beginText(left, baseline)
+    last_slant = 0.0
     for text, font in runs:
         line.setFillColor(HexColor(font.colour))
-        for face, glyphs, _ in font.pieces(text):
+        for face, glyphs, width in font.pieces(text):
             line.setFont(face.name, font.size)
-            # The user's font comes in one weight, so an outline makes it bold.
-            is_thickened = font.weight == "bold" and face.weight != "bold"
+            # The user's font comes in one weight, so a slant makes it italic, and an outline bold.
+            slant = _SLANT if "italic" in font.weight and "italic" not in face.weight else 0
+            if slant != last_slant:
+                line.setTextTransform(1, 0, slant, 1, left, baseline)
+                last_slant = slant
+            left += width * font.size / 1000
+            is_thickened = "bold" in font.weight and "bold" not in face.weight
             if is_thickened:
                 canvas.setLineWidth(font.size / 30)
                 canvas.setDash([])

@@ -13,7 +13,7 @@ XY = tuple[float, float]
 # A path is its starting point and then steps: (x, y) for a line, or six numbers for a cubic curve.
 Path = Sequence[tuple[float, ...]]
 Anchor = Literal["start", "middle", "end"]
-Weight = Literal["regular", "bold", "italic"]
+Weight = Literal["regular", "bold", "italic", "bold-italic"]
 
 MM_PER_POINT = 25.4 / 72
 SMALLEST_TYPE = 6.0

@@ -101,9 +101,9 @@ def _font(font: Font) -> dict[str, str]:
         "font_size": _number(font.size * shapes.MM_PER_POINT),
         "fill": font.colour,
     }
-    if font.weight == "bold":
+    if "bold" in font.weight:
         attributes["font_weight"] = "bold"
-    elif font.weight == "italic":
+    if "italic" in font.weight:
         attributes["font_style"] = "italic"
     return attributes
 

@@ -20,8 +20,6 @@ _UNUSED_FILES = (
     "markupsafe/_speedups*",
     "reportlab/fonts/*",
     "reportlab/graphics/*",
-    "reportlab/platypus/*",
-    "ttf_opensans/ttf/*BoldItalic*",
     "ttf_opensans/ttf/*ExtraBold*",
     "ttf_opensans/ttf/*Light*",
     "ttf_opensans/ttf/*SemiBold*",

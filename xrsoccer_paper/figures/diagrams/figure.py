@@ -68,8 +68,7 @@ class Figure:
 
     def useful_width(self, width: float, height: float) -> float:
         """Returns how much of a wide room to use, so that the caption stays under its pitch."""
-        pitch_height = height - self._height_without_pitch(self._set_caption(width))
-        spacing = _spacing_for(len(self.window.rows), pitch_height)
+        spacing = self.spacing_at(width, height)
         if self._is_cropped:
             spacing = min(spacing, _USUAL_CROPPED_SPACING)
         useful = min(width, max(_USUAL_WIDTH, self.natural_width(spacing)))
@@ -80,8 +79,17 @@ class Figure:
         """Returns the height at a readable spacing, or infinity if `width` is too narrow for it."""
         if width < self.natural_width(READABLE_SPACING):
             return math.inf
-        pitch_height = _extent(len(self.window.rows), READABLE_SPACING)
+        return self.height_at(width, READABLE_SPACING)
+
+    def height_at(self, width: float, spacing: float) -> float:
+        """Returns the height with the whole caption."""
+        pitch_height = _extent(len(self.window.rows), spacing)
         return pitch_height + self._height_without_pitch(self._set_caption(width))
+
+    def spacing_at(self, width: float, height: float) -> float:
+        """The inverse of `height_at`."""
+        pitch_height = height - self._height_without_pitch(self._set_caption(width))
+        return _spacing_for(len(self.window.rows), pitch_height)
 
     def spacing_in(self, width: float, height: float) -> float:
         """Returns the widest spacing that suits the room."""
