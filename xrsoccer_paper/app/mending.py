@@ -9,7 +9,7 @@ from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.position import Position, Report
-from xrsoccer_paper.records.writer import text_of
+from xrsoccer_paper.records.writer import shown_texts
 from xrsoccer_paper.reports import verdict
 from xrsoccer_paper.reports.verdict import Remark, labelled, says
 
@@ -64,7 +64,7 @@ def _for_undo(session: Session, old: Game) -> list[Remark]:
 def _texts_taken_back(session: Session, moves: int) -> list[str]:
     waiting = [each for each in reversed(session.history.undone) if isinstance(each, TakenBack)]
     annotations = [annotation for move in waiting[:moves] for annotation in move.annotations]
-    return [quoted(text_of(annotation), _LONGEST_COMMENT) for annotation in annotations]
+    return [quoted(text, _LONGEST_COMMENT) for text in shown_texts(annotations)]
 
 
 def _for_other_move(session: Session, old: Game, number: int) -> list[Remark]:

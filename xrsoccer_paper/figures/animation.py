@@ -46,7 +46,7 @@ def _scene_of_each_frame(scene: Scene) -> list[Scene]:
         del steps[0]
     is_set_up = scene.record.game.is_set_up
     return [
-        step.scene._replace(marks=scene.marks, is_whole=True, past_matters=is_set_up)
+        step.scene.with_marks(scene.marks)._replace(is_whole=True, past_matters=is_set_up)
         for step in steps
     ]
 

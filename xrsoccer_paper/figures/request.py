@@ -105,17 +105,17 @@ def diagram(
     diagrams = [_as_requested(each, request, style) for each in chosen]
     title = game_title(record, style)
 
+    # Each step has the marks of its own move. Those of the request stand throughout.
+    moving = diagrams[0]._replace(scene=diagrams[0].scene._replace(marks=dict(request.marks)))
     if format == "html":
         from xrsoccer_paper.figures.replay.page import replay  # Jinja is slow to load.
 
         page = replay(
-            diagrams[0].scene, request.caption or title, style, flip=request.flip, played=played
+            moving.scene, request.caption or title, style, flip=request.flip, played=played
         )
         return Document([], title, text=page)
     if format == "gif":
-        return animation(
-            diagrams[0], style, title, pixels=request.width.pixels, delay=request.delay
-        )
+        return animation(moving, style, title, pixels=request.width.pixels, delay=request.delay)
     if format == "txt":
         text = "\n".join(_as_text(each, style, request.board) for each in diagrams)
         return Document([], title, warnings=_ignored_in_text(request, style), text=text)
@@ -149,7 +149,7 @@ def continued(record: Record, moves: str, language: Language) -> Record:
 def _as_requested(diagram: Diagram, request: Request, style: Template) -> Diagram:
     """Returns the diagram with the request's marks, arrows, crop and caption."""
     arrows = [line for arrow in request.arrows for line in arrow]
-    scene = diagram.scene._replace(marks=dict(request.marks), arrows=arrows)
+    scene = diagram.scene.with_marks(dict(request.marks), arrows)
     if request.free:
         scene = scene.with_free_lines()
     framing = diagram.framing._replace(

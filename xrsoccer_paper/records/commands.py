@@ -28,6 +28,7 @@ _COMMAND = re.compile(rf"{_OPENING}(?:{_CLOSED}|{_LEFT_OPEN})")
 _BETWEEN_MARKS = r"[ ,](?=\w++ ?=)"
 _BETWEEN_ARROWS = r"(?<=\d),? ?(?<=[ ,])(?=\w)"
 _GAP = "\0"  # Where a command stood, while the spaces round it are tidied.
+_EMPTIED_COMMENT = rf"\{{{_GAP}[{_GAP} ]*+\}}"  # In the text of a variation.
 
 
 class Commands(NamedTuple):
@@ -48,11 +49,16 @@ class WrongCommand(NamedTuple):
     warning: Text
 
 
+def has_commands(text: str) -> bool:
+    return "[%" in text
+
+
 def prose_of(text: str) -> str:
     """The comment without its commands, and without the lines that held nothing else."""
-    if "[%" not in text:
+    if not has_commands(text):
         return text
-    lines = _COMMAND.sub(_GAP, text.replace(_GAP, "")).split("\n")
+    with_gaps = _COMMAND.sub(_GAP, text.replace(_GAP, ""))
+    lines = re.sub(_EMPTIED_COMMENT, _GAP, with_gaps).split("\n")
     kept = (line for line in lines if _GAP not in line or line.strip(f"{_GAP} \t"))
     return "\n".join(map(_without_gaps, kept)).strip()
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from xrsoccer_paper.base.lines import SIZE_LIMIT, Line, lines_of, size_of, too_large
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import escaped, plain
+from xrsoccer_paper.base.text import code_of, escaped, plain
 from xrsoccer_paper.records.spans import Segment, Span
-from xrsoccer_paper.records.tags import with_controls_restored
+from xrsoccer_paper.records.tags import with_codes_kept, with_controls_restored
 from xrsoccer_paper.records.tokens import Note
 
 _CLOSERS = {"{": "}", "(": ")"}
 _DEEPEST = 10
+_BRACKET = re.compile("[{}()]")
 
 _MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?(?:\.(?![0-9]{1,2}\b)|:\s)"  # And no date, time or score.
 _IN_BRACES = r"\{[^{}]*+\}"
@@ -29,8 +30,9 @@ _CLOSING_BRACKETS = rf"{_IN_BRACES}|\)"
 
 
 class _Closing(NamedTuple):
-    end: int | None  # Just after the comment, if it ends on this line.
-    depth: int  # How many brackets stay open.
+    end: int | None = None  # Just after the comment, if it ends on this line.
+    depth: int = 1  # How many brackets stay open.
+    in_braces: int | None = None  # How many more, while a comment in a variation stays open.
 
 
 def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
@@ -41,7 +43,7 @@ def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
         # In a spreadsheet's quoted cell, the comment ends with the cell.
         cell = re.compile(_IN_QUOTED_CELL).match(line.plain, max(0, start - 1))
         return _note(line.between(start, cell.end() if cell else line_end), "#"), line_end
-    end = _closing(opener, line, opener.end, depth=1).end
+    end = _closing(opener, line, opener.end, _Closing()).end
     if end is None:
         return None
     return _note(line.between(start, end - 1), opener.text), end
@@ -51,13 +53,13 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[S
     """The comment as a segment of its own, its last line, and where that line goes on."""
     opener = Span(first, start, start + 1)
     closer = _CLOSERS[opener.text]
-    depth = _closing(opener, first, opener.end, depth=1).depth
+    closing = _closing(opener, first, opener.end, _Closing())
     pieces = [first.between(start, len(first.plain))]
     size = size_of(pieces[0])
     for line in later:
-        end = None
-        if closer in line.plain or "(" in line.plain:
-            end, depth = _closing(opener, line, 0, depth)
+        if _BRACKET.search(line.plain):
+            closing = _closing(opener, line, 0, closing)
+        end = closing.end
         pieces.append(line.text if end is None else line.between(-1, end - 1))
         first.guessed = first.guessed or line.guessed
         size += len("\n") + size_of(pieces[-1])
@@ -65,7 +67,8 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[S
             raise too_large("comment", opener.place)
         if end is not None:
             segment = Segment(first, start)
-            segment.add(_note("\n".join(pieces), opener.text), opener.start, opener.end)
+            segment.long_comment = "\n".join(pieces)
+            segment.add(_note(segment.long_comment, opener.text), opener.start, opener.end)
             return segment, line, end
     advice = Message("record.close_comment", bracket=closer)
     raise opener.fault("open-comment", Message("record.open_comment"), advice)
@@ -87,7 +90,8 @@ def is_variation(note: Note) -> bool:
 
 def format_comment(text: str) -> str:
     """The comment in the first form that its text cannot end early. A line end must follow it."""
-    in_lines = "\n".join(map(escaped, text.split("\n")))
+    text = with_codes_kept(text)
+    in_lines = escaped_by_line(text)
     if "}" not in plain(in_lines):
         return "{" + in_lines + "}"
     if _reads_in_round_brackets(in_lines):
@@ -95,8 +99,20 @@ def format_comment(text: str) -> str:
     return f"# {escaped(text)}"
 
 
-def _closing(opener: Span, line: Line, at: int, depth: int) -> _Closing:
-    """How the comment stands after `line`, from `at` on, where `depth` brackets are open.
+def format_in_variation(text: str) -> str:
+    """The comment in braces. It is on one line if a lone `)` in it could end the variation."""
+    text = with_codes_kept(text)
+    text = "".join(code_of(each) if plain(each) in ("{", "}") else each for each in text)
+    outside_pairs, _ = _without_pairs_in_braces(plain(text), 0, opened=0)
+    return "{" + (escaped(text) if ")" in outside_pairs else escaped_by_line(text)) + "}"
+
+
+def escaped_by_line(text: str) -> str:
+    return "\n".join(map(escaped, text.split("\n")))
+
+
+def _closing(opener: Span, line: Line, at: int, before: _Closing) -> _Closing:
+    """How the comment stands after `line`, from `at` on, if it stood as `before` says.
 
     Round brackets nest where they pair off within the line. Where they do not, as in `(oh :( no)`,
     only a variation nests in a variation.
@@ -105,21 +121,45 @@ def _closing(opener: Span, line: Line, at: int, depth: int) -> _Closing:
         brace = line.plain.find("}", at)
         return _Closing(None, depth=1) if brace < 0 else _Closing(brace + 1, depth=0)
     may_nest = re.compile(_MAY_NEST).match(opener.line.plain, opener.end)
+    text = line.plain
+    if may_nest and before.in_braces is not None:
+        text, _ = _without_pairs_in_braces(text, at, before.in_braces)
     if may_nest or line is opener.line:
-        closing = _count_brackets(_ALL_BRACKETS, line, at, depth)
+        closing = _count_brackets(_ALL_BRACKETS, text, at, before.depth)
         if closing.end is not None:
             return closing
-    closing = _count_brackets(
-        _VARIATIONS_BRACKETS if may_nest else _CLOSING_BRACKETS, line, at, depth
-    )
+    if may_nest:
+        text, in_braces = _without_pairs_in_braces(line.plain, at, before.in_braces)
+        closing = _count_brackets(_VARIATIONS_BRACKETS, text, at, before.depth)
+        closing = closing._replace(in_braces=in_braces)
+    else:
+        closing = _count_brackets(_CLOSING_BRACKETS, text, at, before.depth)
     if closing.depth > _DEEPEST:
         raise opener.fault("too-large", f"Variations nest at most {_DEEPEST} deep.")
     return closing
 
 
-def _count_brackets(pattern: str, line: Line, at: int, depth: int) -> _Closing:
+def _without_pairs_in_braces(text: str, at: int, opened: int | None) -> tuple[str, int | None]:
+    """Blanks the round brackets that open within braces, and those that close them.
+
+    `opened` says how many are open at `at`, or is None outside braces. It is returned for the end.
+    """
+
+    def blanked(found: re.Match[str]) -> str:
+        nonlocal opened
+        if found[0] in "{}":
+            opened = 0 if found[0] == "{" else None
+        elif opened is not None and (opened or found[0] == "("):
+            opened += 1 if found[0] == "(" else -1
+            return " "
+        return found[0]
+
+    return text[:at] + _BRACKET.sub(blanked, text[at:]), opened
+
+
+def _count_brackets(pattern: str, text: str, at: int, depth: int) -> _Closing:
     """Count the brackets that `pattern` finds, until none or too many are open."""
-    for found in re.compile(pattern).finditer(line.plain, at):
+    for found in re.compile(pattern).finditer(text, at):
         if found[0] == "(":
             depth += 1
         elif found[0] == ")":
@@ -137,7 +177,7 @@ def _reads_in_round_brackets(text: str) -> bool:
     if later or re.match(_OPENS_VARIATION, plain(text)):
         return ")" not in plain(text) and not re.match(_MAY_NEST, plain(text))
     opener = Span(first, 0, 1)
-    return _closing(opener, first, opener.end, depth=1).end == len(first.plain)
+    return _closing(opener, first, opener.end, _Closing()).end == len(first.plain)
 
 
 def _note(written: str, opener: str) -> Note:

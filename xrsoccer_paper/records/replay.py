@@ -11,6 +11,7 @@ from xrsoccer_paper.game.pitch import NAMES, Step
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records import claims
 from xrsoccer_paper.records.advice.suggestions import explain_refusal, unreadable
+from xrsoccer_paper.records.commands import Commands, has_commands, read_commands
 from xrsoccer_paper.records.comments import is_variation
 from xrsoccer_paper.records.numbering import Numbering
 from xrsoccer_paper.records.reader import read_moves
@@ -49,6 +50,7 @@ class Replay:
         self._indices = iter(range(first, len(body.tokens)))  # Of the tokens still to come.
         self._joined: list[int] = []  # The indices of the last move that was in lone parts.
         self._turn_claim: tuple[TurnClaim, int] | None = None  # With its index, until its move.
+        self._commands: dict[int, Commands] = {}  # By the number of their move.
 
     @classmethod
     def joining(cls, body: Movetext, record: Record, main: Numbering | None = None) -> "Replay":
@@ -122,7 +124,7 @@ class Replay:
             if self._numbering and is_variation(token):
                 self._add_variation(token.text, index)
             else:
-                record.add_comment(token.text)
+                self._add_comment(token.text, index)
         elif type(token) is GoalClaim:
             claims.check_goal(index, self._body, record)
         elif type(token) is Move and token.form == "points" and self._is_ball_claim(token, index):
@@ -131,6 +133,16 @@ class Replay:
         else:
             return False
         return True
+
+    def _add_comment(self, text: str, index: int) -> None:
+        self._record.add_comment(text)
+        if not (self._numbering and has_commands(text)):
+            return
+        number = len(self._record.game.moves)
+        self._commands[number], wrong = read_commands(text, self._commands.get(number, Commands()))
+        segment, _ = self._body.locate(index)
+        for written, warning in wrong:
+            self.warnings.append(InputWarning(warning, segment.number_of_line_with(written)))
 
     def _add_variation(self, text: str, index: int) -> None:
         number = len(self._record.game.moves)
@@ -163,9 +175,9 @@ class Replay:
     def _play_lone_parts(self, part: Move, index: int, is_flipped: bool) -> Report:
         self._joined = [index]
         report = self._record.game.play(self._joined_steps(part, is_flipped), as_needed=True)
-        for token in self._body.tokens[index : self._joined[-1] + 1]:
+        for at, token in enumerate(self._body.tokens[index : self._joined[-1] + 1], index):
             if isinstance(token, Note):
-                self._record.add_comment(token.text)
+                self._add_comment(token.text, at)
             elif isinstance(token, Move):
                 self._record.add_comment(token.marks)
         return report

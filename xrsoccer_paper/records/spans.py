@@ -48,7 +48,7 @@ class Span(NamedTuple):
 class Segment:
     """The tokens of a line, or of as much of it as stands between tags and long comments."""
 
-    __slots__ = ("end", "follows_tag", "line", "pieces", "start", "tokens")
+    __slots__ = ("end", "follows_tag", "line", "long_comment", "pieces", "start", "tokens")
 
     def __init__(self, line: Line, start: int, follows_tag: bool = False) -> None:
         self.line = line
@@ -57,6 +57,7 @@ class Segment:
         self.follows_tag = follows_tag
         self.tokens: list[Token] = []
         self.pieces: list[str] = []  # For each token, its text with the gap before it.
+        self.long_comment = ""  # All its lines, if the one token is a comment over several.
 
     def add(self, token: Token, start: int, end: int) -> None:
         """Add a token whose gap starts at `start`."""
@@ -69,6 +70,10 @@ class Segment:
     def span(self, index: int) -> Span:
         end = self.start + sum(map(len, self.pieces[: index + 1]))
         return Span(self.line, end - len(self.text(index)), end)
+
+    def number_of_line_with(self, text: str) -> int:
+        """In a long comment, the first line that has the text. Otherwise the segment's own."""
+        return self.line.number + self.long_comment.count("\n", 0, self.long_comment.find(text) + 1)
 
     def joins(self, part: Token, index: int) -> bool:
         """Whether the token at `index` is the next lone part after `part`."""

@@ -9,7 +9,7 @@ from unicodedata import normalize
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.lines import Line
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.base.text import escaped, is_unsafe, plain, quoted
+from xrsoccer_paper.base.text import code_of, escaped, is_unsafe, plain, quoted
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.illegal import BadPosition
 from xrsoccer_paper.game.points import format_lines, parse_lines, parse_point
@@ -34,6 +34,7 @@ _OPENING = r"""\[\s*+(?P<name>[^\W\d][\w -]*+)\s*+[:=]?\s*+(?P<quote>["'])"""
 _BROKEN_OPENING = r"\[\s*+(?P<name>\w*)"
 _ESCAPE = r"\\(?:u(?P<code>[0-9a-f]{4})|(?P<character>.))"
 _ESCAPED_CODE = r"\\u(?P<code>[0-9a-f]{4})"
+_BEFORE_A_CODE = "(?=u[0-9a-f]{4})"
 # How a fault in a set-up names the ball and the turn.
 BY_TAGS = {"ball": Message("proof.tag_ball"), "turn": Message("proof.tag_turn")}
 
@@ -80,6 +81,11 @@ def format_tag(name: str, value: str) -> str:
 def with_controls_restored(text: str) -> str:
     """Undo `escaped`, in a comment or a title."""
     return re.sub(_ESCAPED_CODE, _unescaped, text) if "\\" in text else text
+
+
+def with_codes_kept(text: str) -> str:
+    """Spell out a backslash that `with_controls_restored` could take for the start of a code."""
+    return re.sub(rf"\\{_BEFORE_A_CODE}", lambda found: code_of(found[0]), text)
 
 
 def rule_value(tag: Tag) -> int | str:
@@ -146,7 +152,9 @@ def _unescaped(escape: re.Match[str]) -> str:
     """What an escape stands for. One that the writer never makes stays as it is."""
     if escape["code"]:
         character = chr(int(escape["code"], 16))
-        is_ours = is_unsafe(character) or character in "=+-@(){}"
+        is_ours = is_unsafe(character) or character in "=+-@()" or plain(character) in ("{", "}")
+        if character == "\\":
+            is_ours = bool(re.compile(_BEFORE_A_CODE).match(escape.string, escape.end()))
     else:
         character = escape["character"]
         is_ours = plain(character) in ("\\", '"', "'")

@@ -8,7 +8,8 @@ from xrsoccer_paper.base.text import code_of, escaped
 from xrsoccer_paper.game.notation import Form, format_move
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import HOUSE_RULES, SIDES
-from xrsoccer_paper.records.comments import format_comment
+from xrsoccer_paper.records.commands import prose_of
+from xrsoccer_paper.records.comments import escaped_by_line, format_comment, format_in_variation
 from xrsoccer_paper.records.reader import split_games
 from xrsoccer_paper.records.record import (
     Annotation,
@@ -79,17 +80,23 @@ def format_moves(record: Record, form: Form = "digits", *, every_ball: bool = Fa
 
 
 def format_variation(variation: Variation, form: Form = "digits") -> str:
-    """The variation on one line, without its brackets."""
-    words = [_format_within_line(annotation, form) for annotation in variation.opening]
+    """The variation without its brackets. Only its own comments break the line."""
+    words = [_format_within_variation(annotation, form) for annotation in variation.opening]
     for node in variation.nodes:
         words.append(_format_entry(node, form, every_ball=False))
-        words += [_format_within_line(annotation, form) for annotation in _after_entry(node)]
+        words += [_format_within_variation(annotation, form) for annotation in _after_entry(node)]
     return " ".join(words)
 
 
 def text_of(annotation: Annotation) -> str:
     """What it says, without its brackets."""
     return format_variation(annotation) if isinstance(annotation, Variation) else annotation.text
+
+
+def shown_texts(annotations: Iterable[Annotation]) -> list[str]:
+    """What they say to a reader. A comment that has only commands says nothing."""
+    texts = (prose_of(text_of(annotation)) for annotation in annotations)
+    return [text for text in texts if text]
 
 
 def _format_entry(node: Node, form: Form, *, every_ball: bool) -> str:
@@ -121,16 +128,15 @@ def _format_annotation(annotation: Annotation, form: Form) -> str:
     if isinstance(annotation, Variation):
         return f"({format_variation(annotation, form)})"
     if isinstance(annotation, IllegalVariation):
-        return "(" + "\n".join(map(escaped, annotation.text.split("\n"))) + ")"
+        return f"({escaped_by_line(annotation.text)})"
     return format_comment(annotation.text)
 
 
-def _format_within_line(annotation: Annotation, form: Form) -> str:
-    """The annotation in a form that neither holds a line end nor needs one after it."""
+def _format_within_variation(annotation: Annotation, form: Form) -> str:
+    """The annotation in a form that needs no line end after it. Only a comment holds any."""
     if isinstance(annotation, Variation | IllegalVariation):
         return escaped(_format_annotation(annotation, form))
-    text = re.sub("[{}]", lambda brace: code_of(brace[0]), escaped(annotation.text))
-    return "{" + text + "}"
+    return format_in_variation(annotation.text)
 
 
 def _true_tags(record: Record) -> dict[str, str]:

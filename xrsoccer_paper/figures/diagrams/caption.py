@@ -12,7 +12,7 @@ from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Goal, Report
 from xrsoccer_paper.game.rules import Side, side_name
 from xrsoccer_paper.records.record import Comment, IllegalVariation, Mark, Node, Record, Variation
-from xrsoccer_paper.records.writer import text_of
+from xrsoccer_paper.records.writer import shown_texts
 
 Role = Literal[
     "heading", "subheading", "number", "text", "aside", "comment", "variation", "goal", "refused"
@@ -140,10 +140,10 @@ def _heading(scene: Scene, figure_name: str, style: Template) -> list[Phrase]:
 def _entries(scene: Scene, caption: Caption, style: Template) -> list[MoveEntry]:
     moves = scene.moves if scene.is_numbered else ()
     moves_before = moves[0].number - 1 if moves else len(scene.game.moves)
-    opening = scene.record.annotations(moves_before)
+    opening = shown_texts(scene.record.annotations(moves_before))
     entries = []
     if opening and (moves_before == 0 or caption.is_variation):
-        entries.append([Phrase("comment", text_of(each)) for each in opening])
+        entries.append([Phrase("comment", text) for text in opening])
     entries += [_entry(move, scene.record, caption, style) for move in moves]
     if scene.fault:
         entries.append([Phrase("refused", fault_words(scene.fault, style))])
@@ -162,12 +162,12 @@ def _entry(move: Report, record: Record, caption: Caption, style: Template) -> M
         if isinstance(annotation, Variation) and caption.lists_variations:
             entry.append(Phrase("variation", f"{style.word('variation')}: {_prose(annotation)}"))
         elif isinstance(annotation, Comment | IllegalVariation):
-            entry.append(Phrase("comment", annotation.text))
+            entry += [Phrase("comment", text) for text in shown_texts([annotation])]
     return entry
 
 
 def _prose(variation: Variation) -> str:
-    words = [text_of(annotation) for annotation in variation.opening]
+    words = shown_texts(variation.opening)
     for node in variation.nodes:
         words.append(f"{node.move.number}.\xa0{node.move.digits}")
         for annotation in node.annotations:
@@ -176,5 +176,5 @@ def _prose(variation: Variation) -> str:
             elif isinstance(annotation, Mark):
                 words.append(annotation.sign)
             else:
-                words.append(annotation.text)
+                words += shown_texts([annotation])
     return " ".join(words)

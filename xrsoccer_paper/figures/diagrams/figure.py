@@ -41,7 +41,7 @@ class Figure:
     def __init__(
         self, scene: Scene, style: Template, framing: Framing, caption: Caption | None = None
     ) -> None:
-        self.scene = scene
+        self.scene = scene.within(framing.crop) if framing.crop else scene
         self.style = style
         self.framing = framing
         self.caption = caption or Caption()

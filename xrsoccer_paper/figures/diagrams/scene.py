@@ -11,6 +11,7 @@ from xrsoccer_paper.game.illegal import parts_at_fault, refused_parts
 from xrsoccer_paper.game.pitch import ATTACKED_BY, GATES, Part, Point
 from xrsoccer_paper.game.position import Position, Report
 from xrsoccer_paper.game.rules import PARTS_OF_A_MOVE, SIDES, Side
+from xrsoccer_paper.game.window import Window
 from xrsoccer_paper.records.record import Record
 
 _MOST_NUMBERED = 20
@@ -109,6 +110,16 @@ class Scene(NamedTuple):
         steps = PARTS_OF_A_MOVE if self.shows_free else 1
         return self.action | points_within(steps, of=self.ball)
 
+    def with_marks(self, marks: Mapping[Point, str], arrows: Sequence[Part] = ()) -> "Scene":
+        """Adds to its own. Of two marks on one point, the new one stays."""
+        return self._replace(marks={**self.marks, **marks}, arrows=[*self.arrows, *arrows])
+
+    def within(self, window: Window) -> "Scene":
+        """Leaves out the marks and arrows that do not lie in the window."""
+        marks = {point: text for point, text in self.marks.items() if window.holds(point)}
+        arrows = [arrow for arrow in self.arrows if all(map(window.holds, arrow))]
+        return self._replace(marks=marks, arrows=arrows)
+
     def with_free_lines(self) -> "Scene":
         """Of a whole game it keeps only the last position: the moves would bury the free lines."""
         moves = () if self.is_whole else self.moves
@@ -119,13 +130,19 @@ def whole_game(record: Record) -> Scene:
     """Shows every move. A set-up with few moves counts as a stretch, with its lines in view."""
     game = record.game
     if game.is_set_up and len(game.moves) <= _MOST_NUMBERED:
-        return Scene(record, game, game.moves, past_matters=True)
-    return Scene(record, game, game.moves, is_whole=True)
+        return _marked(Scene(record, game, game.moves, past_matters=True))
+    return _marked(Scene(record, game, game.moves, is_whole=True))
 
 
 def stretch(record: Record, first: int, last: int) -> Scene:
     """Shows the moves from `first` to `last`, both included."""
-    return Scene(record, record.game.after(last), record.game.moves[first - 1 : last])
+    return _marked(Scene(record, record.game.after(last), record.game.moves[first - 1 : last]))
+
+
+def _marked(scene: Scene) -> Scene:
+    """Adds the marks and arrows from the comments on the move at which the scene ends."""
+    commands = scene.record.commands(len(scene.game.moves))
+    return scene._replace(marks=commands.marks, arrows=commands.arrows)
 
 
 def points_within(steps: int, *, of: Point) -> set[Point]:

@@ -64,9 +64,9 @@ class Board:
         return self._stack(
             past=self._all_lines(scene),
             yellow=self._all_yellow(scene),
-            latest=self._latest(scene) + self._unplayed(unplayed) + self._arrows(scene),
+            latest=self._latest(scene) + self._unplayed(unplayed),
             ball=self._ball(scene),
-            marks=scene.marks,
+            marks=self._marks(scene.marks),
         )
 
     def as_printed(self, figure: Figure) -> str:
@@ -81,7 +81,10 @@ class Board:
     def draw(
         self, main: list[ReplayState], steps: Sequence[ReplayState], marks: Mapping[Point, str]
     ) -> str:
-        """Draws every step, and shows the pitch as it stands at the end of `main`."""
+        """Draws every step, and shows the pitch as it stands at the end of `main`.
+
+        `marks` stand at every step, over the step's own.
+        """
         played = {step.key for step in main}
         past = []
         yellow = []
@@ -94,24 +97,23 @@ class Board:
                 new_yellow = self._all_yellow(step.scene)
             past.append(_switched("data-from", step.key, new_lines, is_on=step.key in played))
             yellow.append(_switched("data-from", step.key, new_yellow, is_on=step.key in played))
+        own_marks = _at_each_step(steps, lambda scene: self._marks(scene.marks), first=main[-1])
         return self._stack(
             past="".join(past),
             yellow="".join(yellow),
             latest=_at_each_step(steps, self._latest, first=main[-1]),
             ball=_at_each_step(steps, self._ball, first=main[-1]),
-            marks=marks,
+            marks=own_marks + self._marks(marks),
         )
 
-    def _stack(
-        self, *, past: str, yellow: str, latest: str, ball: str, marks: Mapping[Point, str]
-    ) -> str:
+    def _stack(self, *, past: str, yellow: str, latest: str, ball: str, marks: str) -> str:
         view = self.in_sight
         layers = {  # By their class names, from the bottom up.
             "past": past,
             "points": to_fragment(view.points(self._style, scale=1)),
             "yellow": yellow,
             "latest": latest,
-            "marks": self._marks(marks),
+            "marks": marks,
             "ball": ball,
         }
         return self._coordinates() + self._cropped(_groups(layers))
@@ -169,7 +171,7 @@ class Board:
     def _latest(self, scene: Scene) -> str:
         bold = Layers(scene, self.view, self._style)
         bold.symbols.scale = 1.5  # It must stand out among three hundred others, on a phone.
-        return self._covered(scene) + to_fragment(bold.over_the_past())
+        return self._covered(scene) + to_fragment(bold.over_the_past()) + self._arrows(scene)
 
     def _unplayed(self, moves: Sequence[Report]) -> str:
         """Draws each move as a dashed arrow, with a ring where the ball would lie."""

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from xrsoccer_paper.figures.diagrams.scene import Scene, stretch
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.records.record import Node, Record, Variation
-from xrsoccer_paper.records.writer import text_of
+from xrsoccer_paper.records.writer import shown_texts
 
 Content = TypeVar("Content", bound=Hashable)
 
@@ -50,7 +50,7 @@ def main_line(scene: Scene, played: int | None = None) -> list[ReplayState]:
     before = len(scene.game.moves) - len(scene.moves)
     start = ReplayState(str(before), stretch(record, before + 1, before))
     if before == 0:
-        start.comments = [text_of(annotation) for annotation in record.opening]
+        start.comments = shown_texts(record.opening)
     line = [start]
     for move in scene.moves:
         line.append(_step(record, record.node(move.number), str(move.number), back=line[-1]))
@@ -86,7 +86,7 @@ def share(
 
 def _step(record: Record, node: Node, key: str, back: ReplayState | None) -> ReplayState:
     number = node.move.number
-    comments = [comment.text for comment in node.comments]
+    comments = shown_texts(node.comments)
     scene = stretch(record, number, number)
     step = ReplayState(key, scene, back=back, signs=node.signs, comments=comments)
     for count, variation in enumerate(node.variations, 1):
@@ -102,6 +102,5 @@ def _variation(variation: Variation, key: str, instead_of: ReplayState) -> list[
         step.instead_of = instead_of
         line.append(step)
         back = step
-    opening = [text_of(annotation) for annotation in variation.opening]
-    line[0].comments = opening + line[0].comments
+    line[0].comments = shown_texts(variation.opening) + line[0].comments
     return line

@@ -11,6 +11,7 @@ from xrsoccer_paper.game.game import Game
 from xrsoccer_paper.game.notation import SEPARATORS, Move
 from xrsoccer_paper.game.pitch import COMPASS, POINT_NAMED
 from xrsoccer_paper.game.rules import HOUSE_RULES, PARTS_OF_A_MOVE, SIDES
+from xrsoccer_paper.records.commands import prose_of
 from xrsoccer_paper.records.comments import has_second_opener, is_variation
 from xrsoccer_paper.records.grammar import meaning_of
 from xrsoccer_paper.records.numbering import Numbering
@@ -135,7 +136,7 @@ def _about_missing_moves(written: WrittenGame) -> Iterator[InputWarning]:
         return
     if written.names_a_player and written.tag("Resigned"):  # A forfeit.
         return
-    if hiding := [index for index, note in body.notes() if _may_be_a_move(note.text)]:
+    if hiding := [index for index, note in body.notes() if _may_be_a_move(prose_of(note.text))]:
         message = "This game has no moves, but this comment seems to hold some."
         yield InputWarning(message, body.line(hiding[0]).number)
     elif written.number > 1:
@@ -157,8 +158,8 @@ def _about_comment(note: Note, game: Game) -> Text | None:
         else:
             advice = "To play them, take the brackets away."
         return f"The comment {quoted(note.text)} holds moves, which are not played. {advice}"
-    if not game.position.winner and _RESIGNS.search(note.text):
-        return f"{quoted(note.text)} is only a comment. {_how_to_set('Resigned')}"
+    if not game.position.winner and _RESIGNS.search(prose := prose_of(note.text)):
+        return f"{quoted(prose)} is only a comment. {_how_to_set('Resigned')}"
     return None
 
 
