@@ -118,7 +118,7 @@ class Typesetter:
             markers = [f"{block.start + index}." for index in range(len(block.items))]
         marker_width = max([_INDENT, *(font.width(marker) + 2 for marker in markers)])
         inner = min(indent + marker_width, self.width / 2)  # Deep lists keep room for their words.
-        blocks = []
+        blocks: list[Block] = []
         for marker, item in zip(markers, block.items, strict=True):
             lines = [line for prose in item for line in self._block(prose, inner)]
             first, *others = lines or [fixed([], font.leading)]
