@@ -1,14 +1,17 @@
 """An article on paper, in columns like a Go book's."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
-from xrsoccer_paper.articles.article import Article, Publication
+from xrsoccer_paper.articles.article import Article, Chapter, Illustration, Publication
+from xrsoccer_paper.articles.placing import Placer
 from xrsoccer_paper.articles.typesetting import Typesetter
-from xrsoccer_paper.drawing.columns import Block, Column, pour
+from xrsoccer_paper.drawing.columns import Block, Column, fixed, pour, stacked
 from xrsoccer_paper.drawing.paper import Paper, cells
 from xrsoccer_paper.drawing.scripts import unmarked
-from xrsoccer_paper.drawing.shapes import Box, Page, Paths, Shape, label
+from xrsoccer_paper.drawing.shapes import Box, Group, Page, Paths, Shape, label
 from xrsoccer_paper.drawing.text import cut
+from xrsoccer_paper.figures.diagrams.legend import legend
 from xrsoccer_paper.figures.output import Document
 from xrsoccer_paper.figures.templates import Template
 
@@ -18,6 +21,7 @@ _FOOT = 7.0
 _NARROWEST_COLUMN = 85.0
 _GUTTER = 7.0
 _BELOW_TITLE = 3.0
+_BEFORE_GAME = 9.0
 _TITLE_SIZE = 22.0  # In points, where the page is wide enough.
 _TITLE_SIZE_PER_MM = 0.14
 
@@ -30,59 +34,77 @@ def to_pdf(article: Article, paper: Paper) -> Publication:
 
 def on_paper(article: Article, paper: Paper) -> Document:
     """Returns the article's pages, which can be written as PDF, SVG or PNG."""
+    style = article.style
     area = paper.printable.inset(_SIDE_MARGIN, 0)
-    title = _title(article, area)
-    first_page = _columns(area, below=title.box.height + _BELOW_TITLE)
+    title = _title(article, area.width)
+    first_page = _columns(area, below=title.height + _BELOW_TITLE)
     later = _columns(area, below=_RUNNING_HEAD)
-    setter = Typesetter(article.style, later[0].width, min(first_page[0].height, later[0].height))
-
-    games = [setter.chapter(chapter) for chapter in article.chapters]
+    placer = Placer(style, later[0].width, later[0].height)
+    games = [placer.chapter(chapter) for chapter in article.chapters]
     if article.contents_title:
-        heads = [chapter.head for chapter in article.chapters]
-        games = [setter.head(head) + game for head, game in zip(heads, games, strict=True)]
-        story = [block for game in games for block in game]
-        # The contents are as long with any numbers, so a trial finds the true ones.
-        trial = setter.contents(article.contents_title, [(head, 0) for head in heads])
-        starts = _first_pages(games, pour(trial + story, first_page, later))
-        entries = list(zip(heads, starts, strict=True))
-        story = setter.contents(article.contents_title, entries) + story
+        columns, starts = _with_contents(article, games, first_page, later)
+        subjects = [chapter.head.title for chapter in article.chapters]
     else:
-        entries = [(article.head._replace(title=article.head.details), 1)]
-        [story] = games
+        columns = pour(games[0], first_page, later)
+        starts = [1]
+        subjects = [article.head.details]
 
-    columns = pour(story, first_page, later)
     pages = []
-    for number in range(1, max((column.page for column in columns), default=0) + 2):
+    for number in range(1, columns[-1].page + 1):
         if number == 1:
-            shapes = title.shapes()
+            shapes: list[Shape] = [Group(area.left, area.top, title.draw(title.height))]
         else:
-            begun = [head.title for head, start in entries if start <= number]
-            shapes = _running_head(area, article.head.title, "".join(begun[-1:]), article.style)
-        for column in columns:
-            if column.page + 1 == number:
-                shapes += column.shapes()
-        font = article.style.font("caption", "muted")
+            begun = bisect(starts, number)
+            subject = subjects[begun - 1] if begun else article.contents_title
+            shapes = _running_head(area, article.head.title, subject, style)
+        shapes += [shape for each in columns if each.page == number for shape in each.shapes()]
+        font = style.font("caption", "muted")
         shapes.append(label(area.centre_x, area.bottom - 0.5, str(number), font, "middle"))
         pages.append(Page(*paper, shapes))
-    return Document(pages, article.head.title, setter.warnings)
+    return Document(pages, article.head.title, placer.warnings)
 
 
-def _title(article: Article, area: Box) -> Column:
-    size = min(_TITLE_SIZE, _TITLE_SIZE_PER_MM * area.width)
-    blocks = Typesetter(article.style, area.width, area.height).head(article.head, size)
-    height = sum(block.height + block.space_before for block in blocks) - blocks[0].space_before
-    return Column(0, area._replace(height=height), blocks)
+def _title(article: Article, width: float) -> Block:
+    size = min(_TITLE_SIZE, _TITLE_SIZE_PER_MM * width)
+    blocks = Typesetter(article.style, width).head(article.head, size)
+    if not article.contents_title:
+        blocks.append(_legend(article.chapters[0], article.style, width))
+    return stacked(blocks)
+
+
+def _legend(chapter: Chapter, style: Template, width: float) -> Block:
+    scenes = [block.diagram.scene for block in chapter.blocks if isinstance(block, Illustration)]
+    return fixed(*legend(scenes, style, width))
+
+
+def _with_contents(
+    article: Article, games: Sequence[list[Block]], first_page: list[Box], later: list[Box]
+) -> tuple[list[Column], list[int]]:
+    """Returns the columns of the contents and all games, and the page on which each game starts."""
+    setter = Typesetter(article.style, later[0].width)
+    story = []
+    openings = []
+    for chapter, game in zip(article.chapters, games, strict=True):
+        head = [*setter.head(chapter.head), _legend(chapter, article.style, setter.width)]
+        opening = stacked(head)._replace(space_before=_BEFORE_GAME, keeps_with_next=True)
+        openings.append(opening)
+        story += [opening, *game]
+
+    def poured(starts: list[int]) -> list[Column]:
+        entries = zip((chapter.head for chapter in article.chapters), starts, strict=True)
+        return pour(setter.contents(article.contents_title, entries) + story, first_page, later)
+
+    # The contents are as long with any numbers, so a trial finds the true ones.
+    trial = poured([0] * len(games))
+    page_of = {id(block): column.page for column in trial for block in column.blocks}
+    starts = [page_of[id(opening)] for opening in openings]
+    return poured(starts), starts
 
 
 def _columns(area: Box, below: float) -> list[Box]:
     room = area._replace(top=area.top + below, height=area.height - below - _FOOT)
     count = max(1, int((area.width + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER)))
     return cells(room, count, 1, _GUTTER)
-
-
-def _first_pages(games: Sequence[Sequence[Block]], columns: Sequence[Column]) -> list[int]:
-    pages = {id(block): column.page + 1 for column in columns for block in column.blocks}
-    return [pages[id(game[0])] for game in games]
 
 
 def _running_head(area: Box, left: str, right: str, style: Template) -> list[Shape]:

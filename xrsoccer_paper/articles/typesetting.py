@@ -1,44 +1,32 @@
-"""An article's words and figures as blocks for a column of some width."""
+"""An article's words as blocks for a column of some width."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable
 
 from xrsoccer_paper.articles import article
-from xrsoccer_paper.articles.article import Chapter, Head, Span
-from xrsoccer_paper.base.messages import Message
+from xrsoccer_paper.articles.article import Head, Span
 from xrsoccer_paper.drawing.columns import Block, fixed, kept_with_next
-from xrsoccer_paper.drawing.shapes import Font, Group, Paths, Run, Shape, Weight, label
+from xrsoccer_paper.drawing.shapes import Font, Paths, Run, Weight, label
 from xrsoccer_paper.drawing.text import TextLines, flow, height_of, printable, set_lines
-from xrsoccer_paper.figures import balance
-from xrsoccer_paper.figures.diagrams.figure import Figure
-from xrsoccer_paper.figures.diagrams.legend import legend
 from xrsoccer_paper.figures.templates import Template
 
+Words = article.Prose | article.Moves | article.Notice
+
 # Sizes of type, in points.
-_TEXT = 9.5
-_SMALL = 8.5
+_TEXT = 9.0
+_SMALL = 8.0
 _GAME_TITLE = 14.0
-_HEADINGS = {1: 12.0, 2: 10.5, 3: 9.5}
+_HEADINGS = {1: 12.0, 2: 10.5, 3: 9.0}
 
 # Lengths, in millimetres.
 _BEFORE_PARAGRAPH = 1.8
 _BEFORE_ITEM = 0.7
 _BEFORE_HEADING = 5.0
-_BEFORE_FIGURE = 5.0
-_BEFORE_GAME = 9.0
 _INDENT = 5.0
-_PAGE_NUMBER_WIDTH = 9.0
-_LEAST_CAPTION_WIDTH = 88.0
+_PAGE_NUMBER_WIDTH = 12.0
 
-# The distance between a figure's points. It grows from the usual one to fill its column.
-_TIGHTEST_SPACING = 4.6
-_USUAL_SPACING = 6.4
-_WIDEST_SPACING = 9.0
-_ROOM_FOR_WORDS = 28.0  # A column holds this much of a heading and text with the tallest figure.
-
-_RUNNING_TEXT = (article.Paragraph, article.List, article.Moves, article.Notice)
 _WORD = r"[^ ]+ *| +"
+_FACT = r".+?(?: · |$)"
 _WEIGHTS: dict[tuple[bool, bool], Weight] = {  # By whether a span is bold, and whether italic.
     (False, False): "regular",
     (True, False): "bold",
@@ -48,67 +36,48 @@ _WEIGHTS: dict[tuple[bool, bool], Weight] = {  # By whether a span is bold, and 
 
 
 class Typesetter:
-    def __init__(self, style: Template, width: float, height: float) -> None:
+    def __init__(self, style: Template, width: float) -> None:
         self.style = style
         self.width = width
-        self.height = height  # Of the shortest column.
-        self._figures: list[Figure] = []
-
-    @property
-    def warnings(self) -> list[Message]:
-        """What the figures left out when they were drawn."""
-        return [warning for figure in self._figures for warning in figure.warnings]
 
     def head(self, head: Head, title_size: float = _GAME_TITLE) -> list[Block]:
         """Returns a title and what is known of its games, above a rule."""
-        blocks = self._text([(head.title, self._font(title_size, "gate", "bold"))], _BEFORE_GAME)
+        blocks = self._text([(head.title, self._font(title_size, "gate", "bold"))], 0)
         blocks += self._text([(head.details, self._font(_TEXT))], 0.5)
         blocks += self._text([(head.byline, self._font(_TEXT, "muted", "italic"))], 0.5)
         rule = Paths([[(0, 1.5), (self.width, 1.5)]], self.style.pen("gate", 0.3))
-        return kept_with_next([*blocks, fixed([rule], 2.5)])
+        return [*blocks, fixed([rule], 2.5)]
 
     def contents(self, title: str, games: Iterable[tuple[Head, int]]) -> list[Block]:
         """Returns the list of games, each with the number of its page."""
-        blocks = self._heading(article.Heading(title), indent=0)
-        for head, page in games:
-            blocks.append(self._entry(head, page))
-        return blocks
+        entries = [self._entry(head, page) for head, page in games]
+        return self.words(article.Heading(title)) + entries
 
-    def chapter(self, chapter: Chapter) -> list[Block]:
-        """Returns a game's blocks. Its first figure has the legend for them all."""
-        illustrations = [each for each in chapter.blocks if isinstance(each, article.Illustration)]
-        blocks: list[Block] = []
-        for block, following in zip_longest(chapter.blocks, chapter.blocks[1:]):
-            own = self._block(block)
-            if illustrations and block is illustrations[0]:
-                own = [*kept_with_next(own), self._legend(illustrations)]
-            if isinstance(block, article.Illustration) and isinstance(following, _RUNNING_TEXT):
-                own = kept_with_next(own)
-            blocks += own
-        return blocks
+    def caption(self, illustration: article.Illustration) -> list[Block]:
+        """Returns a figure's label, with the rest on the same line only if all of it fits."""
+        name = (f"{printable(illustration.label)}  ", self._font(_TEXT, "ink", "bold"))
+        font = self._font(_SMALL, "muted")
+        facts = [[(fact, font)] for fact in re.findall(_FACT, printable(illustration.caption))]
+        lines = flow([[name], *facts], self.width)
+        if len(lines) > 1:
+            lines = flow([[name]], self.width) + flow(facts, self.width)
+        return _paragraph(lines, 0, indent=0)
 
-    def _block(self, block: article.Block, indent: float = 0) -> list[Block]:
+    def words(self, block: Words, indent: float = 0) -> list[Block]:
+        """Returns a block for each line."""
         match block:
             case article.Heading():
-                return self._heading(block, indent)
+                font = self._font(_HEADINGS[block.level], "gate", "bold")
+                return kept_with_next(self._text([(block.text, font)], _BEFORE_HEADING, indent))
             case article.Paragraph():
                 return self._text(map(self._run, block.spans), _BEFORE_PARAGRAPH, indent)
             case article.List():
                 return self._list(block, indent)
             case article.Moves():
                 return self._moves(block)
-            case article.Illustration():
-                return [self._figure(block)]
-            case article.Chart():
-                shapes = balance.in_shapes(block.record, block.review, self.width, self.style)
-                return [fixed(shapes, balance.HEIGHT, _BEFORE_FIGURE)]
             case article.Notice():
                 font = self._font(_TEXT, "refused", "bold")
                 return self._text([(block.text, font)], _BEFORE_PARAGRAPH)
-
-    def _heading(self, heading: article.Heading, indent: float) -> list[Block]:
-        font = self._font(_HEADINGS[heading.level], "gate", "bold")
-        return kept_with_next(self._text([(heading.text, font)], _BEFORE_HEADING, indent))
 
     def _list(self, block: article.List, indent: float) -> list[Block]:
         font = self._font(_TEXT)
@@ -120,7 +89,7 @@ class Typesetter:
         inner = min(indent + marker_width, self.width / 2)  # Deep lists keep room for their words.
         blocks: list[Block] = []
         for marker, item in zip(markers, block.items, strict=True):
-            lines = [line for prose in item for line in self._block(prose, inner)]
+            lines = [line for prose in item for line in self.words(prose, inner)]
             first, *others = lines or [fixed([], font.leading)]
             shown = label(inner - 1.8, 0.75 * first.height, marker, font, "end")
             space = _BEFORE_ITEM if blocks or indent else _BEFORE_PARAGRAPH
@@ -143,44 +112,23 @@ class Typesetter:
             chunks.append(chunk)
         return _paragraph(flow(chunks, self.width), _BEFORE_PARAGRAPH, indent=0)
 
-    def _figure(self, illustration: article.Illustration) -> Block:
-        figure = illustration.diagram.figure(self.style)
-        self._figures.append(figure)
-        width = min(self.width, max(_LEAST_CAPTION_WIDTH, figure.natural_width(_WIDEST_SPACING)))
-        widest = min(_WIDEST_SPACING, figure.spacing_in(width, self.height - _ROOM_FOR_WORDS))
-        most = figure.height_at(width, widest)
-        # A figure that needs over half a column may leave that much of the one before it empty.
-        usual = min(figure.height_at(width, _USUAL_SPACING), 0.45 * self.height)
-        least = min(most, max(usual, figure.height_at(width, _TIGHTEST_SPACING)))
-
-        def draw(height: float) -> list[Shape]:
-            shapes, _ = figure.draw(width, spacing=min(widest, figure.spacing_at(width, height)))
-            return [Group((self.width - width) / 2, 0, shapes)]
-
-        return Block(least, draw, most - least, _BEFORE_FIGURE)
-
-    def _legend(self, illustrations: Sequence[article.Illustration]) -> Block:
-        scenes = [illustration.diagram.scene for illustration in illustrations]
-        shapes, height = legend(scenes, self.style, self.width)
-        return fixed(shapes, height)
-
     def _entry(self, head: Head, page: int) -> Block:
         """Returns a game's title, dots up to its page's number, and its details below."""
         font = self._font(_TEXT, "ink", "bold")
-        small = self._font(_SMALL, "muted")
         room = self.width - _PAGE_NUMBER_WIDTH
-        lines = flow(_words([(head.title, font)]), room)
-        baseline = height_of(lines) - 0.25 * font.leading
-        title_end = sum(font.width(text) for text, _ in lines[-1])
+        title = flow(_words([(head.title, font)]), room) or [[("", font)]]
+        details = flow(_words([(head.details, self._font(_SMALL, "muted"))]), room)
+        baseline = height_of(title) - 0.25 * font.leading
+        title_end = sum(font.width(text) for text, _ in title[-1])
         number_start = self.width - font.width(str(page))
         leader = [(number_start - 1.5, baseline), (title_end + 1.5, baseline)]
-        lines += flow(_words([(head.details, small)]), room)
         shapes = [
-            *set_lines(lines, 0, 0),
+            *set_lines(title, 0, 0),
             Paths([leader], self.style.pen("muted", 0.3)._replace(dash=(0.01, 1.2))),
             label(self.width, baseline, str(page), font, "end"),
+            *set_lines(details, 0, height_of(title)),
         ]
-        return fixed(shapes, height_of(lines), _BEFORE_PARAGRAPH)
+        return fixed(shapes, height_of(title + details), _BEFORE_PARAGRAPH)
 
     def _text(self, runs: Iterable[Run], space_before: float, indent: float = 0) -> list[Block]:
         lines = [line for part in _parts(runs) for line in flow(_words(part), self.width - indent)]
@@ -191,6 +139,14 @@ class Typesetter:
 
     def _font(self, size: float, colour: str = "ink", weight: Weight = "regular") -> Font:
         return self.style.typeface.font(size, self.style.colour(colour), weight)
+
+
+def word_by_word(paragraph: article.Paragraph) -> list[Span]:
+    return [
+        span._replace(text=word)
+        for span in paragraph.spans
+        for word in re.findall(_WORD, span.text)
+    ]
 
 
 def _paragraph(lines: TextLines, space_before: float, indent: float) -> list[Block]:

@@ -9,7 +9,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 from xrsoccer_paper.drawing.shapes import Box, Group, Shape
 
 _BALANCING_STEP = 4.0
-_MOST_ADDED_SPACE = 1.0  # To end at the foot, a column widens its spaces by up to this share.
+_MOST_ADDED_SPACE = 1.0  # To end at the foot, a column's spaces grow by up to this share.
 
 
 class Block(NamedTuple):
@@ -23,14 +23,14 @@ class Block(NamedTuple):
 
 
 class Column(NamedTuple):
-    page: int  # From 0.
+    page: int  # From 1.
     box: Box
     blocks: list[Block]
 
     def shapes(self) -> list[Shape]:
         """Draws the blocks. Spare height goes first to those that stretch, and then to spaces."""
         spaces = [0.0, *(block.space_before for block in self.blocks[1:])]
-        spare = self.box.height - sum(spaces) - sum(block.height for block in self.blocks)
+        spare = self.box.height - total_height(self.blocks)
         stretch = sum(block.stretch for block in self.blocks)
         stretched = _share(spare, of=stretch)
         spare -= stretched * stretch
@@ -50,6 +50,17 @@ def fixed(shapes: Sequence[Shape], height: float, space_before: float = 0) -> Bl
     return Block(height, lambda _: shapes, space_before=space_before)
 
 
+def total_height(blocks: Sequence[Block]) -> float:
+    """Returns the least height of the blocks, one under another."""
+    return sum(block.height for block in blocks) + sum(block.space_before for block in blocks[1:])
+
+
+def stacked(blocks: list[Block]) -> Block:
+    """Returns the blocks as one."""
+    height = total_height(blocks)
+    return fixed(Column(1, Box(0, 0, 0, height), blocks).shapes(), height)
+
+
 def kept_with_next(blocks: Sequence[Block]) -> list[Block]:
     return [block._replace(keeps_with_next=True) for block in blocks]
 
@@ -57,23 +68,22 @@ def kept_with_next(blocks: Sequence[Block]) -> list[Block]:
 def pour(story: Sequence[Block], first_page: Sequence[Box], later: Sequence[Box]) -> list[Column]:
     """Returns the columns that hold the story. The last page shares its blocks out evenly."""
     columns = _break(story, first_page, later)
-    if not columns or len(later) == 1:
+    if len(later) == 1:
         return columns
     last_page = columns[-1].page
     full = [column for column in columns if column.page < last_page]
     rest = [block for column in columns[len(full) :] for block in column.blocks]
-    balanced = _balanced(rest, later if last_page else first_page)
+    balanced = _balanced(rest, first_page if last_page == 1 else later)
     return full + [column._replace(page=last_page) for column in balanced]
 
 
 def _balanced(story: Sequence[Block], boxes: Sequence[Box]) -> list[Column]:
     """Breaks what fits on one page as if its columns were as short as they can be."""
-    total = sum(block.height for block in story)
-    height = max(total / len(boxes), _tallest_kept_together(story))
+    height = max(total_height(story) / len(boxes), _tallest_kept_together(story))
     while height < boxes[0].height:
         shorter = [box._replace(height=height) for box in boxes]
         columns = _break(story, shorter, shorter)
-        if columns[-1].page == 0:
+        if columns[-1].page == 1:
             return [column._replace(box=box) for column, box in zip(columns, boxes, strict=False)]
         height += _BALANCING_STEP
     return _break(story, boxes, boxes)
@@ -137,7 +147,6 @@ class _Document(BaseDocTemplate):
 
     def afterFlowable(self, flowable: Flowable) -> None:
         if isinstance(flowable, _Flowable):
-            page = self.page - 1
             box = self.frame.box
-            column = self.columns.setdefault((page, box), Column(page, box, []))
+            column = self.columns.setdefault((self.page, box), Column(self.page, box, []))
             column.blocks.append(flowable.block)
