@@ -63,7 +63,8 @@ def test_from_the_address_to_a_game_a_sheet_and_a_tournament(visitor, host):
     visitor.go("/print")
     visitor.choose("#field-paper", "a5")
     assert "paper=a5" in visitor.address
-    assert visitor.each("img.paper", "naturalHeight")[0] > 500
+    [width], [height] = (visitor.each("img.paper", f"natural{s}") for s in ("Width", "Height"))
+    assert width / height == pytest.approx(148 / 210, abs=0.01)
     sheet = pypdfium2.PdfDocument(visitor.download("a.main").read_bytes())
     assert [round(side) for side in sheet[0].get_size()] == [420, 595]
 
@@ -111,6 +112,7 @@ def test_two_tabs_share_a_game_and_a_new_version_waits_for_both(visitor, host):
 
     visitor.driver.close()
     visitor.turn_to(second_tab)
+    visitor.sees(MOVES[2], "main")
     visitor.type_moves(MOVES[3])
     host.stop()
     visitor.reload()

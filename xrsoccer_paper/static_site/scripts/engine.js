@@ -5,6 +5,7 @@ import { PAGES, VERSION } from "./places.js";
 import { askForLastingStorage } from "./storage.js";
 
 const STATIC = `${PAGES}static/`;
+const MILLISECONDS_BETWEEN_WAKINGS = 10_000;
 
 /** @type {Worker | undefined} */
 let runningWorker;
@@ -17,8 +18,15 @@ export function listenForQuestions() {
       return;
     }
     const answer = data.url.startsWith(STATIC) ? staticFile(data.url) : page(runningWorker, data);
+    const keepingAwake = setInterval(wakeServiceWorker, MILLISECONDS_BETWEEN_WAKINGS);
     port.postMessage(await answer.catch(noAnswer));
+    clearInterval(keepingAwake);
   };
+}
+
+/** Firefox stops one that has heard nothing for a minute, even if it still waits for an answer. */
+function wakeServiceWorker() {
+  navigator.serviceWorker.controller?.postMessage("stay awake");
 }
 
 export async function startEngine() {
