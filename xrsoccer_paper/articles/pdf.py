@@ -88,7 +88,8 @@ def _with_contents(
         head = [*setter.head(chapter.head), _legend(chapter, article.style, setter.width)]
         opening = stacked(head)._replace(space_before=_BEFORE_GAME, keeps_with_next=True)
         openings.append(opening)
-        story += [opening, *game]
+        first, *others = game  # A single line under its head would leave that as good as stranded.
+        story += [opening, first._replace(keeps_with_next=bool(others)), *others]
 
     def poured(starts: list[int]) -> list[Column]:
         entries = zip((chapter.head for chapter in article.chapters), starts, strict=True)

@@ -55,7 +55,8 @@ class Placer:
                 shapes = balance.in_shapes(block.record, block.review, self._width, self._style)
                 blocks.append(fixed(shapes, balance.HEIGHT, _BEFORE_FIGURE))
             elif not isinstance(block, Illustration):
-                blocks += self._setter.words(block)
+                lines = self._setter.words(block)
+                blocks += _leading_to(waiting, lines) if isinstance(block, article.Moves) else lines
             elif self._width >= _WIDE_COLUMN:
                 blocks += self._beside_words(block, waiting)
             else:
@@ -67,8 +68,7 @@ class Placer:
     ) -> list[Block]:
         pitch = self._pitch(self._figure(illustration), self._width)
         *blocks, last = [pitch, *self._setter.caption(illustration)]
-        has_words = bool(waiting) and isinstance(waiting[0], _RUNNING_TEXT)
-        return [*kept_with_next(blocks), last._replace(keeps_with_next=has_words)]
+        return _leading_to(waiting, [*kept_with_next(blocks), last])
 
     def _beside_words(
         self, illustration: Illustration, waiting: deque[article.Block]
@@ -135,3 +135,10 @@ class Placer:
             return shapes
 
         return Block(least, draw, most - least, _BEFORE_FIGURE)
+
+
+def _leading_to(waiting: deque[article.Block], blocks: list[Block]) -> list[Block]:
+    """Keeps the last block with the words that follow it, if any do."""
+    if waiting and isinstance(waiting[0], _RUNNING_TEXT):
+        return blocks[:-1] + kept_with_next(blocks[-1:])
+    return blocks

@@ -7,7 +7,7 @@ from xrsoccer_paper.articles import article
 from xrsoccer_paper.articles.article import Head, Span
 from xrsoccer_paper.drawing.columns import Block, fixed, kept_with_next
 from xrsoccer_paper.drawing.shapes import Font, Paths, Run, Weight, label
-from xrsoccer_paper.drawing.text import TextLines, flow, height_of, printable, set_lines
+from xrsoccer_paper.drawing.text import TextLines, at_most, flow, height_of, printable, set_lines
 from xrsoccer_paper.figures.templates import Template
 
 Words = article.Prose | article.Moves | article.Notice
@@ -25,6 +25,7 @@ _BEFORE_HEADING = 5.0
 _INDENT = 5.0
 _PAGE_NUMBER_WIDTH = 12.0
 
+_LONGEST_DETAILS = 600  # In characters.
 _WORD = r"[^ ]+ *| +"
 _FACT = r".+?(?: · |$)"
 _WEIGHTS: dict[tuple[bool, bool], Weight] = {  # By whether a span is bold, and whether italic.
@@ -43,7 +44,7 @@ class Typesetter:
     def head(self, head: Head, title_size: float = _GAME_TITLE) -> list[Block]:
         """Returns a title and what is known of its games, above a rule."""
         blocks = self._text([(head.title, self._font(title_size, "gate", "bold"))], 0)
-        blocks += self._text([(head.details, self._font(_TEXT))], 0.5)
+        blocks += self._text([(at_most(head.details, _LONGEST_DETAILS), self._font(_TEXT))], 0.5)
         blocks += self._text([(head.byline, self._font(_TEXT, "muted", "italic"))], 0.5)
         rule = Paths([[(0, 1.5), (self.width, 1.5)]], self.style.pen("gate", 0.3))
         return [*blocks, fixed([rule], 2.5)]
@@ -55,12 +56,11 @@ class Typesetter:
 
     def caption(self, illustration: article.Illustration) -> list[Block]:
         """Returns a figure's label, with the rest on the same line only if all of it fits."""
-        name = (f"{printable(illustration.label)}  ", self._font(_TEXT, "ink", "bold"))
-        font = self._font(_SMALL, "muted")
-        facts = [[(fact, font)] for fact in re.findall(_FACT, printable(illustration.caption))]
-        lines = flow([[name], *facts], self.width)
+        name = _facts(f"{illustration.label}  ", self._font(_TEXT, "ink", "bold"))
+        facts = _facts(illustration.caption, self._font(_SMALL, "muted"))
+        lines = flow(name + facts, self.width)
         if len(lines) > 1:
-            lines = flow([[name]], self.width) + flow(facts, self.width)
+            lines = flow(name, self.width) + flow(facts, self.width)
         return _paragraph(lines, 0, indent=0)
 
     def words(self, block: Words, indent: float = 0) -> list[Block]:
@@ -117,7 +117,9 @@ class Typesetter:
         font = self._font(_TEXT, "ink", "bold")
         room = self.width - _PAGE_NUMBER_WIDTH
         title = flow(_words([(head.title, font)]), room) or [[("", font)]]
-        details = flow(_words([(head.details, self._font(_SMALL, "muted"))]), room)
+        details = flow(
+            _words([(at_most(head.details, _LONGEST_DETAILS), self._font(_SMALL, "muted"))]), room
+        )
         baseline = height_of(title) - 0.25 * font.leading
         title_end = sum(font.width(text) for text, _ in title[-1])
         number_start = self.width - font.width(str(page))
@@ -167,6 +169,11 @@ def _parts(runs: Iterable[Run]) -> list[list[Run]]:
         parts[-1].append((first, font))
         parts += [[(other, font)] for other in others]
     return parts
+
+
+def _facts(text: str, font: Font) -> list[list[Run]]:
+    """Returns what stands between a caption's dots, as chunks for `flow`."""
+    return [[(fact, font)] for fact in re.findall(_FACT, printable(text))]
 
 
 def _words(runs: Iterable[Run]) -> list[list[Run]]:

@@ -4,8 +4,10 @@ import io
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, FrameBreak, PageTemplate
 
+from xrsoccer_paper.base.faults import WrongCall
+from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.shapes import Box, Group, Shape
 
 _BALANCING_STEP = 4.0
@@ -67,26 +69,27 @@ def kept_with_next(blocks: Sequence[Block]) -> list[Block]:
 
 def pour(story: Sequence[Block], first_page: Sequence[Box], later: Sequence[Box]) -> list[Column]:
     """Returns the columns that hold the story. The last page shares its blocks out evenly."""
+    if first_page[0].height <= 0 or any(block.height > later[0].height for block in story):
+        cause = "The paper is too small for this article."
+        raise WrongCall(cause, English("Use a larger {@paper}."))
     columns = _break(story, first_page, later)
-    if len(later) == 1:
-        return columns
     last_page = columns[-1].page
     full = [column for column in columns if column.page < last_page]
-    rest = [block for column in columns[len(full) :] for block in column.blocks]
-    balanced = _balanced(rest, first_page if last_page == 1 else later)
-    return full + [column._replace(page=last_page) for column in balanced]
+    return full + _balanced(columns[len(full) :], first_page if last_page == 1 else later)
 
 
-def _balanced(story: Sequence[Block], boxes: Sequence[Box]) -> list[Column]:
-    """Breaks what fits on one page as if its columns were as short as they can be."""
+def _balanced(columns: list[Column], boxes: Sequence[Box]) -> list[Column]:
+    """Breaks one page again, as if its columns were as short as they can be."""
+    story = [block for column in columns for block in column.blocks]
     height = max(total_height(story) / len(boxes), _tallest_kept_together(story))
     while height < boxes[0].height:
         shorter = [box._replace(height=height) for box in boxes]
-        columns = _break(story, shorter, shorter)
-        if columns[-1].page == 1:
-            return [column._replace(box=box) for column, box in zip(columns, boxes, strict=False)]
+        trial = _break(story, shorter, shorter)
+        if trial[-1].page == 1:
+            pairs = zip(boxes, trial, strict=False)
+            return [Column(columns[0].page, box, column.blocks) for box, column in pairs]
         height += _BALANCING_STEP
-    return _break(story, boxes, boxes)
+    return columns
 
 
 def _tallest_kept_together(story: Sequence[Block]) -> float:
@@ -119,6 +122,10 @@ class _Flowable(Flowable):
         self.height = block.height
         self.spaceBefore = block.space_before
         self.keepWithNext = block.keeps_with_next
+
+    def split(self, width: float, height: float) -> list[Any]:
+        """Moves on whole. Left alone, platypus gives up after two columns that are too short."""
+        return [FrameBreak(), _Flowable(self.block)]
 
     def draw(self) -> None:
         pass
