@@ -21,6 +21,7 @@ FIRST_GAME, FULL_GAME, DISPUTED = (
 )
 SHOOTER = ["g22", "--position", str(DOCS.parent / "examples" / "position.toml")]
 SET_UP = str(DOCS.parent / "examples" / "set-up.toml")
+CLUB_NIGHT = str(DOCS.parent / "examples" / "club-night.xrs")
 HEIGHT = 900
 CLASS = "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jo Kit Lena Max Nia Oli"
 
@@ -37,6 +38,7 @@ PICTURES = {
     "free": ["diagram", FULL_GAME, "--upto", "150", "--free", "--width", "90mm"],
     "split": ["diagram", FULL_GAME, "--split", "12", "--paper", "a4"],
     "review": ["review", FIRST_GAME, "--paper", "a4"],
+    "article": ["article", CLUB_NIGHT, "--paper", "a4"],
     "puzzles": ["puzzles", "--count", "2", "--seed", "1", "--paper", "a4"],
     "bb-board": ["bb", "sheet", "--paper", "a4"],
     "bb-shot": ["bb", "shot", *SHOOTER, "--aim", "f+3", "--dice", "5 1 8 1 1"],

@@ -11,6 +11,7 @@ from tests.helpers import ROOT
 PARTS = [
     "refereeing",
     "printing",
+    "articles",
     "reading",
     "tournaments",
     "photos",

@@ -27,7 +27,7 @@ from xrsoccer_paper.figures.diagrams import caption
 from xrsoccer_paper.figures.diagrams.crowding import easy_stretches
 from xrsoccer_paper.figures.diagrams.diagram import Diagram
 from xrsoccer_paper.figures.diagrams.framing import Framing
-from xrsoccer_paper.figures.diagrams.scene import Scene, stretch, with_gates
+from xrsoccer_paper.figures.diagrams.scene import Scene, stretch, whole_game, with_gates
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
@@ -97,9 +97,11 @@ class _Writer:
     def _head(self, record: Record) -> Head:
         home, away = (_tag(record, side.title()) or side_name(side) for side in SIDES)
         players = Joined(home, away, by=" – ")
-        score = "{}:{}".format(*record.position.score)
+        score = record.position.score
         title, *subtitles = [clipped(line, _LONGEST_TITLE) for line in record.titles] or [""]
-        result = Joined(players, score) if title else score
+        result: Text = caption.score_words(whole_game(record), self._style)
+        if title:
+            result = Joined(players, f"{score.home}:{score.away}")
         details = Joined(*subtitles, result, _tag(record, "Event"), _tag(record, "Date"), by=" · ")
         author = _tag(record, "Author")
         byline = Message("article.by", author=author) if author else ""
@@ -124,7 +126,7 @@ class _Writer:
                 yield from self._line(_Line(variation.record, variation.first, is_played=False))
 
     def _text(self, line: _Line, moves: Sequence[Report]) -> Iterator[Block]:
-        """Yields the moves and their comments. Where the author says nothing, it tells the story."""
+        """Yields the moves and their comments, or their story where the author says nothing."""
         comments = [_comments(line.record, move.number) for move in moves]
         run = []
         for move, prose in zip(moves, comments, strict=True):
@@ -149,12 +151,13 @@ class _Writer:
     def _illustration(self, line: _Line, first: int, last: int) -> Illustration:
         style = self._style
         commands = line.record.commands(last)
+        fault = line.fault if last == len(line.record.game.moves) else None
         scene = stretch(line.record, first, last)
         scene = scene._replace(
             marks=commands.marks,
             arrows=commands.arrows,
-            fault=line.fault if last == len(line.record.game.moves) else None,
-            ends_in_gate=bool(scene.moves) and not line.fault,
+            fault=fault,
+            ends_in_gate=bool(scene.moves) and not fault,  # The next figure shows the restart.
             past_matters=not line.is_played or not scene.moves,
         )
         also_shown = frozenset() if scene.moves else with_gates(scene.set_up_points)

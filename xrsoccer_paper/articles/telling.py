@@ -73,8 +73,11 @@ def _carries(carries: Sequence[_Carried], record: Record) -> Iterator[Message]:
             yield Message("article.usual_carries", carries=each)
             continue
         for carry, fields in run:
-            key = "article.usual_carry" if is_usual else "article.carry"
-            yield Message(key, **fields, why=why(carry, record.name(carry.made_for)))
+            if is_usual:
+                yield Message("article.usual_carry", **fields)
+            else:
+                key = "article.carry_back" if explain(carry).goes_back else "article.carry"
+                yield Message(key, **fields, why=why(carry, record.name(carry.made_for)))
 
 
 def _is_usual(carry: Carry) -> bool:

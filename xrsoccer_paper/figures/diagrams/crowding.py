@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from xrsoccer_paper.game.pitch import Part, coordinates, strokes
 from xrsoccer_paper.game.position import Report
 
-_EASY = 30  # The load of a figure that is followed at a glance.
-_THICKET = 3 * _EASY
-_LOAD_OF_A_CARRY = 2
+_EASY = 24  # The load of a figure that is followed at a glance.
+_THICKET = 4 * _EASY
+_LOAD_OF_A_CARRY = 3
 _ROWS_AT_FULL_SIZE = 11  # A taller figure is printed smaller.
 
 
