@@ -97,6 +97,7 @@ def test_too_many_games_are_refused():
         ("", True),
         ("--range 1-100 -o a.svg", True),
         ("--range 1-12 -o a.svg", False),
+        ("--upto 21 -o a.svg", True),
         ("--upto 20 -o a.svg", False),
         ("--free -o a.svg", False),
         ("--split 12", False),

@@ -85,7 +85,7 @@ def test_moves_run_between_comments_and_a_variation_has_its_own_figure():
         ["777"],
         ("figure", 4),
         ["333"],
-        "Away gains 3 rows as the ball travels from j10 to m7.",
+        "The ball goes from j10 to m7.",
     ]
 
 
@@ -138,7 +138,7 @@ def test_the_story_has_the_course_the_carries_with_their_reasons_and_the_goal():
         return str(story(game.record.game.moves[first - 1 : last], game.record))
 
     assert told(24, 31) == (
-        "Dev pushes from d19 as far as c16, but Cleo brings the ball back to d19. "
+        "Dev pushes from d19 as far as c16, but Cleo turns the attack and takes the ball to d19. "
         "On move 29 the ball gets stuck on a17 and is carried to a18, the nearest open point "
         "level or ahead for Cleo. Move 30 leaves the ball stuck on c19, and it is carried to d19: "
         "d19 and b19 are equally near, and a line straight up or down sends the ball towards "

@@ -40,6 +40,8 @@ def _course(moves: Sequence[Report], record: Record) -> Message:
     start = moves[0].start
     end = moves[-1].ball
     points = {"start": NAMES[start], "end": NAMES[end]}
+    if len(moves) < _SHORTEST_BUILD_UP:
+        return Message("article.goes", **points)
     for side in SIDES:
         far = max((move.ball for move in moves), key=lambda ball: _advance(ball, side))
         beyond_both = _advance(far, side) - max(_advance(start, side), _advance(end, side))
@@ -52,8 +54,6 @@ def _course(moves: Sequence[Report], record: Record) -> Message:
             is_close = pitch.steps_to_score(end, side) <= PARTS_OF_A_MOVE
             key = "article.closes_in" if is_close else "article.gains"
             return Message(key, name=record.name(side), count=gain, **points)
-    if len(moves) < _SHORTEST_BUILD_UP:
-        return Message("article.goes", **points)
     is_sideways = pitch.steps_between(start, end) >= _TELLING_DISTANCE
     return Message("article.drifts" if is_sideways else "article.circles", **points)
 

@@ -77,7 +77,7 @@ def diagram(
     pictures.deliver(output, document)
     if output.format not in _MOVE_BY_MOVE and not (request.split or request.free or request.then):
         [only] = diagrams_of(record, fault, request.span, split=None)
-        if is_thicket(only.scene.moves):
+        if not only.scene.is_numbered or is_thicket(only.scene.moves):
             console.say(Message("figure.crowded", count=len(only.scene.moves)), err=True)
     if fault:
         raise fault
