@@ -121,6 +121,7 @@ def inline(spans: Sequence[Span]) -> str:
     def italics(run: Sequence[Span]) -> str:
         return _emphasised(run, lambda span: span.is_italic, "_", _plain)
 
+    spans = [span for span in spans if unmarked(span.text)]
     text = _emphasised(spans, lambda span: span.is_bold, "**", italics)
     return re.sub(r"\s*\n\s*", _BREAK, text.strip())
 
@@ -139,12 +140,9 @@ def _emphasised(
         if marked and (core := words.strip()):
             before, _, after = words.partition(core)
             text += before
-            if text.endswith(mark) and follows_mark:  # Only an empty span stood between them.
-                text = text.removesuffix(mark) + core + mark + after
-            else:
-                text = text[:-1] + _beside_mark(text[-1:]) + mark + core + mark + after
+            text = text[:-1] + _beside_mark(text[-1:]) + mark + core + mark + after
             follows_mark = not after
-        elif words:
+        else:
             text += _beside_mark(words[0]) + words[1:] if follows_mark else words
             follows_mark = False
     return text
