@@ -21,9 +21,9 @@ GAME = """[Home "*Ada* <b>"] [Away "[Bo](x) &amp;"] [Author "_Cy_ #"]
 3. three
 4. four
    - inner}
-000 000 {[%mark g13=A] [%figure The `trap`]} 206 (222 {Safer.}) 163
+000 000 {[%mark g13=A] [%figure The `trap`]} 206 (3. 222 {Safer.}) 163
 """
-PIECES = [*"ab1é*_`[]()<>&#-+=.!\"\\~|€ \n", "&amp;", "1. ", "- ", "    ", "---", "http://a.b"]
+PIECES = [*'ab1é*_`[]()<>&#-+=.!"\\~|€ \n', "&amp;", "1. ", "- ", "    ", "---", "http://a.b"]
 SPANS = st.builds(
     Span, st.lists(st.sampled_from(PIECES), max_size=4).map("".join), st.booleans(), st.booleans()
 )

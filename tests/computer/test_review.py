@@ -117,15 +117,30 @@ def test_the_chart_in_shapes():
     assert goals[0] == [points[5]]
 
 
-def test_the_review_as_a_booklet():
+def test_the_review_as_an_article():
     said = run("review", FIRST_GAME, "-o", "review.pdf").stdout
     pages = read_pdf("review.pdf")
     assert "Move 18" in said and "Who was ahead" in said and "Who was ahead" in pages[0].text
-    assert all(word in "".join(page.text for page in pages) for word in ("Better", "seems to lose"))
+    text = words(" ".join(page.text for page in pages))
+    assert all(said in text for said in ("was better.", "seems to lose", "misses a goal"))
+    [found] = run_json("review", FIRST_GAME)
+    better = {(f["number"], f["better"]) for f in found["findings"]}
+    assert text.count("not played") == len(better) + len(found["turning_points"])
     for page in pages:
         assert_fit_to_print(page)
     run("review", "--moves", "000", "-o", "review.pdf")
-    assert "No goal in one or two moves was missed" in read_pdf("review.pdf")[0].text
+    assert "No goal in one or two moves was missed" in words(read_pdf("review.pdf")[0].text)
+
+
+@pytest.mark.usefixtures("little_effort")
+def test_a_reviewed_record_gives_the_same_pages_in_each_format():
+    run("review", FIRST_GAME, "-o", "a.xrs")
+    for game, name in ((FIRST_GAME, "a"), ("a.xrs", "b")):
+        run("review", game, "-o", f"{name}.svg")
+    first, again = ([p.read_bytes() for p in sorted(Path().glob(f"{n}-*.svg"))] for n in "ab")
+    assert first == again and b"not played" in b"".join(first)
+    run("review", FIRST_GAME, "-o", "a.png")
+    assert len(list(Path().glob("a-*.png"))) == len(first)
 
 
 def test_reviewing_a_reviewed_record_adds_nothing():

@@ -42,9 +42,13 @@ class ReviewedGame(NamedTuple):
         return review_json(self.record, self.review)
 
     def document(self, style: "Template", paper: Paper) -> Document:
-        from xrsoccer_paper.figures.booklets import review_pages
+        """The pages of the reviewed record's article."""
+        from xrsoccer_paper.articles.composing import compose
+        from xrsoccer_paper.articles.pdf import on_paper
+        from xrsoccer_paper.articles.reviewed import reviewed_manuscript
 
-        return Document(review_pages(self.record, self.review, style, paper), "xrSoccer review")
+        manuscript = reviewed_manuscript(self.record, self.review, style.language)
+        return on_paper(compose([manuscript], style), paper)
 
 
 class AnalysedPosition(NamedTuple):

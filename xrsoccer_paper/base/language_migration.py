@@ -35,6 +35,7 @@ RENAMED_KEYS: dict[str, str] = {
 
 # Keys that nothing says any more. Their wordings are passed over.
 RETIRED_KEYS: set[str] = {
+    "diagram.better",
     "folder.not_listed",
     "folder.mend_both",
     "folder.other_players",

@@ -1,6 +1,7 @@
 """An analysis and a review in words, as JSON, and as notes in a record."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from xrsoccer_paper.base.messages import Joined, Language, Message, Text
 from xrsoccer_paper.computer.analysis import Idea
@@ -49,13 +50,14 @@ def analysis_json(ideas: Sequence[Idea], record: Record) -> Json:
 
 def turning_words(point: TurningPoint, record: Record) -> tuple[Message, Message]:
     """A remark on the move that was played, and one on the better line."""
-    mover = point.played.player
-    better = point.better
     loses = Message("review.loses_ground", move=point.played.digits, count=round(point.lost))
-    looks_better = Message("review.looks_better", move=better.move)
-    on_played = Joined(loses, _proof(point.sequel, mover, record))
-    on_better = Joined(looks_better, _proof(better, mover, record), _line(better))
-    return on_played, on_better
+    on_played = Joined(loses, _proof(point.sequel, point.played.player, record))
+    return on_played, Joined(_looks_better(point, record), _line(point.better))
+
+
+def _looks_better(point: TurningPoint, record: Record) -> Message:
+    looks_better = Message("review.looks_better", move=point.better.move)
+    return Joined(looks_better, _proof(point.better, point.played.player, record))
 
 
 def review_remarks(record: Record, review: Review) -> list[Remark]:
@@ -99,15 +101,36 @@ def review_json(record: Record, review: Review) -> Json:
     return {"findings": findings, "turning_points": points}
 
 
-def annotate(record: Record, review: Review, language: Language) -> None:
-    """Add what was found as comments, and the better moves as variations, once each."""
-    notes = [(found.played, found.harm, [found.better]) for found in review.findings]
+class Note(NamedTuple):
+    """What a review says of one move, and what it would play instead."""
+
+    played: Report
+    harm: Message
+    better_line: Sequence[str]
+    advice: Message  # On the better line.
+
+    def variation(self, record: Record) -> Variation:
+        number = self.played.number
+        return Variation(record.branch(number, *self.better_line), number)
+
+
+def notes_of(review: Review, record: Record) -> list[Note]:
+    notes = [
+        Note(found.played, found.harm, [found.better], Message("review.better", move=found.better))
+        for found in review.findings
+    ]
     for point in review.turning_points:
         on_played, _ = turning_words(point, record)
-        notes.append((point.played, on_played, point.better.line))
-    for played, words, line in notes:
-        better = Variation(record.branch(played.number, *line), played.number)
-        for annotation in (Comment(language.say(words)), better):
+        advice = _looks_better(point, record)
+        notes.append(Note(point.played, on_played, point.better.line, advice))
+    return notes
+
+
+def annotate(record: Record, review: Review, language: Language) -> None:
+    """Add what was found as comments, and the better moves as variations, once each."""
+    for note in notes_of(review, record):
+        played = note.played
+        for annotation in (Comment(language.say(note.harm)), note.variation(record)):
             if text_of(annotation) not in map(text_of, record.annotations(played.number)):
                 record.annotate(played.number, annotation)
 

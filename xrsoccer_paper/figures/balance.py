@@ -4,7 +4,7 @@ import math
 
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.computer.review import WIDEST_LEAD, Review
-from xrsoccer_paper.drawing.shapes import Box, Dots, Labels, Paths, Shape, label
+from xrsoccer_paper.drawing.shapes import Box, Dots, Labels, Paths, Shape
 from xrsoccer_paper.drawing.text import fitted
 from xrsoccer_paper.figures.diagrams.caption import player_name
 from xrsoccer_paper.figures.templates import Template
@@ -12,9 +12,9 @@ from xrsoccer_paper.game.rules import SIDES
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.verdict import Remark, says
 
-HEIGHT = 38.0
+HEIGHT = 32.0
 _NAMES_WIDTH = 20.0
-_MOST_TICKS = 16
+_BETWEEN_TICKS = 8.0  # At least, in millimetres.
 _MOST_BARS = 48
 _TALLEST_BAR = 3  # In rows of text, on each side of level.
 
@@ -50,21 +50,21 @@ def _character(bar: int, row: int) -> str:
 
 def in_shapes(record: Record, review: Review, width: float, style: Template) -> list[Shape]:
     """Goals are dots on the edge, and turning points are rings on the curve."""
-    box = Box(left=_NAMES_WIDTH, top=6, width=width - _NAMES_WIDTH - 2, height=HEIGHT - 15)
+    box = Box(left=_NAMES_WIDTH, top=2, width=width - _NAMES_WIDTH - 2, height=HEIGHT - 9)
     _, level = box.centre
     played = max(1, len(record.game.moves))
     xs = [box.left + box.width * number / played for number in range(len(review.balance))]
     ys = [level - lead / WIDEST_LEAD * box.height / 2 for lead in review.balance]
     curve = list(zip(xs, ys, strict=True))
 
-    step = next(n for n in (1, 2, 5, 10, 20, 50, 100) if played / n <= _MOST_TICKS)
+    least_step = played * _BETWEEN_TICKS / box.width
+    step = next((n for n in (1, 2, 5, 10, 20, 50) if n >= least_step), 100)
     ticks = [(xs[number], box.bottom + 4.5, str(number)) for number in range(step, len(xs), step)]
     grid = [[(box.left, y), (box.right, y)] for y in (box.top, level, box.bottom)]
     goals = [curve[move.number] for move in record.game.moves if move.goal]
     turning_points = [curve[point.played.number] for point in review.turning_points]
     small = style.font("caption", "muted")
     shapes: list[Shape] = [
-        label(0, 2.5, style.language.say(Message("review.chart")), small),
         Paths([[(box.left, level), *curve, (xs[-1], level)]], fill=style.colour("past")),
         Paths(grid, style.pen("dot", 0.15)),
         Paths([curve], style.pen("ink", 0.35)),

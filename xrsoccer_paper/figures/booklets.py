@@ -1,21 +1,18 @@
-"""An analysis, a review and a set of puzzles, as pages of figures."""
+"""An analysis and a set of puzzles, as pages of figures."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from xrsoccer_paper.base.messages import Joined, Message
+from xrsoccer_paper.base.messages import Joined
 from xrsoccer_paper.computer.analysis import Idea
 from xrsoccer_paper.computer.drills import Drill
 from xrsoccer_paper.computer.puzzles import Puzzle
-from xrsoccer_paper.computer.remarks import idea_words, outlook, turning_words
-from xrsoccer_paper.computer.review import Finding, Review, TurningPoint
+from xrsoccer_paper.computer.remarks import idea_words, outlook
 from xrsoccer_paper.drawing.paper import Paper
 from xrsoccer_paper.drawing.shapes import Page
-from xrsoccer_paper.figures import balance
-from xrsoccer_paper.figures.diagrams.caption import Caption, game_title, player_name
-from xrsoccer_paper.figures.diagrams.diagram import Diagram, side_by_side
+from xrsoccer_paper.figures.diagrams.caption import Caption, game_title
+from xrsoccer_paper.figures.diagrams.diagram import Diagram
 from xrsoccer_paper.figures.diagrams.framing import Framing, window_for
-from xrsoccer_paper.figures.diagrams.pages import Banner, on_paper, page_of_text
+from xrsoccer_paper.figures.diagrams.pages import on_paper
 from xrsoccer_paper.figures.diagrams.scene import Scene, points_within, stretch
 from xrsoccer_paper.figures.sheets.parts import rose
 from xrsoccer_paper.figures.templates import Template
@@ -43,22 +40,6 @@ def analysis_pages(record: Record, ideas: list[Idea], style: Template, paper: Pa
     figures = [diagram.also_showing(in_any_view).figure(style) for diagram in diagrams]
     title = f"{game_title(record, style)} · {say(outlook(ideas[0], turn, record))}"
     return on_paper(figures, title, paper, per_page=4, upright=True)
-
-
-def review_pages(record: Record, review: Review, style: Template, paper: Paper) -> list[Page]:
-    """Draws the balance, and under it each mistake and turning point beside the better move."""
-    title = f"{style.word('review')} · {game_title(record, style)}"
-    chart = Banner(balance.in_shapes(record, review, paper.printable.width, style), balance.HEIGHT)
-    pairs = {}  # By the move's number. A mistake takes the place of a turning point.
-    for point in review.turning_points:
-        pairs[point.played.number] = _turning_point(record, point, style)
-    for number, findings in groupby(review.findings, lambda finding: finding.played.number):
-        pairs[number] = _mistake(record, list(findings), style)
-    if not pairs:
-        nothing = style.language.say(Message("review.nothing_found"))
-        return [page_of_text(nothing, title, paper, style, chart)]
-    figures = [diagram.figure(style) for number in sorted(pairs) for diagram in pairs[number]]
-    return on_paper(figures, title, paper, upright=True, banner=chart)
 
 
 def puzzle_pages(
@@ -89,34 +70,6 @@ def _with_rose(page: Page, paper: Paper, style: Template) -> Page:
     room = paper.printable
     centre = (room.right - _ROSE_SIZE / 2 - 0.5, room.top + _ROSE_SIZE)
     return page._replace(shapes=[*page.shapes, *rose(centre, _ROSE_SIZE, style)])
-
-
-def _mistake(record: Record, findings: Sequence[Finding], style: Template) -> list[Diagram]:
-    played = findings[0].played
-    better = findings[0].better
-    moves = [played.digits]
-    if punishment := findings[-1].punishment:
-        moves.append(punishment)
-    name = player_name(record, played.player, style)
-    harm = Joined(*(finding.harm for finding in findings))
-    text = style.language.say(Message("review.by", name=name, finding=harm))
-    number = played.number
-    mistake = _variation(record, number, moves, Caption(style.word("move", first=number), text))
-    instead = _variation(record, number, [better], Caption(style.word("better"), better))
-    return side_by_side(_with_nearest_gate(mistake), instead)
-
-
-def _turning_point(record: Record, point: TurningPoint, style: Template) -> list[Diagram]:
-    say = style.language.say
-    number = point.played.number
-    loss, gain = turning_words(point, record)
-    blame = Message("review.by", name=record.name(point.played.player), finding=loss)
-    played_caption = Caption(style.word("move", first=number), say(blame))
-    better_caption = Caption(style.word("variation"), say(gain))
-    return side_by_side(
-        _variation(record, number, point.sequel.line, played_caption),
-        _variation(record, number, point.better.line, better_caption),
-    )
 
 
 def _variation(record: Record, number: int, moves: Sequence[str], caption: Caption) -> Diagram:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
@@ -109,7 +110,10 @@ class Output(NamedTuple):
                 with as_fault(subfolder):
                     os.mkdir(subfolder)
         write_files(beside | dict(zip(paths, contents, strict=True)))
-        if left_over := self._left_over(paths, list(beside)):
+        left_over = self._left_over(paths, list(beside))
+        if beside:
+            left_over = [path for path in left_over if not _remove_if_own(path, document)]
+        if left_over:
             warn(Message("file.earlier_run", files=some_of(map(safe_line, left_over), 4)))
         return _summary(document, paths, list(beside))
 
@@ -184,6 +188,18 @@ def _summary(document: Document, paths: list[str], beside: list[str]) -> Message
     if len(papers) == 1 and None not in papers:
         notes.append(Message("file.paper", paper=papers.pop()))
     return Message("file.wrote", what=Joined(*notes, by=", "))
+
+
+def _remove_if_own(path: str, document: Document) -> bool:
+    """Removes a file that an earlier run wrote and nobody has changed. Returns whether it did."""
+    with suppress(OSError):
+        if os.path.isfile(path) and document.may_replace:
+            with open(path, "rb") as file:
+                is_own = document.may_replace(file.read(_LARGEST_ARTICLE))
+            if is_own:
+                os.remove(path)
+                return True
+    return False
 
 
 def _others_numbered(path: str, written: list[str]) -> list[str]:

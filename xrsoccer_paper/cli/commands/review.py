@@ -26,8 +26,8 @@ def review(
 ) -> None:
     """List the goals missed or given away, and the turning points.
 
-    With -o, it draws them as a booklet, or adds them to the record (.xrs) as comments and
-    variations.
+    With -o, it adds them to the record as comments and variations, and writes that (.xrs) or
+    its article.
     """
     with console.faults_as_json(as_json):
         record = source.one_legal_game()

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from xrsoccer_paper.base.faults import WrongCall
 from xrsoccer_paper.base.messages import English
 from xrsoccer_paper.drawing.paper import GRIDS, GUTTER, Paper, best_grid, cells
 from xrsoccer_paper.drawing.shapes import Box, Group, Page, Paths, Shape, label
-from xrsoccer_paper.drawing.text import entry, fitted, set_lines
+from xrsoccer_paper.drawing.text import fitted
 from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.legend import legend
 from xrsoccer_paper.figures.templates import Template
@@ -22,16 +21,6 @@ _BETWEEN_ROWS = 6.0
 
 _Sheet = list[tuple[Figure, Box]]  # The figures of one page, each with its room.
 _Row = list[Figure]
-
-
-class Banner(NamedTuple):
-    """What stands under the running head of each page."""
-
-    shapes: Sequence[Shape] = ()
-    height: float = 0
-
-
-_NO_BANNER = Banner()
 
 
 def alone(figure: Figure, width: float | None = None) -> Page:
@@ -57,7 +46,6 @@ def on_paper(
     per_page: int | None = None,
     width: float | None = None,
     upright: bool = False,
-    banner: Banner = _NO_BANNER,
 ) -> list[Page]:
     """Returns pages with a running head and one legend. `width` fixes that of each figure."""
     style = figures[0].style
@@ -67,8 +55,8 @@ def on_paper(
         paper, columns, rows = best_grid(paper, per_page or 1)
     page = paper.printable
     key, key_height = legend([figure.scene for figure in figures], style, page.width)
-    head = _RUNNING_HEAD + banner.height
-    area = page._replace(top=page.top + head, height=page.height - head - key_height - 3)
+    height = page.height - _RUNNING_HEAD - key_height - 3
+    area = page._replace(top=page.top + _RUNNING_HEAD, height=height)
     grid = cells(area, columns, rows)
     if width and width > grid[0].width:
         advice = English("The largest {@width} that fits is {n}mm.", n=math.floor(grid[0].width))
@@ -81,39 +69,25 @@ def on_paper(
     pages = []
     for number, sheet in enumerate(sheets, 1):
         page_number = f"{number} / {len(sheets)}" if len(sheets) > 1 else ""
-        shapes = _running_head(page, title, page_number, style, banner)
+        shapes = _running_head(page, title, page_number, style)
         shapes.append(Group(page.left, page.bottom - key_height, key))
         shapes += _draw_figures(sheet, width)
         pages.append(Page(*paper, shapes))
     return pages
 
 
-def page_of_text(text: str, title: str, paper: Paper, style: Template, banner: Banner) -> Page:
-    """Returns a page with a few words in place of figures."""
-    page = paper.printable
-    font = style.font("heading")
-    top = page.top + _RUNNING_HEAD + banner.height
-    lines = set_lines(entry(("", font), (text, font), page.width), page.left, top)
-    return Page(*paper, _running_head(page, title, "", style, banner) + lines)
-
-
 def _padded_width(figure: Figure, spacing: float) -> int:
     return math.ceil(figure.natural_width(spacing) + 2 * _PADDING)
 
 
-def _running_head(
-    page: Box, title: str, page_number: str, style: Template, banner: Banner
-) -> list[Shape]:
+def _running_head(page: Box, title: str, page_number: str, style: Template) -> list[Shape]:
     font = style.font("caption", "muted")
     baseline = page.top + 3
-    shapes: list[Shape] = [
+    return [
         fitted(page.left, baseline, title, font, page.width - 18),
         label(page.right, baseline, page_number, font, "end"),
         Paths([[(page.left, baseline + 2), (page.right, baseline + 2)]], style.pen("past", 0.2)),
     ]
-    if banner.shapes:
-        shapes.append(Group(page.left, page.top + _RUNNING_HEAD, banner.shapes))
-    return shapes
 
 
 def _draw_figures(sheet: _Sheet, width: float | None) -> Iterator[Shape]:

@@ -23,12 +23,11 @@ _SPACING = 8
 _RIM = 8
 _TRIM = 2  # Off the top and right rims, which hold no coordinates but must hold a carry's arc.
 _CROP_RIM = 3  # How much is shown of a line that leaves a crop.
-_COLOURS = ("ink", "muted", "dot", "gate", "home", "away", "yellow", "refused", "arrow", "past")
 
 
 def shared_css(style: Template) -> str:
     """Returns the theme, and the rules for any `<svg class="board">`."""
-    given = "".join(f"--{key}-given:{style.colour(key)};" for key in _COLOURS)
+    given = "".join(f"--{key}-given:{colour};" for key, colour in style.colours.items())
     return f":root{{{given}}}\n" + Path(__file__).with_name("board.css").read_text("utf-8")
 
 
@@ -165,7 +164,7 @@ class Board:
         return self._yellow(pitch.yellow_points(scene.position.free))
 
     def _yellow(self, points: Iterable[Point]) -> str:
-        places = [self.view.at[point] for point in points]
+        places = [self.view.at[point] for point in points if point in self.in_sight.at]
         return to_fragment([self._symbols.yellow(places, size=0.75)])
 
     def _latest(self, scene: Scene) -> str:
