@@ -110,7 +110,7 @@ def test_the_chart_in_shapes():
     record = read("000 000 206 163 00")[0].record
     found = Review([], [], [0, 4.5, -9, 0, 0, 9])
     style = diagram_style(english())
-    _, _, rules, curve, goals, *_ = balance.in_shapes(record, found, 180, style)
+    _, rules, curve, goals, *_ = balance.in_shapes(record, found, 180, style)
     top, level, bottom = (rule[0][1] for rule in rules[0])
     [points] = curve[0]
     assert [y for _, y in points] == [level, (level + top) / 2, bottom, level, level, top]

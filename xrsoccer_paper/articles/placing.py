@@ -54,6 +54,7 @@ class Placer:
             if isinstance(block, Chart):
                 shapes = balance.in_shapes(block.record, block.review, self._width, self._style)
                 blocks.append(fixed(shapes, balance.HEIGHT, _BEFORE_FIGURE))
+                blocks += self._setter.key_to(block)
             elif not isinstance(block, Illustration):
                 lines = self._setter.words(block)
                 blocks += _leading_to(waiting, lines) if isinstance(block, article.Moves) else lines

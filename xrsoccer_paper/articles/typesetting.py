@@ -63,6 +63,9 @@ class Typesetter:
             lines = flow(name, self.width) + flow(facts, self.width)
         return _paragraph(lines, 0, indent=0)
 
+    def key_to(self, chart: article.Chart) -> list[Block]:
+        return self._text([(chart.description, self._font(_SMALL, "muted"))], 0)
+
     def words(self, block: Words, indent: float = 0) -> list[Block]:
         """Returns a block for each line."""
         match block:
