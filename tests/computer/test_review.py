@@ -143,6 +143,16 @@ def test_a_reviewed_record_gives_the_same_pages_in_each_format():
     assert len(list(Path().glob("a-*.png"))) == len(first)
 
 
+@pytest.mark.usefixtures("little_effort")
+def test_the_review_for_the_web_has_its_chart():
+    run("review", FIRST_GAME, "-o", "a.html")
+    html = Path("a.html").read_text("utf-8")
+    assert html.index("<figcaption>Who was ahead") < html.index("333 was better.")
+    run("review", FIRST_GAME, "-o", "a.md")
+    assert "turning points.](a-figures/figure-0.svg)" in Path("a.md").read_text("utf-8")
+    assert ">Ada</text>" in Path("a-figures/figure-0.svg").read_text("utf-8")
+
+
 def test_reviewing_a_reviewed_record_adds_nothing():
     run("review", FIRST_GAME, "-o", "a.xrs")
     once = Path("a.xrs").read_text("utf-8")

@@ -13,8 +13,8 @@ from xrsoccer_paper.computer.remarks import (
 )
 from xrsoccer_paper.computer.review import Review, review
 from xrsoccer_paper.computer.search import Effort
-from xrsoccer_paper.drawing.paper import Paper
-from xrsoccer_paper.figures.output import Document
+from xrsoccer_paper.drawing.paper import Paper, local_paper
+from xrsoccer_paper.figures.output import Document, Output
 from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.reports.as_json import Json
 from xrsoccer_paper.reports.verdict import Remark
@@ -49,6 +49,14 @@ class ReviewedGame(NamedTuple):
 
         manuscript = reviewed_manuscript(self.record, self.review, style.language)
         return on_paper(compose([manuscript], style), paper)
+
+    def for_the_web(self, style: "Template", output: Output) -> Document:
+        """The same article as HTML or Markdown."""
+        from xrsoccer_paper.articles.publishing import publish
+        from xrsoccer_paper.articles.reviewed import reviewed_manuscript
+
+        manuscript = reviewed_manuscript(self.record, self.review, style.language)
+        return publish([manuscript], output.format, style, local_paper(), path=output.path)
 
 
 class AnalysedPosition(NamedTuple):

@@ -98,18 +98,18 @@ class _Writer:
 
     def _illustration(self, block: Illustration) -> str:
         figure = block.diagram.figure(self._style)
-        image = self._image(f"figure-{block.number}", alone(figure), block.description)
+        image = self._image(block.number, alone(figure), block.description)
         self.warnings += figure.warnings
         caption = inline([Span(block.label, is_bold=True), Span(f" {block.caption}")])
         return f"{image}\n\n{caption}"
 
     def _chart(self, block: Chart) -> str:
         shapes = balance.in_shapes(block.record, block.review, _CHART_WIDTH, self._style)
-        image = self._image("chart", Page(_CHART_WIDTH, balance.HEIGHT, shapes), block.description)
+        image = self._image(0, Page(_CHART_WIDTH, balance.HEIGHT, shapes), block.description)
         return f"{image}\n\n{inline([Span(block.description)])}"
 
-    def _image(self, name: str, page: Page, description: str) -> str:
-        path = f"{self._folder}/{name}.svg"
+    def _image(self, number: int, page: Page, description: str) -> str:
+        path = f"{self._folder}/figure-{number}.svg"
         self.figures[path] = to_svg(page, f"xrSoccer: {unmarked(description)}")
         address = quote(path, errors="surrogateescape")
         return f"![{_escaped(description)}]({address})"

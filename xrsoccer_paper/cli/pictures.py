@@ -97,6 +97,9 @@ def output(
             stem, extension = os.path.splitext(default or "")
             path = f"{stem}.{format}" if extension and format else stem + extension
         chosen = choose_output(path, format, console.consent(force), formats)
+        if path == "-" and chosen.format == "md":
+            cause = "Markdown has its figures in a folder beside it."
+            raise WrongCall(cause, "Name a file with -o.")
         if path == "-" and chosen.format in ("pdf", "png", "gif") and sys.stdout.isatty():
             cause = f"A {chosen.format.upper()} cannot be shown on a terminal."
             raise WrongCall(cause, "Name a file with -o.")

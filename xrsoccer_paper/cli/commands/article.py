@@ -29,8 +29,6 @@ def article(
 
     GAME is a file of moves, or - for standard input. Several games make one article.
     """
-    if output.path == "-" and output.format == "md":
-        raise WrongCall("Markdown has its figures in a folder beside it.", "Name a file with -o.")
     if paper and output.format != "pdf":
         advice = "Leave it out, or write a .pdf file."
         raise WrongCall(f"A .{output.format} file takes no --paper.", advice)

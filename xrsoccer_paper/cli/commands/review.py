@@ -17,7 +17,7 @@ from xrsoccer_paper.reports.verdict import heading, says
 
 
 @options.command('review --moves "000 000 206 163 222" -o review.pdf')
-@pictures.output(None, (*FORMATS, "xrs"))
+@pictures.output(None, (*FORMATS, "html", "md", "xrs"))
 @pictures.paper_and_font
 @options.language_and_json
 @source.one_file
@@ -43,7 +43,11 @@ def review(
         )
         console.say(Message("file.wrote", what=safe_line(output.path)), err=as_json)
     elif output:
-        document = reviewed.document(pictures.template("diagram", font), paper or local_paper())
+        style = pictures.template("diagram", font)
+        if output.format in FORMATS:
+            document = reviewed.document(style, paper or local_paper())
+        else:
+            document = reviewed.for_the_web(style, output)
         pictures.deliver(output, document, beside_json=as_json)
     if as_json:
         console.say_json(reviewed.json())
