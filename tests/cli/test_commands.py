@@ -222,6 +222,7 @@ def test_the_examples():
     }
     assert ends == {
         "disputed": (False, 0),
+        "club-night": (True, 1),
         "first-game": (True, 1),
         "full-game": (True, 11),
         "position": (True, 0),
