@@ -19,8 +19,7 @@ _BEFORE_FIGURE = 5.5
 _WIDE_COLUMN = 115.0
 _LEAST_BESIDE = 42.0  # The width of the words beside a figure.
 _BETWEEN = 4.0
-_OVERHANG = 12.0  # Words may end this far below their figure, rather than be parted.
-_A_LINE = 4.5
+_OVERHANG = 4.5  # Words may end a line below their figure, so that no gap parts a paragraph.
 _ROOM_FOR_WORDS = 25.0  # What the tallest figure leaves of a column.
 
 # The distance between a figure's points. It grows from the usual one to fill its column.
@@ -28,7 +27,7 @@ _TIGHTEST_SPACING = 4.6
 _USUAL_SPACING = 6.6
 _WIDEST_SPACING = 8.5
 # A figure that does not fit leaves the rest of its column empty, so a tall one may shrink to this.
-_SHARE_OF_COLUMN = 0.42
+_SHARE_OF_COLUMN = 0.37
 
 _RUNNING_TEXT = (Paragraph, article.List, article.Moves, article.Notice)
 
@@ -82,10 +81,10 @@ class Placer:
         beside = narrow.caption(illustration)
         below: list[Block] = []
         grown = min(pitch.height + pitch.stretch, _SHARE_OF_COLUMN * self._height)
-        room = max(pitch.height, grown)
+        room = max(pitch.height, grown) + _OVERHANG
         while waiting and not below and isinstance(words := waiting[0], _RUNNING_TEXT):
             lines = narrow.words(words)
-            if total_height(beside + lines) > room + _OVERHANG:
+            if total_height(beside + lines) > room:
                 if not isinstance(words, Paragraph):
                     break
                 lines, below = self._parted(words, narrow, room - total_height(beside))
@@ -110,8 +109,7 @@ class Placer:
         def lines_up_to(count: int) -> list[Block]:
             return narrow.words(Paragraph(words[:count]))
 
-        # With a line to spare, they end just below the figure, so that no gap parts the paragraph.
-        fitting = bisect(ends, room + _A_LINE, key=lambda end: total_height(lines_up_to(end)))
+        fitting = bisect(ends, room, key=lambda end: total_height(lines_up_to(end)))
         count = ends[fitting - 1] if fitting else 0
         below = self._setter.words(Paragraph(words[count:]))
         if count and below:

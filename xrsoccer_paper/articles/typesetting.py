@@ -57,7 +57,8 @@ class Typesetter:
     def caption(self, illustration: article.Illustration) -> list[Block]:
         """Returns a figure's label, with the rest on the same line only if all of it fits."""
         name = _facts(f"{illustration.label}  ", self._font(_TEXT, "ink", "bold"))
-        facts = _facts(illustration.caption, self._font(_SMALL, "muted"))
+        # The diagram's own caption still marks the end of a name from right to left.
+        facts = _facts(illustration.diagram.caption.text or "", self._font(_SMALL, "muted"))
         lines = flow(name + facts, self.width)
         if len(lines) > 1:
             lines = flow(name, self.width) + flow(facts, self.width)
