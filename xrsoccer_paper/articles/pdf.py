@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 
-from xrsoccer_paper.articles.article import Article, Chapter, Illustration, Publication
+from xrsoccer_paper.articles.article import Article, Chapter, Chart, Illustration, Publication
 from xrsoccer_paper.articles.placing import Placer
 from xrsoccer_paper.articles.typesetting import Typesetter
 from xrsoccer_paper.drawing.columns import Block, Column, fixed, pour, stacked
@@ -36,16 +36,17 @@ def on_paper(article: Article, paper: Paper) -> Document:
     """Returns the article's pages, which can be written as PDF, SVG or PNG."""
     style = article.style
     area = paper.printable.inset(_SIDE_MARGIN, 0)
-    title = _title(article, area.width)
+    title = _title(article, area)
     first_page = _columns(area, below=title.height + _BELOW_TITLE)
     later = _columns(area, below=_RUNNING_HEAD)
     placer = Placer(style, later[0].width, later[0].height)
-    games = [placer.chapter(chapter) for chapter in article.chapters]
     if article.contents_title:
+        games = [placer.place(chapter.blocks) for chapter in article.chapters]
         columns, starts = _with_contents(article, games, first_page, later)
         subjects = [chapter.head.title for chapter in article.chapters]
     else:
-        columns = pour(games[0], first_page, later)
+        blocks = [block for block in article.chapters[0].blocks if not isinstance(block, Chart)]
+        columns = pour(placer.place(blocks), first_page, later)
         starts = [1]
         subjects = [article.head.details]
 
@@ -64,11 +65,16 @@ def on_paper(article: Article, paper: Paper) -> Document:
     return Document(pages, article.head.title, placer.warnings)
 
 
-def _title(article: Article, width: float) -> Block:
-    size = min(_TITLE_SIZE, _TITLE_SIZE_PER_MM * width)
-    blocks = Typesetter(article.style, width).head(article.head, size)
+def _title(article: Article, area: Box) -> Block:
+    """Returns what spans the first page: the head, and a single game's chart and legend."""
+    style = article.style
+    size = min(_TITLE_SIZE, _TITLE_SIZE_PER_MM * area.width)
+    blocks = Typesetter(style, area.width).head(article.head, size)
     if not article.contents_title:
-        blocks.append(_legend(article.chapters[0], article.style, width))
+        [chapter] = article.chapters
+        blocks.append(_legend(chapter, style, area.width))
+        charts = [block for block in chapter.blocks if isinstance(block, Chart)]
+        blocks += Placer(style, area.width, area.height).place(charts)
     return stacked(blocks)
 
 

@@ -2,9 +2,10 @@
 
 from bisect import bisect
 from collections import deque
+from collections.abc import Sequence
 
 from xrsoccer_paper.articles import article
-from xrsoccer_paper.articles.article import Chapter, Chart, Illustration, Paragraph
+from xrsoccer_paper.articles.article import Chart, Illustration, Paragraph
 from xrsoccer_paper.articles.typesetting import Typesetter, word_by_word
 from xrsoccer_paper.base.messages import Message
 from xrsoccer_paper.drawing.columns import Block, fixed, kept_with_next, stacked, total_height
@@ -45,9 +46,9 @@ class Placer:
         """What the figures left out when they were drawn."""
         return [warning for figure in self._figures for warning in figure.warnings]
 
-    def chapter(self, chapter: Chapter) -> list[Block]:
+    def place(self, story: Sequence[article.Block]) -> list[Block]:
         blocks: list[Block] = []
-        waiting = deque(chapter.blocks)
+        waiting = deque(story)
         while waiting:
             block = waiting.popleft()
             if isinstance(block, Chart):
@@ -112,6 +113,8 @@ class Placer:
         fitting = bisect(ends, room, key=lambda end: total_height(lines_up_to(end)))
         count = ends[fitting - 1] if fitting else 0
         below = self._setter.words(Paragraph(words[count:]))
+        if count and len(below) == 1:  # It would look lost there.
+            return narrow.words(paragraph), []
         if count and below:
             below[0] = below[0]._replace(space_before=0)
         return lines_up_to(count), below
