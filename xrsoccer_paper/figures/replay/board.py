@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from xrsoccer_paper.drawing.shapes import XY, Dots, Paths, Shape
+from xrsoccer_paper.drawing.shapes import XY, Dots, Paths, Pen, Shape
 from xrsoccer_paper.drawing.svg import to_fragment
 from xrsoccer_paper.figures.diagrams.figure import Figure
 from xrsoccer_paper.figures.diagrams.layers import Layers
@@ -74,8 +74,8 @@ class Board:
         assert figure.layers
         x = self.in_sight.box.left - figure.layers.view.box.left
         y = self.in_sight.box.top - figure.layers.view.box.top
-        drawn = f'<g transform="translate({x:g} {y:g})">{to_fragment(shapes)}</g>'
-        return self._coordinates() + drawn
+        drawn = to_fragment(map(_shortened, shapes))
+        return f'{self._coordinates()}<g transform="translate({x:g} {y:g})">{drawn}</g>'
 
     def draw(
         self, main: list[ReplayState], steps: Sequence[ReplayState], marks: Mapping[Point, str]
@@ -109,7 +109,7 @@ class Board:
         view = self.in_sight
         layers = {  # By their class names, from the bottom up.
             "past": past,
-            "points": to_fragment(view.points(self._style, scale=1)),
+            "points": to_fragment(map(_shortened, view.points(self._style, scale=1))),
             "yellow": yellow,
             "latest": latest,
             "marks": marks,
@@ -220,6 +220,13 @@ class Board:
 
     def _ball(self, scene: Scene) -> str:
         return to_fragment(self._symbols.ball(self.view.at[scene.ball]))
+
+
+def _shortened(shape: Shape) -> Shape:
+    """Turns the pitch's dots into round-ended lines of no length, at a quarter of the bytes."""
+    if isinstance(shape, Dots) and shape.fill == "dot" and not shape.pen:
+        return Paths([(centre, centre) for centre in shape.centres], Pen("dot", shape.diameter))
+    return shape
 
 
 def _rim(edge_of_crop: float, edge_of_pitch: float) -> float:
