@@ -223,9 +223,11 @@ class Board:
 
 
 def _shortened(shape: Shape) -> Shape:
-    """Turns the pitch's dots into round-ended lines of no length, at a quarter of the bytes."""
+    """Turns the pitch's dots into tiny round-ended lines, at a third of the bytes."""
     if isinstance(shape, Dots) and shape.fill == "dot" and not shape.pen:
-        return Paths([(centre, centre) for centre in shape.centres], Pen("dot", shape.diameter))
+        # Of no length at all, a PDF viewer would stretch them.
+        lines = [((x, y), (x + 0.01, y)) for x, y in shape.centres]
+        return Paths(lines, Pen("dot", shape.diameter))
     return shape
 
 
