@@ -20,11 +20,12 @@ def gzipped(paths):
 
 def figures():
     site = built_site()
-    # A reader of another language is sent on from index.html.
-    largest = max(site.glob("??.html"), key=lambda page: gzipped([page]))
+    # Every reader is sent on from index.html.
+    largest = max(site.glob("??.html"), key=lambda page: page.stat().st_size)
     first = [site / "index.html", largest, site / "icons/icon.svg", site / "manifest.webmanifest"]
     first += site.glob("*/scripts/*.js")
-    plain = f"{sum(path.stat().st_size for path in first) / 1e3:.0f} kB if not gzipped"
-    yield Figure("the first screen, gzipped", gzipped(first) / 1e3, "kB", at_most=150, detail=plain)
+    plain = sum(path.stat().st_size for path in first) / 1e3
+    detail = f"{gzipped(first) / 1e3:.0f} kB if gzipped"
+    yield Figure("the first screen, not gzipped", plain, "kB", at_most=150, detail=detail)
     files = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pdf"]
     yield Figure("the site without its ready PDFs, gzipped", gzipped(files) / 1e6, "MB", at_most=12)

@@ -109,7 +109,7 @@ def test_the_built_site_links_the_licence_of_every_library(built_site, monkeypat
     project = tomllib.loads(Path(ROOT, "pyproject.toml").read_text("utf-8"))["project"]
     monkeypatch.setattr(metadata, "requires", lambda name: project["dependencies"])
     names = [re.match(r"[\w-]+", line)[0].replace("-", "_") for line in libraries.requirements()]
-    link = re.search(r'href="(\w+/licences.txt)"', (built_site / "index.html").read_text("utf-8"))
+    link = re.search(r'href="(\w+/licences.txt)"', (built_site / "en.html").read_text("utf-8"))
     text = (built_site / link[1]).read_text("utf-8-sig").lower()
     titles = re.findall(r"(?m)^(\w+)[ -][\d.]+\n===", text)
     assert {*names, "pyodide", "python", "werkzeug", "markupsafe", "et_xmlfile"} <= set(titles)

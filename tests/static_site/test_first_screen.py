@@ -43,8 +43,8 @@ def wait_for_language(browser, code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_language_has_the_game_its_rules_and_its_pdfs_in_plain_html(files, code):
-    content = files["index.html" if code == "en" else f"{code}.html"]
-    assert len(content) + len(files["icons/icon.svg"]) <= 150_000
+    content = files[f"{code}.html"]
+    assert len(files["index.html"] + content + files["icons/icon.svg"]) <= 150_000
     page = unescape(content.decode())
     language, _ = load_language(code)
     all_lessons = [*lessons().values(), *lessons("rare").values()]
@@ -105,7 +105,9 @@ def test_without_scripts_it_says_so_and_the_languages_are_links(browser, address
     browser.allow_scripts(False)
     try:
         browser.get(address)
-        browser.find_element("css selector", ".languages summary").click()
+        WebDriverWait(browser, PATIENCE).until(
+            lambda _: browser.find_element("css selector", ".languages summary")
+        ).click()
         browser.find_element("link text", "Polski").click()
         shown = browser.find_element("css selector", ".ways").text
     finally:

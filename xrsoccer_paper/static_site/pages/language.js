@@ -7,8 +7,8 @@
   var pageNames = JSON.parse(page.getAttribute("data-page-names") || "{}");
 
   var asked = (/[?&]lang=(\w+)/.exec(location.search) || [])[1];
-  // Whoever opens pl.html wants Polish. The English page is everyone's way in.
-  var chosen = firstKnown([asked, page.lang === "en" ? null : page.lang]);
+  // Whoever opens pl.html wants Polish. index.html has no language.
+  var chosen = firstKnown([asked, page.lang]);
   var remembered = remember(chosen);
   var browsers = navigator.languages || [navigator.language];
   var code = firstKnown([chosen, remembered].concat(browsers, "en"));

@@ -1,4 +1,4 @@
-// What the outer page has to say. Its sentences stand in pages/index.html.
+// What the outer page has to say. Its sentences stand in pages/first_screen.html.
 
 /** @param {string} id */
 export function element(id) {

@@ -89,9 +89,9 @@ export async function keepNewestVersion() {
 async function publishedVersion() {
   const html = await (await downloadAfresh(`${SITE}index.html`)).text();
   const page = new DOMParser().parseFromString(html, "text/html");
-  const script = page.querySelector('script[src$="/scripts/start.js"]')?.getAttribute("src");
-  if (!script) throw new Error(`${SITE} is another site now.`);
-  return new URL("../", new URL(script, SITE)).href;
+  const { version } = page.documentElement.dataset;
+  if (!version) throw new Error(`${SITE} is another site now.`);
+  return `${SITE}${version}/`;
 }
 
 /**
