@@ -67,7 +67,7 @@ def test_a_finished_game_can_be_kept():
     ada = device("ada")
     game = ada.new_game()
     ada.play(game, HOME_WINS)
-    assert "Keep Ada – Bo" in said(ada.get(f"/shared?game={shared(ada, game)}"))
+    assert "How to play Keep Ada – Bo" in said(ada.get(f"/shared?game={shared(ada, game)}"))
 
 
 @pytest.mark.parametrize("example", ["first-game.xrs", "../tests/samples/position.xrs"])

@@ -15,7 +15,7 @@ from xrsoccer_paper.web.site import site
 
 _COOKIE = "xrsoccer-language"
 _COOKIE_LIFE = timedelta(days=365)
-# These name a setting or a line that the page which shows them may lack.
+# These name a setting, a line or a file that the page which shows them may lack.
 _OTHER_WORDS = {
     "encoding.as_text": "on_pages.as_text",
     "encoding.guessed": "on_pages.guessed",
@@ -27,6 +27,7 @@ _OTHER_WORDS = {
     "proof.see_carry": "on_pages.see_carry",
     "results.open_ended": "on_pages.open_ended",
     "resuming.take_one_out": "on_pages.take_one_out",
+    "workbook.delete_to_renew": "on_pages.delete_to_renew",
 }
 
 
