@@ -20,7 +20,7 @@ def gzipped(paths):
 
 def figures():
     site = built_site()
-    # Every reader is sent on from index.html.
+    # index.html fetches the reader's page.
     largest = max(site.glob("??.html"), key=lambda page: page.stat().st_size)
     first = [site / "index.html", largest, site / "icons/icon.svg", site / "manifest.webmanifest"]
     first += site.glob("*/scripts/*.js")

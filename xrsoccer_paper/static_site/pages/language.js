@@ -1,4 +1,4 @@
-// Goes to the first screen in the reader's language, and there shows the site's own address again.
+// Shows the first screen in the reader's language, under the site's own address.
 // It stands in the page and runs first, in any browser, so it keeps to the JavaScript of 2009.
 (function () {
   var KEY = "xrsoccer-language";
@@ -13,16 +13,31 @@
   var browsers = navigator.languages || [navigator.language];
   var code = firstKnown([chosen, remembered].concat(browsers, "en"));
 
-  if (code !== page.lang) {
-    page.hidden = true;
-    location.replace(pageNames[code] + location.search + location.hash);
-    return;
-  }
+  if (!page.lang) return writePage();
+  if (code !== page.lang) return goToPage();
   page.className = "has-scripts";
   // A choice that could not be stored must stay in the address, for a reload.
   var isLostOnReload = chosen && chosen !== remembered;
   if (!isLostOnReload && location.protocol !== "file:") {
-    history.replaceState(null, "", "./" + location.hash);
+    history.replaceState(history.state, "", "./" + location.hash);
+  }
+
+  /** Going there on a reload would make each Back start the engine again, and lose entries. */
+  function writePage() {
+    var request = new XMLHttpRequest();
+    request.open("GET", pageNames[code]);
+    request.onloadend = function () {
+      if (request.status !== 200) return goToPage();
+      document.open();
+      document.write(request.responseText);
+      document.close();
+    };
+    request.send();
+  }
+
+  function goToPage() {
+    page.hidden = true;
+    location.replace(pageNames[code] + location.search + location.hash);
   }
 
   /** @param {(string | null)[]} tags Such as `pl-PL`. */
