@@ -75,9 +75,8 @@ def _text(text: str) -> str:
 
 def _outline(shape: Dots | Paths) -> str:
     if isinstance(shape, Dots):
-        # A page of boards repeats these thousands of times, so 0.4 is written as .4.
-        sizes = (shape.diameter / 2, shape.diameter)
-        r, d = (_number(size).removeprefix("0") or "0" for size in sizes)
+        r = _number(shape.diameter / 2)
+        d = _number(shape.diameter)
         # From the centre to the left edge, and then two half circles.
         circle = f"m-{r} 0a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0 -{d} 0z"
         return "".join([f"M{_numbers(centre)}{circle}" for centre in shape.centres])
