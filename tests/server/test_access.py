@@ -12,6 +12,7 @@ from tests.tournament.folders import begin, contents, edit
 from tests.web.asking import organiser, said
 
 FILLINGS = {
+    "extension": "html",
     "kept": "0",
     "game": "Ada-Bo",
     "name": "cup",

@@ -86,6 +86,9 @@ def _play(tab, won_game):
         page = tab.act(game, "play", move=move)
         assert tab.answer.has_changed_files
     assert "Ada wins" in page
+    on = field(tab.get(f"{game}/comment"), "on")
+    assert "Saved" in tab.post(tab.address, on=on, text="A *fine* goal. [%mark h12=A]")
+    assert "<em>fine</em>" in tab.get(f"{game}/article.html")
     assert "analysis.pdf" in tab.get(f"{game}/analysis?upto=2")
     assert tab.get(f"{game}/analysis.pdf?upto=2").startswith("%PDF-")
 

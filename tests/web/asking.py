@@ -23,6 +23,11 @@ def field(page, name):
     return html.unescape(re.search(f'name="{name}" value="([^"]*)"', page)[1])
 
 
+def text_boxes(page):
+    boxes = re.findall(r"<textarea[^>]*>\n?(.*?)</textarea>", page, re.DOTALL)
+    return [html.unescape(box) for box in boxes]
+
+
 def shown_fields(desk_page, table=None):
     """The hidden fields by which a form of the desk names what it is for."""
     if table is None:

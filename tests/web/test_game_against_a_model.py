@@ -15,7 +15,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.web.asking import HOME_WINS, field, on_disk, organiser
+from tests.helpers import texts_of
+from tests.web.asking import HOME_WINS, field, on_disk, organiser, text_boxes
 from xrsoccer_paper import Rules
 from xrsoccer_paper.game.illegal import IllegalMove
 from xrsoccer_paper.game.moves import legal_moves
@@ -25,6 +26,7 @@ game_numbers = count(1)
 devices = st.integers(0, 1)
 choices = st.integers(0, 999)
 wrong_moves = st.sampled_from(["", "01", "9", "0123", "012 444", "hello", "{", '[Home "X"]', "<b>"])
+endings = st.sampled_from(["", " }", " {", "\n\n- a) b}", " \\u000a", " [%mark z0]"])
 is_stale = st.sampled_from([False, False, False, True])
 
 
@@ -97,6 +99,13 @@ class Model:
         return True
 
 
+class Editor(NamedTuple):
+    number: int
+    move: tuple[str, ...]  # Empty before the first move.
+    shown: str
+    fields: dict[str, str]
+
+
 class TwoDevices(RuleBasedStateMachine):
     """An exception in a route, which a user would meet as a 500, is raised here."""
 
@@ -108,6 +117,8 @@ class TwoDevices(RuleBasedStateMachine):
         self.game = f"/games/{self.file.name}"
         self.screens = {}  # For each device, the version that it shows, and the files then.
         self.last_form = None
+        self.editors = {}  # For each device, the comment that it has opened.
+        self.comment_numbers = count(1)
 
     @initialize(length=st.sampled_from([0, 3, 7, len(HOME_WINS.split()) - 1]))
     def begin(self, length):
@@ -220,6 +231,40 @@ class TwoDevices(RuleBasedStateMachine):
             self.send(device, False, lambda: True, do="face")
         self.last_form = None
 
+    @rule(device=devices, which=choices)
+    def open_a_comment(self, device, which):
+        moves = self.model.now.moves
+        number = which % (len(moves) + 1)
+        page = self.visitor.get(f"{self.game}/comment?number={number}").text
+        fields = {name: field(page, name) for name in ("on", "replaces")}
+        shown = text_boxes(page)[0]
+        self.editors[device] = Editor(number, moves[number - 1 : number], shown, fields)
+
+    @precondition(lambda self: self.editors)
+    @rule(which=choices, ending=endings)
+    def save_a_comment(self, which, ending):
+        """Whatever has happened since it was opened, and perhaps not for the first time."""
+        number, move, shown, fields = list(self.editors.values())[which % len(self.editors)]
+        note = f"comment-{next(self.comment_numbers)}."
+        text = note + ending
+        moves = self.model.now.moves
+        files = self.files()
+        before = texts_of(on_disk(self.file), number)
+        answer = self.visitor.post(f"{self.game}/comment?number={number}", text=text, **fields)
+        assert text in text_boxes(answer.text)
+        if not moves or moves[number - 1 : number] != move:
+            assert answer.status_code == (409 if moves else 403)
+            assert self.files() == files
+            return
+        assert answer.status_code == 200
+        expected = [text if old == shown else old for old in before]
+        if shown in before:
+            self.notes = [old for old in self.notes if old not in shown]
+        else:
+            expected.append(text)
+        assert texts_of(on_disk(self.file), number) == expected
+        self.notes.append(note)
+
     @invariant()
     def the_record_is_the_models(self):
         game = on_disk(self.file).game
@@ -234,5 +279,5 @@ class TwoDevices(RuleBasedStateMachine):
 def test_two_devices_against_the_model():
     TwoDevices.visitor = organiser()
     run_state_machine_as_test(
-        TwoDevices, settings=settings(max_examples=30, stateful_step_count=25)
+        TwoDevices, settings=settings(max_examples=35, stateful_step_count=30)
     )

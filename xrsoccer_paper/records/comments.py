@@ -14,6 +14,7 @@ from xrsoccer_paper.records.tokens import Note
 _CLOSERS = {"{": "}", "(": ")"}
 _DEEPEST = 10
 _BRACKET = re.compile("[{}()]")
+_OPENS_ASIDE = re.compile(r"""\([\w"'*]""")  # And is no sad face.
 
 _MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?(?:\.(?![0-9]{1,2}\b)|:\s)"  # And no date, time or score.
 _IN_BRACES = r"\{[^{}]*+\}"
@@ -100,11 +101,11 @@ def format_comment(text: str) -> str:
 
 
 def format_in_variation(text: str) -> str:
-    """The comment in braces. It is on one line if a lone `)` in it could end the variation."""
+    """The comment in braces. It is on one line if a bracket in it could upset the variation."""
     text = with_codes_kept(text)
     text = "".join(code_of(each) if plain(each) in ("{", "}") else each for each in text)
     outside_pairs, _ = _without_pairs_in_braces(plain(text), 0, opened=0)
-    return "{" + (escaped(text) if ")" in outside_pairs else escaped_by_line(text)) + "}"
+    return "{" + (escaped(text) if _BRACKET.search(outside_pairs) else escaped_by_line(text)) + "}"
 
 
 def escaped_by_line(text: str) -> str:
@@ -140,7 +141,7 @@ def _closing(opener: Span, line: Line, at: int, before: _Closing) -> _Closing:
 
 
 def _without_pairs_in_braces(text: str, at: int, opened: int | None) -> tuple[str, int | None]:
-    """Blanks the round brackets that open within braces, and those that close them.
+    """Blanks the round brackets that open an aside within braces, and those that close one.
 
     `opened` says how many are open at `at`, or is None outside braces. It is returned for the end.
     """
@@ -149,8 +150,11 @@ def _without_pairs_in_braces(text: str, at: int, opened: int | None) -> tuple[st
         nonlocal opened
         if found[0] in "{}":
             opened = 0 if found[0] == "{" else None
-        elif opened is not None and (opened or found[0] == "("):
-            opened += 1 if found[0] == "(" else -1
+        elif opened is not None and _OPENS_ASIDE.match(found.string, found.start()):
+            opened += 1
+            return " "
+        elif opened and found[0] == ")":
+            opened -= 1
             return " "
         return found[0]
 

@@ -132,6 +132,9 @@ class _Reader:
                         if item.tokens and type(item.tokens[0]) is BrokenTag:
                             yield from self._end_game_at_broken_tag(item.tokens[0], item)
                         self._add_segment(item)
+                    elif type(item) is Tag and self._names_another_author(item):
+                        first = self._game.tags["author"]
+                        self._add_tag(first._replace(value=f"{first.value}, {item.value}"))
                     elif type(item) is Tag:
                         yield from self._end_game_at(item.name)
                         self._add_tag(item)
@@ -154,6 +157,13 @@ class _Reader:
         for line in self._lines:
             self._game.budget.spend(line, len(line.text) + 1, lines=0)
             yield line
+
+    def _names_another_author(self, tag: Tag) -> bool:
+        """Lines such as `Author: Kim` may stand several to a game, as titles may."""
+        first = self._game.tag("Author")
+        if not first or tag.name != "Author" or self._game.has_moves:
+            return False
+        return first.is_plain or tag.is_plain
 
     def _end_game_at(self, tag_name: str) -> Iterator[WrittenGame]:
         """Yield the game and start another, if this tag is a repeat or stands under moves."""

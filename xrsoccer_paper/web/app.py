@@ -18,6 +18,7 @@ from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.rules import HOUSE_RULES
 from xrsoccer_paper.web import (
     advice,
+    commenting,
     course,
     course_boards,
     desk,
@@ -59,6 +60,7 @@ _PAGES = (
     tracing,
     printing,
     reviewing,
+    commenting,
     advice,
     tournaments,
     desk,

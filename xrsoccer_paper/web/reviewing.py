@@ -1,13 +1,16 @@
-"""Looking back on a game: its replay, figures and record, and the way to `advice.py`."""
+"""Looking back on a game: its replay, figures, article and record, and the way to `advice.py`."""
 
 import hashlib
 import re
+import time
 from base64 import b64encode
 
 from flask import Blueprint, Response, g, render_template
 from flask.typing import ResponseReturnValue as Answer
 
+from xrsoccer_paper.app.zips import File, zip_bytes
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.drawing.paper import PAPERS, Paper
 from xrsoccer_paper.figures.request import Request, diagram
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.game import Game
@@ -15,6 +18,7 @@ from xrsoccer_paper.records.record import Record
 from xrsoccer_paper.records.writer import format_record
 from xrsoccer_paper.reports.verdict import heading
 from xrsoccer_paper.web.advice import offers_advice
+from xrsoccer_paper.web.fields import chosen_paper
 from xrsoccer_paper.web.language import language_named
 from xrsoccer_paper.web.site import download, framing_policy, site
 from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault
@@ -26,13 +30,15 @@ _STYLE_OR_SCRIPT = re.compile(r"<(?P<tag>style|script)>(?P<body>.*?)</(?P=tag)>"
 
 @routes.get("/back")
 def page(game: str) -> Answer:
-    record, fault = game_up_to_fault(game_path(game))
+    path = game_path(game)
+    record, fault = game_up_to_fault(path)
     return render_template(
         "reviewing.html",
         game=game,
         fault=fault,
         heading=heading(record),
         offers_advice=offers_advice(game) and not fault,
+        takes_comments=not fault and StoredGame(path).takes_comments,
         last_to_analyse=_last_to_analyse(record.game),
     )
 
@@ -48,6 +54,14 @@ def figures(game: str) -> Answer:
     record, fault = game_up_to_fault(game_path(game))
     pdf = site().run_job(_diagram, record, fault, "pdf", g.language_name)
     return download(pdf, f"{game}.pdf")
+
+
+@routes.get("/article.<any(pdf, html, zip):extension>")
+def article(game: str, extension: str) -> Answer:
+    record, fault = game_up_to_fault(game_path(game))
+    paper = PAPERS[chosen_paper()]
+    data = site().run_job(_article, record, fault, extension, paper, g.language_name)
+    return download(data, f"{game}-article.{extension}")
 
 
 @routes.get("/replay")
@@ -92,3 +106,20 @@ def _diagram(record: Record, fault: Fault | None, format: str, language_name: st
     style = diagram_style(language_named(language_name))
     [data] = diagram(record, fault, request, format, style).files(format)
     return data
+
+
+def _article(
+    record: Record, fault: Fault | None, extension: str, paper: Paper, language_name: str
+) -> bytes:
+    """The zip holds the Markdown and the folder of its figures."""
+    from xrsoccer_paper.articles.composing import Manuscript  # markdown-it is slow to load.
+    from xrsoccer_paper.articles.publishing import publish
+
+    format = "md" if extension == "zip" else extension
+    style = diagram_style(language_named(language_name))
+    document = publish([Manuscript(record, fault)], format, style, paper)
+    [data] = document.files(format)
+    if extension != "zip":
+        return data
+    files = {"article.md": data, **document.beside}
+    return zip_bytes({name: File(content, time.time()) for name, content in files.items()})

@@ -61,6 +61,11 @@ class StoredGame:
         return bool(self.table and self.table.why_closed)
 
     @property
+    def takes_comments(self) -> bool:
+        """A table that has not begun must get no record, which would count as play."""
+        return self.session.game.has_begun and not self.is_closed
+
+    @property
     def warnings(self) -> list[Text]:
         warning = self._file.encoding_warning
         return [warning] if warning else []

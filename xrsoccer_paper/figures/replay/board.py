@@ -191,7 +191,8 @@ class Board:
 
     def _arrows(self, scene: Scene) -> str:
         at = self.view.at
-        return to_fragment(self._symbols.arrows([(at[a], at[b]) for a, b in scene.arrows]))
+        arrows = [(at[start], at[end]) for start, end in scene.arrows]
+        return to_fragment(self._symbols.arrows(arrows)) if arrows else ""
 
     def _covered(self, scene: Scene) -> str:
         """Draws the line that a refused move would cover, and the numbered move that drew it."""
@@ -216,7 +217,7 @@ class Board:
     def _marks(self, marks: Mapping[Point, str]) -> str:
         texts = [(self.view.at[point], text) for point, text in marks.items()]
         shapes = self._symbols.lettered(texts, fill="paper", ink="ink", outline="ink", square=True)
-        return to_fragment(shapes)
+        return to_fragment(shapes) if marks else ""
 
     def _ball(self, scene: Scene) -> str:
         return to_fragment(self._symbols.ball(self.view.at[scene.ball]))

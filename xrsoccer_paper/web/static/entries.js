@@ -1,6 +1,7 @@
 // Keeps what was entered through a reload, Back and a change of language.
 //
 // data-keep          on a field: keep it. A value names the state that the entry is for.
+// data-edits         on such a field: the entry goes before the text that the page came with.
 // data-keep-choices  on a form: keep all its menus.
 // data-only-reads    on a form: sending it stores nothing, so its entries stay.
 // data-replaces      on a form: selects the fields that its answer fills afresh.
@@ -34,7 +35,8 @@ export function keepEntries() {
   for (const field of fieldsIn(document, KEPT)) {
     const isMenu = field instanceof HTMLSelectElement;
     const kept = sessionStorage.getItem(storageKey(field)) ?? delivered[storageKey(field)] ?? null;
-    if (kept !== null && (isMenu || !field.value)) field.value = kept;
+    const givesWay = isMenu || !field.value || "edits" in field.dataset;
+    if (kept !== null && givesWay) field.value = kept;
     const keep = () => sessionStorage.setItem(storageKey(field), field.value);
     field.addEventListener(isMenu ? "change" : "input", keep);
     keep();
@@ -96,7 +98,8 @@ export function copyEntries(page) {
   for (const [index, form] of all("main form", HTMLFormElement).entries()) {
     const newForm = page.forms[index];
     if (!newForm) continue;
-    for (const { name, value } of fieldsIn(form, TYPED)) {
+    for (const { name, value, dataset } of fieldsIn(form, TYPED)) {
+      if ("edits" in dataset) continue; // It is kept for the text that it edits, wherever that is.
       if (name === "move") continue; // A move is for one state of the game.
       const [newField] = fieldsIn(newForm, `[name="${name}"]`);
       if (newField) newField.value = value;
