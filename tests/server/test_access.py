@@ -12,7 +12,6 @@ from tests.tournament.folders import begin, contents, edit
 from tests.web.asking import organiser, said
 
 FILLINGS = {
-    "extension": "html",
     "kept": "0",
     "game": "Ada-Bo",
     "name": "cup",
@@ -28,7 +27,7 @@ WALL = "/tournaments/cup/wall"
 
 def every_request(app):
     for rule in app.url_map.iter_rules():
-        address = re.sub(r"<any\((\w+)[^>]*:(?:kind|level)>", r"\1", rule.rule)
+        address = re.sub(r"<any\((\w+)[^>]*:(?:kind|level|extension)>", r"\1", rule.rule)
         address = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda found: FILLINGS[found[1]], address)
         yield from ((method, address) for method in rule.methods)
 
@@ -73,7 +72,19 @@ def test_another_games_link_opens_nothing_else(teacher, other):
 
 
 def test_a_games_link_opens_that_game_alone(teacher):
-    ends = ("", "/link", "/back", "/record", "/replay", "/review", "/analysis", "/figures.pdf")
+    ends = (
+        "",
+        "/link",
+        "/back",
+        "/record",
+        "/replay",
+        "/review",
+        "/analysis",
+        "/figures.pdf",
+        "/article.pdf",
+        "/comment",
+        "/share",
+    )
     advice = ("/review/1", "/review/1/try", "/review.pdf", "/analysis.pdf")
     own = {GAME + end for end in (*ends, *advice, "/replay.html")}
     assert admitted(teacher.stranger(teacher.link(GAME))) == open_to_any_link(teacher) | own

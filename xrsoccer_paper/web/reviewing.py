@@ -24,6 +24,7 @@ from xrsoccer_paper.web.site import download, framing_policy, site
 from xrsoccer_paper.web.stored_games import StoredGame, game_path, game_up_to_fault
 
 routes = Blueprint("reviewing", __name__, url_prefix="/games/<path:game>.xrs")
+_STEM = "article"  # Of the files in a zip of Markdown.
 _REPLAY_POLICY = "default-src 'none'; img-src data:; base-uri 'none'"
 _STYLE_OR_SCRIPT = re.compile(r"<(?P<tag>style|script)>(?P<body>.*?)</(?P=tag)>", re.DOTALL)
 
@@ -117,9 +118,9 @@ def _article(
 
     format = "md" if extension == "zip" else extension
     style = diagram_style(language_named(language_name))
-    document = publish([Manuscript(record, fault)], format, style, paper)
+    document = publish([Manuscript(record, fault)], format, style, paper, path=_STEM)
     [data] = document.files(format)
     if extension != "zip":
         return data
-    files = {"article.md": data, **document.beside}
+    files = {f"{_STEM}.md": data, **document.beside}
     return zip_bytes({name: File(content, time.time()) for name, content in files.items()})
