@@ -27,7 +27,7 @@ from xrsoccer_paper.figures.diagrams import caption
 from xrsoccer_paper.figures.diagrams.crowding import easy_stretches
 from xrsoccer_paper.figures.diagrams.diagram import Diagram
 from xrsoccer_paper.figures.diagrams.framing import Framing
-from xrsoccer_paper.figures.diagrams.scene import Scene, stretch, whole_game, with_gates
+from xrsoccer_paper.figures.diagrams.scene import Scene, stretch, with_gates
 from xrsoccer_paper.figures.templates import Template
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.position import Report
@@ -51,8 +51,7 @@ def compose(manuscripts: Sequence[Manuscript], style: Template, title: str = "")
     chapters = [writer.chapter(manuscript) for manuscript in manuscripts]
     title = clipped(title.strip(), _LONGEST_TITLE)
     if len(chapters) == 1:
-        head = chapters[0].head
-        return Article(head._replace(title=title or head.title), chapters, style)
+        return Article(writer.head(chapters[0].record, title), chapters, style)
 
     say = style.language.say
     event = _shared([_tag(chapter.record, "Event") for chapter in chapters])
@@ -89,23 +88,24 @@ class _Writer:
         if fault:
             notice = Joined(caption.fault_words(fault, self._style), fault.cause)
             blocks.append(Notice(safe_line(self._say(notice))))
-        return Chapter(self._head(record), record, blocks)
+        return Chapter(self.head(record), record, blocks)
 
     def _say(self, text: Text) -> str:
         return unmarked(self._style.language.say(text))
 
-    def _head(self, record: Record) -> Head:
+    def head(self, record: Record, title: str = "") -> Head:
+        """`title` replaces the record's own. With neither, the result is the title."""
         home, away = (_tag(record, side.title()) or side_name(side) for side in SIDES)
-        players = Joined(home, away, by=" – ")
         score = record.position.score
-        title, *subtitles = [clipped(line, _LONGEST_TITLE) for line in record.titles] or [""]
-        result: Text = caption.score_words(whole_game(record), self._style)
+        result = Joined(Joined(home, away, by=" – "), f"{score.home}:{score.away}")
+        titles: list[Text] = [clipped(line, _LONGEST_TITLE) for line in record.titles]
         if title:
-            result = Joined(players, f"{score.home}:{score.away}")
-        details = Joined(*subtitles, result, _tag(record, "Event"), _tag(record, "Date"), by=" · ")
+            titles[:1] = [title]
+        first, *subtitles = [*titles, result]
+        details = Joined(*subtitles, _tag(record, "Event"), _tag(record, "Date"), by=" · ")
         author = _tag(record, "Author")
         byline = Message("article.by", author=author) if author else ""
-        return Head(self._say(title or players), self._say(details), self._say(byline))
+        return Head(self._say(first), self._say(details), self._say(byline))
 
     def _line(self, line: _Line) -> Iterator[Block]:
         record = line.record
@@ -158,7 +158,7 @@ class _Writer:
             arrows=commands.arrows,
             fault=fault,
             ends_in_gate=bool(scene.moves) and not fault,  # The next figure shows the restart.
-            past_matters=not line.is_played or not scene.moves,
+            past_matters=not scene.moves,
         )
         also_shown = frozenset() if scene.moves else with_gates(scene.set_up_points)
         number = next(self._numbers)

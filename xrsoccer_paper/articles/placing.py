@@ -18,7 +18,6 @@ from xrsoccer_paper.figures.view import SMALLEST_SPACING
 # Lengths, in millimetres.
 _BEFORE_FIGURE = 5.5
 _WIDE_COLUMN = 115.0
-_LEAST_BESIDE = 42.0  # The width of the words beside a figure.
 _BETWEEN = 4.0
 _OVERHANG = 4.5  # Words may end a line below their figure, so that no gap parts a paragraph.
 _ROOM_FOR_WORDS = 25.0  # What the tallest figure leaves of a column.
@@ -29,6 +28,7 @@ _USUAL_SPACING = 6.6
 _WIDEST_SPACING = 8.5
 # A figure that does not fit leaves the rest of its column empty, so a tall one may shrink to this.
 _SHARE_OF_COLUMN = 0.37
+_SHARE_OF_WIDTH = 0.62  # The same for every figure, so that the words beside them line up.
 
 _RUNNING_TEXT = (Paragraph, article.List, article.Moves, article.Notice)
 
@@ -76,7 +76,7 @@ class Placer:
     ) -> list[Block]:
         """Takes from `waiting` the words that fit beside the figure."""
         figure = self._figure(illustration)
-        left = min(figure.natural_width(_WIDEST_SPACING), self._width - _BETWEEN - _LEAST_BESIDE)
+        left = _SHARE_OF_WIDTH * self._width
         pitch = self._pitch(figure, left)
         narrow = Typesetter(self._style, self._width - _BETWEEN - left)
         beside = narrow.caption(illustration)

@@ -5,6 +5,7 @@ from xrsoccer_paper.articles.composing import Manuscript
 from xrsoccer_paper.base.messages import Language, Message
 from xrsoccer_paper.computer.remarks import Note, annotate, notes_of
 from xrsoccer_paper.computer.review import Review
+from xrsoccer_paper.records.commands import as_comment
 from xrsoccer_paper.records.record import Comment, Record, Variation
 from xrsoccer_paper.records.writer import text_of
 
@@ -29,7 +30,7 @@ def _explain_better_line(record: Record, note: Note, language: Language) -> None
     number = note.played.number
     bare = text_of(note.variation(record))
     explained = note.variation(record)
-    explained.record.add_comment(language.say(note.advice))
+    explained.record.add_comment(as_comment(language.say(note.advice)))
     annotations = [
         explained if isinstance(each, Variation) and text_of(each) == bare else each
         for each in record.annotations(number)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from xrsoccer_paper.base.messages import Joined, Message, listed
+from xrsoccer_paper.base.messages import Joined, Message
 from xrsoccer_paper.game import pitch
 from xrsoccer_paper.game.carry import Carry, explain
 from xrsoccer_paper.game.pitch import NAMES, Point, coordinates
@@ -67,17 +67,31 @@ def _advance(point: Point, side: Side) -> int:
 def _carries(carries: Sequence[_Carried], record: Record) -> Iterator[Message]:
     """Carries in a row that have the usual reason share a sentence."""
     for is_usual, group in groupby(carries, lambda each: _is_usual(each.carry)):
-        run = [(each.carry, _fields(each, record)) for each in group]
+        run = list(group)
         if is_usual and len(run) > 1:
-            each = listed(Message("article.one_carry", **fields) for _, fields in run)
-            yield Message("article.usual_carries", carries=each)
+            yield from _summary(run)
             continue
-        for carry, fields in run:
+        for each in run:
+            carry, fields = each.carry, _fields(each, record)
             if is_usual:
                 yield Message("article.usual_carry", **fields)
             else:
                 key = "article.carry_back" if explain(carry).goes_back else "article.carry"
                 yield Message(key, **fields, why=why(carry, record.name(carry.made_for)))
+
+
+def _summary(run: Sequence[_Carried]) -> Iterator[Message]:
+    """The list of moves names each carry, so this counts them, and tells of one that stands out."""
+    yield Message("article.usual_carries", number=run[0].number, count=len(run))
+    longest, second, *_ = sorted(run, key=_length, reverse=True)
+    if _length(longest) >= _TELLING_DISTANCE and _length(longest) > _length(second):
+        number, carry = longest
+        points = {"stuck": NAMES[carry.stuck], "to": NAMES[carry.to]}
+        yield Message("article.longest_carry", number=number, **points)
+
+
+def _length(carried: _Carried) -> int:
+    return pitch.steps_between(carried.carry.stuck, carried.carry.to)
 
 
 def _is_usual(carry: Carry) -> bool:

@@ -8,6 +8,7 @@ from xrsoccer_paper.computer.analysis import Idea
 from xrsoccer_paper.computer.review import Review, TurningPoint
 from xrsoccer_paper.game.position import Report
 from xrsoccer_paper.game.rules import OPPONENT, Side
+from xrsoccer_paper.records.commands import as_comment
 from xrsoccer_paper.records.record import Comment, Record, Variation
 from xrsoccer_paper.records.writer import text_of
 from xrsoccer_paper.reports.as_json import Json
@@ -130,7 +131,8 @@ def annotate(record: Record, review: Review, language: Language) -> None:
     """Add what was found as comments, and the better moves as variations, once each."""
     for note in notes_of(review, record):
         played = note.played
-        for annotation in (Comment(language.say(note.harm)), note.variation(record)):
+        comment = Comment(as_comment(language.say(note.harm)))
+        for annotation in (comment, note.variation(record)):
             if text_of(annotation) not in map(text_of, record.annotations(played.number)):
                 record.annotate(played.number, annotation)
 

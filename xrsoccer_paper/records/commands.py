@@ -24,6 +24,7 @@ _OPENING = r"\[%(?P<name>[^\W\d]\w*+)"
 # Up to its own bracket, past a pair in a figure's title. One left open has one word.
 _CLOSED = r"(?P<value>(?:[^\[\]]++|\[(?!%)[^\[\]]*+\])*+)\]"
 _LEFT_OPEN = r"(?:\s*+\w++ ?[=-][\w-]*+)?"
+_ACTIVE_SIGN = re.compile(r"[\\*]|(?<![^\W_])_|_(?![^\W_])|(?<=\[)%")  # Not the _ of a_b.
 _COMMAND = re.compile(rf"{_OPENING}(?:{_CLOSED}|{_LEFT_OPEN})")
 _BETWEEN_MARKS = r"[ ,](?=\w++ ?=)"
 _BETWEEN_ARROWS = r"(?<=\d),? ?(?<=[ ,])(?=\w)"
@@ -61,6 +62,11 @@ def prose_of(text: str) -> str:
     lines = re.sub(_EMPTIED_COMMENT, _GAP, with_gaps).split("\n")
     kept = (line for line in lines if _GAP not in line or line.strip(f"{_GAP} \t"))
     return "\n".join(map(_without_gaps, kept)).strip()
+
+
+def as_comment(text: str) -> str:
+    """Escapes plain text, so that a name in it is read as neither emphasis nor a command."""
+    return _ACTIVE_SIGN.sub(r"\\\g<0>", text)
 
 
 def read_commands(text: str, earlier: Commands) -> tuple[Commands, list[WrongCommand]]:
