@@ -50,13 +50,16 @@ def test_not_even_force_replaces_the_record():
     assert Path("game.md").read_bytes() == CLUB_NIGHT.read_bytes()
 
 
-def test_markdown_has_its_figures_beside_it_and_names_those_left_over():
+def test_markdown_has_its_figures_beside_it_and_removes_those_left_over():
     Path("blog").mkdir()
     assert "with 8 figures in" in run("article", CLUB_NIGHT, "-o", "blog/a.md").stdout
     assert len(list(Path("blog/a-figures").iterdir())) == 8
     assert "(a-figures/figure-8.svg)" in Path("blog/a.md").read_text("utf-8")
+    Path("blog/a-figures/figure-8.svg").write_text("<svg>Mine</svg>")
     said = words(run("article", *SHORT, "-o", "blog/a.md").stderr)
-    assert "earlier run" in said and "figure-2.svg" in said and "figure-1.svg" not in said
+    assert "earlier run" in said and "figure-8.svg" in said and "figure-2.svg" not in said
+    left = sorted(path.name for path in Path("blog/a-figures").iterdir())
+    assert left == ["figure-1.svg", "figure-8.svg"]
 
 
 def test_a_faulty_game_gives_its_fault_and_the_others_go_on():
@@ -84,6 +87,12 @@ def test_a_record_that_cannot_be_read_writes_nothing():
 )
 def test_wrong_calls(call, cause):
     assert cause in words(run("article", *SHORT, *call.split(), status=2).stderr)
+
+
+@pytest.mark.parametrize("typed, saved", [("game", "game.xrs"), ("game.xrs", "game.xrs.txt")])
+def test_a_name_with_a_hidden_ending_is_suggested(typed, saved):
+    Path(saved).write_text("012")
+    assert f"Did you mean '{saved}'?" in words(run("article", typed, status=2).stderr)
 
 
 def test_too_many_games_are_refused():

@@ -1,5 +1,7 @@
 """What an article holds, whatever its form."""
 
+import re
+
 import pytest
 
 from tests.helpers import EXAMPLES, random_record, read
@@ -15,13 +17,17 @@ from xrsoccer_paper.articles.article import (
 )
 from xrsoccer_paper.articles.composing import Manuscript, compose
 from xrsoccer_paper.articles.prose import plain_paragraph, read_prose
+from xrsoccer_paper.articles.reviewed import reviewed_manuscript
 from xrsoccer_paper.articles.telling import story
 from xrsoccer_paper.base.messages import english
+from xrsoccer_paper.computer.analysis import Idea
+from xrsoccer_paper.computer.review import Review, TurningPoint
 from xrsoccer_paper.figures.diagrams.crowding import load
 from xrsoccer_paper.figures.diagrams.pages import alone
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.pitch import NAMES
 from xrsoccer_paper.game.rules import Rules
+from xrsoccer_paper.records.commands import as_comment
 
 STYLE = diagram_style(english())
 CLUB_NIGHT = (EXAMPLES / "club-night.xrs").read_text("utf-8")
@@ -55,7 +61,8 @@ def test_the_head_is_the_title_line_and_the_tags():
     details = "Ada – Bo 1:0 · Club night · 2026.03.12"
     assert article_of(CLUB_NIGHT).head == Head("One step short", details, "By Cleo")
     assert article_of(CLUB_NIGHT, title="Mine").head == Head("Mine", details, "By Cleo")
-    assert article_of('[Date "????.??.??"]\n012').head == Head("Home – Away", "Home 0, Away 0")
+    assert article_of('[Date "????.??.??"]\n012').head == Head("Home – Away 0:0")
+    assert article_of("012", title="Mine").head == Head("Mine", "Home – Away 0:0")
 
 
 def test_several_games_have_contents_and_one_run_of_figure_numbers():
@@ -104,6 +111,30 @@ def test_a_command_before_the_first_move_draws_the_start():
     assert outline("{[%mark g10=A] Here.} 000")[:3] == ["Here.", ("figure",), ("figure", 1)]
 
 
+def test_earlier_lines_are_dark_only_where_no_move_is_drawn_over_them():
+    figures = article_of("{[%figure]} 1. 000 2. 222 (2. 111)").illustrations
+    assert [each.diagram.scene.past_matters for each in figures] == [True, False, False]
+
+
+@pytest.mark.parametrize("name", ["*Bo*", "_Bo_", "__a_b__", "a\\*b\\", "[%figure]", "2*3*4"])
+def test_plain_text_survives_as_a_comment(name):
+    text = f"Proved: {name} scores."
+    assert outline(f"000 {{{as_comment(text)}}}")[-1] == text
+
+
+def test_a_review_does_not_read_a_name_as_emphasis():
+    [game] = read(FULL_GAME.replace('"Cleo"', '"*Bo*"'))
+    played = game.record.game.moves[0]
+    proved = Idea("000", "g13", ["000", "222"], 100, "home", 3)
+    review = Review([], [TurningPoint(played, proved, proved)], [])
+    manuscript = reviewed_manuscript(game.record, review, english())
+    blocks = compose([manuscript], STYLE).chapters[0].blocks
+    for sentence in ("761 seems to lose about 0 rows.", "000 looks better."):
+        assert plain_paragraph(f"{sentence} Proved: *Bo* scores within 3 moves.") in blocks
+    lines = [block for block in blocks if isinstance(block, Moves) and not block.is_played]
+    assert [len(line.moves) for line in lines] == [1, 1]  # The advice follows its own move.
+
+
 def test_a_fault_is_drawn_in_the_last_figure_and_said_at_the_end():
     article = article_of("000 {[%figure]} 222 666 000")
     assert [bool(each.diagram.scene.fault) for each in article.illustrations] == [False, True]
@@ -147,6 +178,11 @@ def test_the_story_has_the_course_the_carries_with_their_reasons_and_the_goal():
     )
     assert told(1, 12) == "Cleo gains 5 rows as the ball travels from g10 to d15."
     assert told(32, 46) == "Dev closes in on the gate, gaining 8 rows from g10 to c2."
+    assert told(274, 275) == (
+        "From move 274 on, the ball gets stuck 2 times, and is always carried to the nearest open "
+        "point level or ahead. It goes furthest on move 275, from a8 to g17."
+    )
+    assert "furthest" not in told(265, 268)  # None of these goes far.
     assert told(318, 318).endswith("an own goal that makes it 9:11. Dev wins the game.")
 
 
@@ -180,6 +216,11 @@ def test_any_game_shows_each_move_once_and_tells_each_goal_and_carry(seed):
         assert not any(report.goal for report in reports[:-1])
         [(text, _, _)] = told.spans
         assert ("reaching the gate" in text or "own goal" in text) == bool(reports[-1].goal)
-        for carry in (carry for report in reports for carry in report.carries):
-            assert f"to {NAMES[carry.to]}" in text
+        carries = [
+            f"{NAMES[carry.stuck]}–{NAMES[carry.to]}" for each in reports for carry in each.carries
+        ]
+        events = " ".join(move.events for move in moves.moves)
+        assert re.findall(r"carry (\w+–\w+)", events) == carries
+        in_runs = sum(map(int, re.findall(r"stuck (\d+) times", text)))
+        assert in_runs + text.count("stuck on") == len(carries)
     assert shown == record.game.moves

@@ -15,7 +15,7 @@ from xrsoccer_paper.articles.article import Span
 from xrsoccer_paper.articles.markdown import inline
 
 READER = MarkdownIt().enable(["table", "strikethrough"])
-GAME = """[Home "*Ada* <b>"] [Away "[Bo](x) &amp;"] [Author "_Cy_ #"]
+GAME = """[Home "*Ada* <b>"] [Away "[Bo](x) &amp;"] [Event "Cup"] [Author "_Cy_ #"]
 {A *quiet* **start**, <i>so</i>.
 
 3. three
@@ -63,7 +63,7 @@ def figures():
 def test_names_and_prose_stay_text():
     write()
     html = READER.render(Path("post.md").read_text("utf-8"))
-    assert html.startswith("<h1>*Ada* &lt;b&gt; – [Bo](x) &amp;amp;</h1>")
+    assert html.startswith("<h1>*Ada* &lt;b&gt; – [Bo](x) &amp;amp; 0:0</h1>")
     assert "_Cy_ #</em>" in html and "The `trap`" in html and "[%" not in html
     assert "A <em>quiet</em> <strong>start</strong>, &lt;i&gt;so&lt;/i&gt;." in html
     assert re.search(r'<ol start="3">.*three.*four.*<ul>\s*<li>inner', html, re.DOTALL)

@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
@@ -109,6 +110,21 @@ def test_words_stand_beside_a_figure_on_a5_and_below_it_on_a4():
     assert comment.left > letter.right and comment.bottom < letter.top
     comment, letter = comment_and_letter("a4")
     assert comment.left < letter.left and comment.top > letter.bottom
+
+
+def test_on_a5_the_captions_line_up_and_no_line_ends_in_a_dot():
+    pages = article(CLUB_NIGHT, paper="a5", options=["--lang", "pl"])
+    texts = [text for page in pages for text in page.texts]
+    assert len({round(text.left) for text in texts if text.text.startswith("Diagram")}) == 1
+    assert [text.text for text in texts if text.text.strip().endswith("·")] == []
+
+
+def test_a_move_stays_with_its_number_in_a_narrow_column():
+    pages = article(FULL_GAME, paper="a5", options=["--lang", "pl"])
+    texts = [text for page in pages for text in page.texts]
+    moves = [pair for pair in pairwise(texts) if re.fullmatch(r"\d+\.", pair[0].text.strip())]
+    assert len(moves) == 318
+    assert all(number.left < digits.left for number, digits in moves)
 
 
 def test_the_contents_and_the_running_heads_lead_to_each_game():

@@ -61,7 +61,7 @@ def test_spare_room_does_not_loosen_a_crop():
 
 
 def test_a_crop_without_the_ball_gets_a_warning():
-    call = ("diagram", FULL, "--upto", 150, "-o", "a.svg", "--crop")
+    call = ("diagram", FULL, "--range", "150-150", "-o", "a.svg", "--crop")
     assert "the crop leaves out the ball, which is on e7." in run(*call, "f1-m9").stderr
     assert not run(*call, "e1-m9").stderr
 

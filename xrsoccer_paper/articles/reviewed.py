@@ -30,7 +30,7 @@ def _explain_better_line(record: Record, note: Note, language: Language) -> None
     number = note.played.number
     bare = text_of(note.variation(record))
     explained = note.variation(record)
-    explained.record.add_comment(as_comment(language.say(note.advice)))
+    explained.record.annotate(number, Comment(as_comment(language.say(note.advice))))
     annotations = [
         explained if isinstance(each, Variation) and text_of(each) == bare else each
         for each in record.annotations(number)

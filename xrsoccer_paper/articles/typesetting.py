@@ -62,6 +62,9 @@ class Typesetter:
         lines = flow(name + facts, self.width)
         if len(lines) > 1:
             lines = flow(name, self.width) + flow(facts, self.width)
+        for line in lines:
+            text, font = line[-1]
+            line[-1] = (text.removesuffix(" · "), font)  # The line's end parts them already.
         return _paragraph(lines, 0, indent=0)
 
     def key_to(self, chart: article.Chart) -> list[Block]:
@@ -113,7 +116,10 @@ class Typesetter:
                 chunk += [(f"{move.text} ", digits), (f"{printable(move.events)}   ", aside)]
             else:
                 chunk.append((f"{move.text}   ", digits))
-            chunks.append(chunk)
+            if len(flow([chunk], self.width)) == 1:
+                chunks.append(chunk)
+            else:  # Only its events may break, so that its number stays with it.
+                chunks += [chunk[:2], *_words(chunk[2:])]
         return _paragraph(flow(chunks, self.width), _BEFORE_PARAGRAPH, indent=0)
 
     def _entry(self, head: Head, page: int) -> Block:

@@ -1,5 +1,6 @@
 """GAME on the command line: a file, `-` for standard input, or `--moves`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -22,9 +23,21 @@ from xrsoccer_paper.records.record import Record
 
 FAULTS_SEARCHED = 10  # A search takes as long as checking forty games.
 STDIN = "<stdin>"
-GAME_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
 OnRead = Callable[[int], None] | None  # Hears of the characters that have been read.
+
+
+class _InputFile(click.Path):
+    """Windows hides a name's ending, and Notepad adds its own, so this looks for one."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if value != "-" and not os.path.exists(value):
+            for meant in filter(os.path.isfile, (f"{value}.xrs", f"{value}.txt")):
+                self.fail(f"File {value!r} does not exist. Did you mean {meant!r}?", param, ctx)
+        return super().convert(value, param, ctx)
+
+
+GAME_FILE = _InputFile(exists=True, dir_okay=False, allow_dash=True)
 
 
 class Source(NamedTuple):
