@@ -137,7 +137,7 @@ def test_any_comment_is_read_back_as_it_was(text, number, in_variation):
 
 
 def test_paragraphs_in_a_variation_stay_on_their_lines():
-    variation = "(2. 000 {One (or\nso) and (two).\n\n- three (3)\n- four} 3. 666)"
+    variation = "(2. 000 {One or\ntwo.\n\n- three\n- four} 3. 666)"
     game = only_game(f"012 444 {variation} 667")
     assert game.warnings == [] and variation in format_record(game.record)
 

@@ -127,3 +127,9 @@ def test_a_comment_that_looks_like_one_is_written_as_a_comment(text):
 
 def test_its_opening_comment_may_be_in_round_brackets():
     assert texts_of(read("012 444 ((Bolder) 2. 000)")[0].record, 2) == ["{Bolder} 2. 000"]
+
+
+def test_a_variation_whose_comment_was_left_open_still_ends_at_its_bracket():
+    [game] = read("012 444 (2. 000 {oops (a) 667")
+    assert game.fault is None
+    assert len(game.record.game.moves) == 3

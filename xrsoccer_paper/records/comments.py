@@ -13,8 +13,6 @@ from xrsoccer_paper.records.tokens import Note
 
 _CLOSERS = {"{": "}", "(": ")"}
 _DEEPEST = 10
-_BRACKET = re.compile("[{}()]")
-_OPENS_ASIDE = re.compile(r"""\([\w"'*]""")  # And is no sad face.
 
 _MOVE_NUMBER = r"\s*+[0-9]{1,4}+ ?(?:\.(?![0-9]{1,2}\b)|:\s)"  # And no date, time or score.
 _IN_BRACES = r"\{[^{}]*+\}"
@@ -31,9 +29,8 @@ _CLOSING_BRACKETS = rf"{_IN_BRACES}|\)"
 
 
 class _Closing(NamedTuple):
-    end: int | None = None  # Just after the comment, if it ends on this line.
-    depth: int = 1  # How many brackets stay open.
-    in_braces: int | None = None  # How many more, while a comment in a variation stays open.
+    end: int | None  # Just after the comment, if it ends on this line.
+    depth: int  # How many brackets stay open.
 
 
 def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
@@ -44,7 +41,7 @@ def parse_comment(line: Line, start: int) -> tuple[Note, int] | None:
         # In a spreadsheet's quoted cell, the comment ends with the cell.
         cell = re.compile(_IN_QUOTED_CELL).match(line.plain, max(0, start - 1))
         return _note(line.between(start, cell.end() if cell else line_end), "#"), line_end
-    end = _closing(opener, line, opener.end, _Closing()).end
+    end = _closing(opener, line, opener.end, depth=1).end
     if end is None:
         return None
     return _note(line.between(start, end - 1), opener.text), end
@@ -54,13 +51,13 @@ def read_long_comment(first: Line, start: int, later: Iterator[Line]) -> tuple[S
     """The comment as a segment of its own, its last line, and where that line goes on."""
     opener = Span(first, start, start + 1)
     closer = _CLOSERS[opener.text]
-    closing = _closing(opener, first, opener.end, _Closing())
+    depth = _closing(opener, first, opener.end, depth=1).depth
     pieces = [first.between(start, len(first.plain))]
     size = size_of(pieces[0])
     for line in later:
-        if _BRACKET.search(line.plain):
-            closing = _closing(opener, line, 0, closing)
-        end = closing.end
+        end = None
+        if closer in line.plain or "(" in line.plain:
+            end, depth = _closing(opener, line, 0, depth)
         pieces.append(line.text if end is None else line.between(-1, end - 1))
         first.guessed = first.guessed or line.guessed
         size += len("\n") + size_of(pieces[-1])
@@ -101,19 +98,19 @@ def format_comment(text: str) -> str:
 
 
 def format_in_variation(text: str) -> str:
-    """The comment in braces. It is on one line if a bracket in it could upset the variation."""
+    """The comment in braces. It is on one line if a bracket in it could end the variation."""
     text = with_codes_kept(text)
     text = "".join(code_of(each) if plain(each) in ("{", "}") else each for each in text)
-    outside_pairs, _ = _without_pairs_in_braces(plain(text), 0, opened=0)
-    return "{" + (escaped(text) if _BRACKET.search(outside_pairs) else escaped_by_line(text)) + "}"
+    has_brackets = re.search("[()]", plain(text))
+    return "{" + (escaped(text) if has_brackets else escaped_by_line(text)) + "}"
 
 
 def escaped_by_line(text: str) -> str:
     return "\n".join(map(escaped, text.split("\n")))
 
 
-def _closing(opener: Span, line: Line, at: int, before: _Closing) -> _Closing:
-    """How the comment stands after `line`, from `at` on, if it stood as `before` says.
+def _closing(opener: Span, line: Line, at: int, depth: int) -> _Closing:
+    """How the comment stands after `line`, from `at` on, where `depth` brackets are open.
 
     Round brackets nest where they pair off within the line. Where they do not, as in `(oh :( no)`,
     only a variation nests in a variation.
@@ -122,48 +119,21 @@ def _closing(opener: Span, line: Line, at: int, before: _Closing) -> _Closing:
         brace = line.plain.find("}", at)
         return _Closing(None, depth=1) if brace < 0 else _Closing(brace + 1, depth=0)
     may_nest = re.compile(_MAY_NEST).match(opener.line.plain, opener.end)
-    text = line.plain
-    if may_nest and before.in_braces is not None:
-        text, _ = _without_pairs_in_braces(text, at, before.in_braces)
     if may_nest or line is opener.line:
-        closing = _count_brackets(_ALL_BRACKETS, text, at, before.depth)
+        closing = _count_brackets(_ALL_BRACKETS, line, at, depth)
         if closing.end is not None:
             return closing
-    if may_nest:
-        text, in_braces = _without_pairs_in_braces(line.plain, at, before.in_braces)
-        closing = _count_brackets(_VARIATIONS_BRACKETS, text, at, before.depth)
-        closing = closing._replace(in_braces=in_braces)
-    else:
-        closing = _count_brackets(_CLOSING_BRACKETS, text, at, before.depth)
+    closing = _count_brackets(
+        _VARIATIONS_BRACKETS if may_nest else _CLOSING_BRACKETS, line, at, depth
+    )
     if closing.depth > _DEEPEST:
         raise opener.fault("too-large", f"Variations nest at most {_DEEPEST} deep.")
     return closing
 
 
-def _without_pairs_in_braces(text: str, at: int, opened: int | None) -> tuple[str, int | None]:
-    """Blanks the round brackets that open an aside within braces, and those that close one.
-
-    `opened` says how many are open at `at`, or is None outside braces. It is returned for the end.
-    """
-
-    def blanked(found: re.Match[str]) -> str:
-        nonlocal opened
-        if found[0] in "{}":
-            opened = 0 if found[0] == "{" else None
-        elif opened is not None and _OPENS_ASIDE.match(found.string, found.start()):
-            opened += 1
-            return " "
-        elif opened and found[0] == ")":
-            opened -= 1
-            return " "
-        return found[0]
-
-    return text[:at] + _BRACKET.sub(blanked, text[at:]), opened
-
-
-def _count_brackets(pattern: str, text: str, at: int, depth: int) -> _Closing:
+def _count_brackets(pattern: str, line: Line, at: int, depth: int) -> _Closing:
     """Count the brackets that `pattern` finds, until none or too many are open."""
-    for found in re.compile(pattern).finditer(text, at):
+    for found in re.compile(pattern).finditer(line.plain, at):
         if found[0] == "(":
             depth += 1
         elif found[0] == ")":
@@ -181,7 +151,7 @@ def _reads_in_round_brackets(text: str) -> bool:
     if later or re.match(_OPENS_VARIATION, plain(text)):
         return ")" not in plain(text) and not re.match(_MAY_NEST, plain(text))
     opener = Span(first, 0, 1)
-    return _closing(opener, first, opener.end, _Closing()).end == len(first.plain)
+    return _closing(opener, first, opener.end, depth=1).end == len(first.plain)
 
 
 def _note(written: str, opener: str) -> Note:
