@@ -44,6 +44,13 @@ def test_an_edited_text_or_figure_is_kept(edited):
     assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
 
 
+def test_windows_line_ends_are_no_edit():
+    run("article", "--moves", "012", "-o", "a.md")
+    Path("a.md").write_bytes(Path("a.md").read_bytes().replace(b"\n", b"\r\n"))
+    run("article", *SHORT, "-o", "a.md")
+    assert "_Up_." in Path("a.md").read_text("utf-8")
+
+
 def test_not_even_force_replaces_the_record():
     shutil.copy(CLUB_NIGHT, "game.md")
     run("article", "game.md", "-o", "game.md", "--force", status=1)

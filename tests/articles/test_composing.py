@@ -135,6 +135,27 @@ def test_a_review_does_not_read_a_name_as_emphasis():
     assert [len(line.moves) for line in lines] == [1, 1]  # The advice follows its own move.
 
 
+def test_a_resignation_is_told_at_the_end():
+    [game] = read("000 222")
+    game.record.game.resign("home")
+    last = compose([Manuscript(game.record)], STYLE).chapters[0].blocks[-1]
+    assert "Home resign" in last.spans[0].text
+
+
+def test_moves_before_a_heading_are_still_told():
+    assert outline("000 {# Later} 222")[2:4] == ["The ball goes from g10 to g13.", Heading("Later")]
+
+
+def test_a_variation_that_is_not_legal_stays_as_text():
+    assert outline("1. 000 2. 222 (2. 444)") == [("figure", 1, 2), ["000", "222"], "(2. 444)"]
+
+
+def test_no_carry_is_the_longest_of_two_equal_ones():
+    [game] = read(FULL_GAME)
+    long_carry = game.record.game.moves[274]
+    assert str(story([long_carry, long_carry], game.record)).endswith("level or ahead.")
+
+
 def test_a_fault_is_drawn_in_the_last_figure_and_said_at_the_end():
     article = article_of("000 {[%figure]} 222 666 000")
     assert [bool(each.diagram.scene.fault) for each in article.illustrations] == [False, True]
