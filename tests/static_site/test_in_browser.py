@@ -191,6 +191,36 @@ def test_a_stopped_service_worker_and_full_storage_lose_nothing(visitor, host):
     visitor.type_moves(MOVES[0])
     assert recorded(visitor) == MOVES[:1]
 
+    assert visitor.run(notice) is None  # It has made way for the verdict.
+    visitor.go("/")
+    visitor.tap(".languages summary")
+    visitor.tap("a[lang=pl]")
+    visitor.until(lambda: "nie gwarantuje" in visitor.run(notice))
+
+
+def test_each_obstacle_is_named_and_the_pdfs_stay(visitor, host):
+    if not hasattr(visitor.driver, "order"):
+        pytest.skip("only Chromium runs a script before the page's own")
+
+    def is_told(words, mock=""):
+        script = visitor.driver.order("Page.addScriptToEvaluateOnNewDocument", source=mock)
+        visitor.driver.get("about:blank")
+        visitor.visit("#/new")
+        visitor.sees(words, "[role=alert] p:not([hidden])")
+        visitor.driver.order("Page.removeScriptToEvaluateOnNewDocument", **script)
+        return visitor.find("[href$='a4.pdf']").is_displayed()
+
+    script = host.version / "scripts" / "frame.js"
+    hidden = script.rename(script.with_name("hidden"))
+    assert is_told("could not be downloaded")
+    hidden.rename(script)
+    (host.version / "pyodide" / "pyodide.asm.wasm").write_text("Of a later standard.")
+    assert is_told("did not start")
+    assert is_told("https://", "Object.defineProperty(window, 'isSecureContext', {value: false})")
+    assert is_told("too old for", "delete WebAssembly.Tag")
+    refusal = "caches.open = () => Promise.reject(new DOMException('', 'SecurityError'))"
+    assert is_told("store nothing", refusal)
+
 
 def test_without_a_web_address_the_first_screen_says_why(browser, built_site):
     browser.get((built_site / "index.html").as_uri())

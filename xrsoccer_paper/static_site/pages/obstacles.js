@@ -1,5 +1,5 @@
-// Says so if this browser cannot run the engine. Where that is so, no module may load either,
-// so this stands in the page and keeps to the JavaScript of 2009.
+// Says so if this browser cannot run the engine, or its scripts do not arrive. No module can tell
+// that, so this stands in the page and keeps to the JavaScript of 2009.
 (function () {
   function obstacle() {
     if (window.isSecureContext === false || location.protocol === "file:") return "needs-https";
@@ -9,9 +9,23 @@
     return "";
   }
 
-  var notice = document.getElementById(obstacle() || "no obstacle");
-  if (notice) {
-    notice.hidden = false;
+  /** @param {string} id */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  /** @param {string} id */
+  function showFailure(id) {
+    element(id).hidden = false;
     document.documentElement.className += " has-failed";
   }
+
+  if (obstacle()) return showFailure(obstacle());
+  element("again").onclick = function () {
+    location.reload();
+  };
+  element("start").onerror = function () {
+    showFailure("not-downloaded");
+    element("again").hidden = false;
+  };
 })();

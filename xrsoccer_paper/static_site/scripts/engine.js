@@ -2,7 +2,7 @@
 import { chosenLanguage } from "./choices.js";
 import { faultAnswer } from "./notices.js";
 import { PAGES, VERSION } from "./places.js";
-import { askForLastingStorage } from "./storage.js";
+import { askForLastingStorage, hideStorageNotice } from "./storage.js";
 
 const STATIC = `${PAGES}static/`;
 const MILLISECONDS_BETWEEN_WAKINGS = 10_000;
@@ -57,6 +57,7 @@ async function page(worker, question) {
   // The browser adds its own languages only to what goes to the network.
   const headers = new Headers(question.headers);
   headers.set("Accept-Language", chosenLanguage());
+  if (question.method === "POST") hideStorageNotice(); // On a phone the verdict needs its room.
   const { answer, hasStored } = await ask(worker, { ...question, headers: [...headers] });
   if (hasStored && question.method === "POST") askForLastingStorage();
   return answer ?? faultAnswer("not-stored");

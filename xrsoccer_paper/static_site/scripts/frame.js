@@ -3,8 +3,9 @@
 // The history is the outer page's alone, since browsers lose a frame's own entries on a reload.
 // So the frame never goes anywhere by itself: see also web/static/addresses.js.
 import { chooseLanguage, noteEntry } from "./choices.js";
-import { element } from "./notices.js";
+import { element, followLanguage } from "./notices.js";
 import { PAGES } from "./places.js";
+import { showStorageNotice } from "./storage.js";
 
 const SHARED_GAME = "#game=";
 /** Into a frame of the HTML, a reload would put its last page before any engine can answer. */
@@ -84,6 +85,7 @@ function adoptPage() {
   hasArrived = true;
   showFrame(true);
   noteEntry();
+  showStorageNotice();
   page.addEventListener("click", followLink);
   watchAddressAndLanguage(page);
   if (history.state?.scrolled) page.scrollTo(0, history.state.scrolled);
@@ -112,6 +114,7 @@ function copyFromPage() {
   const page = inner();
   history.replaceState(history.state, "", outerAddress(page.location.href));
   document.title = page.document.title;
+  followLanguage(page.document.documentElement.lang || document.documentElement.lang);
 }
 
 /** @param {MouseEvent} event */

@@ -1,8 +1,27 @@
 // What the outer page has to say. Its sentences stand in pages/first_screen.html.
+import { SITE } from "./places.js";
+
+let language = document.documentElement.lang;
 
 /** @param {string} id */
 export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Takes what is said beside the frame's pages from the first screen in their language.
+ * @param {string} code
+ */
+export async function followLanguage(code) {
+  if (code === language) return;
+  language = code;
+  const response = await fetch(`${SITE}${code}.html`).catch(() => undefined);
+  if (!response?.ok) return;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (code !== language) return; // Another was chosen meanwhile.
+  for (const { id, innerHTML } of page.querySelectorAll("[data-follows-language]")) {
+    Object.assign(element(id), { innerHTML, lang: code });
+  }
 }
 
 /** @param {number} share Of the download. Nothing measures the start that follows it. */
@@ -23,7 +42,6 @@ export function showFailure(id, error) {
   element(id).hidden = false;
   element("error").textContent = String(error);
   element("again").hidden = false;
-  element("again").onclick = () => location.reload();
   document.documentElement.classList.add("has-failed");
 }
 

@@ -8,6 +8,7 @@ import { adviseHomeScreen } from "./storage.js";
 import { chooseVersion, keepEarlyFiles, keepNewestVersion } from "./versions.js";
 
 const SERVICE_WORKER = `${SITE}service_worker.js`;
+const STORAGE_ERRORS = ["QuotaExceededError", "SecurityError"];
 
 async function start() {
   let failure = "no-storage"; // The notice for the step that is under way.
@@ -21,10 +22,11 @@ async function start() {
     await startEngine();
     await followAddress();
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    showFailure(isFull ? "no-storage" : failure, error);
+    const isOfStorage = error instanceof DOMException && STORAGE_ERRORS.includes(error.name);
+    showFailure(isOfStorage ? "no-storage" : failure, error);
   }
   element("starting").hidden = true;
+  document.documentElement.classList.remove("is-opening");
   element("enter").removeAttribute("aria-busy");
   // Also after a failure, which a newer version may mend.
   addEventListener("online", update);
@@ -53,6 +55,7 @@ async function comeUnderServiceWorker() {
 /** Whoever has played here before goes on to the pages unasked. */
 function offerEntry() {
   if (hasEnteredBefore() && !wantedPage()) history.replaceState(null, "", "#/");
+  document.documentElement.classList.toggle("is-opening", Boolean(wantedPage()));
   const showWaiting = () => {
     element("enter").setAttribute("aria-busy", String(Boolean(wantedPage())));
   };

@@ -3,21 +3,30 @@ import { knowsOfStorage, noteKnowledgeOfStorage } from "./choices.js";
 import { element } from "./notices.js";
 
 let hasAsked = false;
+let isNoticeDue = false;
 
 /** Once a visit, when there is something to lose: Firefox passes the question on to the user. */
 export async function askForLastingStorage() {
   if (hasAsked) return;
   hasAsked = true;
-  const isLasting = await navigator.storage?.persist?.();
-  if (isLasting || knowsOfStorage()) return;
-  const notice = element("not-lasting");
-  notice.hidden = false;
-  notice.addEventListener("click", ({ target }) => {
+  isNoticeDue = !(await navigator.storage?.persist?.()) && !knowsOfStorage();
+  showStorageNotice();
+  element("not-lasting").addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a, button")) {
-      notice.hidden = true;
+      isNoticeDue = false;
+      hideStorageNotice();
       noteKnowledgeOfStorage();
     }
   });
+}
+
+/** Each page opens with it, until the user has closed it. */
+export function showStorageNotice() {
+  element("not-lasting").hidden = !isNoticeDue;
+}
+
+export function hideStorageNotice() {
+  element("not-lasting").hidden = true;
 }
 
 /** Only on an iPhone or an iPad has `navigator.standalone` a value, which is false in a tab. */

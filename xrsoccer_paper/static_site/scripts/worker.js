@@ -25,12 +25,24 @@ addEventListener("message", async ({ data, ports: [port] }) => {
 async function start() {
   const earlyCode = download("early.zip.zst");
   const { loadPyodide } = await import(`${VERSION}pyodide/pyodide.mjs`);
-  pyodide = await loadPyodide();
+  pyodide = await Promise.race([refusalOfWebAssembly(), loadPyodide()]);
   install(await earlyCode);
   pyodide.FS.mkdir(FOLDER);
   pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, FOLDER);
   engine = pyodide.pyimport("xrsoccer_paper.static_site.engine").Engine(FOLDER, PAGES);
   return {};
+}
+
+/** If the browser is too old or short of memory, Pyodide only logs that, and waits for ever. */
+function refusalOfWebAssembly() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...values) => {
+      const instance = instantiateStreaming(...values);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }
 
 /** @param {string} name */
