@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import stat
+import sys
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -15,6 +16,8 @@ from tests.tournament.folders import begin, contents, step
 from tests.web.asking import moves_in, organiser, said
 from xrsoccer_paper.app import zips
 from xrsoccer_paper.base.tables import table_bytes
+from xrsoccer_paper.drawing.fonts import open_sans_path
+from xrsoccer_paper.tournament.settings import FROM_A_ZIP
 
 SAMPLE = (ROOT / "tests/samples/everything.zip").read_bytes()
 GAME = b'[Home "Ada"]\n012\n'
@@ -34,7 +37,7 @@ def unzipped(data):
 
 
 def files_in(folder):
-    paths = [path for path in Path(folder).rglob("*") if path.is_file()]
+    paths = [path for path in Path(folder).rglob("*") if path.is_file() and path.name != FROM_A_ZIP]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -80,6 +83,41 @@ def test_the_sample_opens_and_play_goes_on(teacher):
     assert step(folder="here/Spring-cup")["round"] == 2
 
 
+def arrive_from_a_zip(teacher, *options):
+    begin(*options)
+    opened(teacher, zipped({f"cup/{name}": data for name, data in contents().items()}))
+
+
+@pytest.mark.parametrize("option, name", [("--font", "own.ttf"), ("--lang", "own.toml")])
+def test_a_tournament_from_a_zip_reads_no_file_outside_its_folder(teacher, option, name):
+    shutil.copy(open_sans_path("bold"), "own.ttf")
+    Path("own.toml").write_text("format = 1")
+    arrive_from_a_zip(teacher, option, name)
+    assert "reads no file outside its folder" in said(teacher.get("/tournaments/cup/"))
+    assert "reads no file outside" in said(teacher.get("/tournaments/cup/standings.pdf"))
+    teacher.at_desk("printing", language="en", paper="a4", font="")
+    assert teacher.get("/tournaments/cup/standings.pdf").data.startswith(b"%PDF")
+
+
+def test_a_tournament_from_a_zip_keeps_the_font_in_its_folder_and_climbs_to_no_other(teacher):
+    Path("cup").mkdir()
+    shutil.copy(open_sans_path("bold"), "cup/own.ttf")
+    arrive_from_a_zip(teacher, "--font", "cup/own.ttf")
+    assert teacher.get("/tournaments/cup/standings.pdf").data.startswith(b"%PDF")
+    settings = Path("here/cup/tournament.toml")
+    settings.write_text(settings.read_text().replace("own.ttf", "../../cup/own.ttf"))
+    assert "reads no file outside its folder" in said(teacher.get("/tournaments/cup/"))
+
+
+def test_without_bidi_the_pages_warn_of_a_name_from_right_to_left(monkeypatch):
+    begin(names=["Ada", "דנה"])
+    teacher = organiser()
+    pages = ["/tournaments/cup/", teacher.new_game(home="דנה") + "/back"]
+    assert not any("python-bidi" in said(teacher.get(page)) for page in pages)
+    monkeypatch.setitem(sys.modules, "bidi", None)
+    assert all("python-bidi" in said(teacher.get(page)) for page in pages)
+
+
 def test_a_clash_gets_a_new_name_and_the_same_comes_in_once(teacher):
     opened(teacher, SAMPLE)
     assert said(opened(teacher, SAMPLE)).count("The very same was here already.") == 2
@@ -112,7 +150,7 @@ def test_a_served_tournament_comes_in_under_the_name_of_its_zip(teacher):
     Path("cup/friendly.xrs").write_bytes(GAME)
     opened(teacher, saved(organiser("cup")), "May.zip")
     assert contents("here") == {"friendly.xrs": GAME}
-    assert contents("here/May") | contents("here") == contents("cup")
+    assert contents("here/May") | contents("here") == contents("cup") | {FROM_A_ZIP: b""}
 
 
 def test_a_game_never_becomes_a_table_of_the_served_tournament():

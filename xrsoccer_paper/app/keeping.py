@@ -14,7 +14,7 @@ from xrsoccer_paper.app.zips import File, is_clutter, zip_bytes
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.files import as_fault, reading, write_files
 from xrsoccer_paper.base.messages import Message
-from xrsoccer_paper.tournament.settings import SETTINGS
+from xrsoccer_paper.tournament.settings import FROM_A_ZIP, SETTINGS
 from xrsoccer_paper.tournament.starting import is_tournament
 from xrsoccer_paper.tournament.store import STORE, has_store, transaction
 
@@ -194,6 +194,9 @@ def _store(arrivals: list[Arrival], folder: Path) -> None:
         write_files({str(path): file.data for path, file in files.items()})
         for path, file in files.items():
             os.utime(path, (file.changed, file.changed))  # Games are listed by their last change.
+        for arrival in arrivals:
+            if arrival.item.is_tournament:
+                Path(hidden, arrival.name, FROM_A_ZIP).touch()
         with ExitStack() as undoing:
             for draft in list(Path(hidden).iterdir()):
                 stored = draft.rename(folder / draft.name)

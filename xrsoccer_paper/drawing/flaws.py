@@ -24,7 +24,6 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
     missing = dict.fromkeys(letter for text, font in beyond_ascii for letter in font.lacks(text))
     thin = sorted({face.family for face in first_faces if face.prints_thin})
     mixed = [text for text, _ in beyond_ascii if mixes_directions(text)]
-    unset = [text for text, _ in beyond_ascii if is_complex(text) and missing_libraries(text)]
     cut_short = [before for text, _ in beyond_ascii for before in text.split(CUT)[:-1]]
 
     warnings: list[Text] = []
@@ -35,12 +34,19 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
         warnings.append(Message("figure.thin_font", fonts=_quote_a_few(thin)))
     if mixed:
         warnings.append(Message("figure.both_ways", texts=_quote_a_few(mixed)))
-    if unset:
-        libraries = ", ".join(missing_libraries(" ".join(unset)))
-        warnings.append(Message("figure.no_library", names=libraries, texts=_quote_a_few(unset)))
+    warnings += library_warnings(text for text, _ in beyond_ascii)
     if cut_short:
         warnings.append(Message("figure.cut_short", texts=_quote_a_few(cut_short)))
     return warnings
+
+
+def library_warnings(texts: Iterable[str]) -> list[Text]:
+    """Names the texts that may print out of order or not joined, for want of a library."""
+    unset = [text for text in texts if is_complex(text) and missing_libraries(text)]
+    if not unset:
+        return []
+    libraries = ", ".join(missing_libraries(" ".join(unset)))
+    return [Message("figure.no_library", names=libraries, texts=_quote_a_few(unset))]
 
 
 def _quote_a_few(texts: Iterable[str]) -> Message:

@@ -25,7 +25,7 @@ from xrsoccer_paper.tournament.notices import newly_absent
 from xrsoccer_paper.tournament.notices import warnings as standing_warnings
 from xrsoccer_paper.tournament.prints import Printer
 from xrsoccer_paper.tournament.renewal import renew_pdfs
-from xrsoccer_paper.tournament.settings import SETTINGS, read_settings
+from xrsoccer_paper.tournament.settings import FROM_A_ZIP, SETTINGS, read_settings
 from xrsoccer_paper.tournament.starting import is_tournament as is_tournament
 from xrsoccer_paper.tournament.store import (
     STORE,
@@ -38,7 +38,9 @@ from xrsoccer_paper.tournament.store import (
 
 Change = Callable[[Tournament], Changed]
 
-_READ_BY_A_STEP = re.compile(r"tournament\..*|players\.xlsx|round-.*\.(xlsx|xrs)|.*\.ttf")
+_READ_BY_A_STEP = re.compile(
+    rf"tournament\..*|players\.xlsx|round-.*\.(xlsx|xrs)|.*\.ttf|{re.escape(FROM_A_ZIP)}"
+)
 
 
 class Step(NamedTuple):

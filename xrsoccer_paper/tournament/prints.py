@@ -1,11 +1,9 @@
 """What a tournament prints: a round, the standings and the diplomas."""
 
 import hashlib
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from xrsoccer_paper.base.languages import load_language
 from xrsoccer_paper.base.messages import Message, Text, some_of
 from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.drawing.fonts import Typeface
@@ -21,6 +19,7 @@ from xrsoccer_paper.tournament import contents
 from xrsoccer_paper.tournament.contents import Contents
 from xrsoccer_paper.tournament.diplomas import diploma_page
 from xrsoccer_paper.tournament.model import Settings, Tournament
+from xrsoccer_paper.tournament.settings import font_of, language_of
 from xrsoccer_paper.tournament.standings import Standing
 from xrsoccer_paper.tournament.wall import listing_pages, scale_on
 
@@ -41,17 +40,14 @@ def fingerprint(shown: Contents, settings: Settings) -> str:
 
 
 class Printer:
-    """Raises a fault at once if the language, the font or the paper cannot be used.
-
-    A font's path may be relative to the tournament's `folder`, so that they can move together.
-    """
+    """Raises a fault at once if the language, the font or the paper cannot be used."""
 
     def __init__(self, settings: Settings, folder: str | Path = "") -> None:
         self._settings = settings
         self._paper = parse_paper(settings.paper)
         scale_on(self._paper)  # Refuses paper that is too small.
-        self._language, _ = load_language(settings.language)
-        self._typeface = Typeface(os.path.join(folder, settings.font) if settings.font else None)
+        self._language = language_of(settings, folder)
+        self._typeface = Typeface(font_of(settings, folder))
 
     def round(self, tournament: Tournament, links: Mapping[int, str] | None = None) -> Document:
         """Returns the newest round's print job. `links` are the tables' QR codes, by number."""

@@ -5,15 +5,19 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from xrsoccer_paper.base.checked_toml import TomlFile
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.base.messages import Joined, choices_for
+from xrsoccer_paper.base.languages import LANGUAGES, load_language
+from xrsoccer_paper.base.messages import Joined, Language, Message, choices_for
+from xrsoccer_paper.base.text import quoted
 from xrsoccer_paper.game.rules import HOUSE_RULES, Rules
 from xrsoccer_paper.tournament.model import SYSTEMS, Settings
 
 SETTINGS = "tournament.toml"
+FROM_A_ZIP = ".from-a-zip"  # An empty file in the folder of a tournament that came in so.
 FORMAT = 2
 MOST_ROUNDS = 999
 LARGEST_FINAL = 1000
@@ -66,6 +70,35 @@ def read_settings(folder: str) -> SettingsFile:
         file.check_kind("", key, value, type(usual[key]))
         _check_choice(file, key, value)
     return SettingsFile(version, from_values(file.values), first_list)
+
+
+def font_of(settings: Settings, folder: str | Path) -> str | None:
+    """Its path may be relative to the folder, so that the two can move together."""
+    if not settings.font:
+        return None
+    if _is_from_a_zip(folder):
+        return _path_within(folder, settings.font)
+    return os.path.join(folder, settings.font)
+
+
+def language_of(settings: Settings, folder: str | Path) -> Language:
+    name = settings.language
+    if name.lower() not in LANGUAGES and _is_from_a_zip(folder):
+        name = _path_within(folder, name)
+    language, _ = load_language(name)
+    return language
+
+
+def _is_from_a_zip(folder: str | Path) -> bool:
+    return os.path.exists(os.path.join(folder, FROM_A_ZIP))
+
+
+def _path_within(folder: str | Path, name: str) -> str:
+    """Someone else may have written the settings, so a path that leads out is not even tried."""
+    path = Path(os.path.abspath(os.path.join(folder, name)))
+    if not path.is_relative_to(os.path.abspath(folder)):
+        raise Fault("bad-tournament", Message("keeping.file_outside", name=quoted(name, 80)))
+    return str(path)
 
 
 @contextmanager

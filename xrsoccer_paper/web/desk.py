@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.base.faults import Fault
 from xrsoccer_paper.base.messages import Joined, Text
+from xrsoccer_paper.drawing.flaws import library_warnings
 from xrsoccer_paper.tournament import pairing, progress
 from xrsoccer_paper.tournament.folder import Change, Step, TournamentFolder
 from xrsoccer_paper.tournament.model import Tournament
@@ -135,8 +136,9 @@ def _warnings(step: Step) -> list[Text]:
 
 
 def _font_warnings(path: Path, tournament: Tournament) -> list[Text]:
+    texts = [player.name for player in tournament.players] + [tournament.settings.title]
     try:
-        return Printer(tournament.settings, path).font_notices(tournament)
+        return Printer(tournament.settings, path).font_notices(tournament) + library_warnings(texts)
     except Fault as fault:  # The font's file may be gone, and the desk is where to choose another.
         return [Joined(Path(fault.file).name, fault.message, by=": ")]
 

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app.zips import File, zip_bytes
 from xrsoccer_paper.base.faults import Fault
+from xrsoccer_paper.drawing.flaws import library_warnings
 from xrsoccer_paper.drawing.paper import PAPERS, Paper
 from xrsoccer_paper.figures.request import Request, diagram
 from xrsoccer_paper.figures.templates import diagram_style
@@ -38,6 +39,7 @@ def page(game: str) -> Answer:
         game=game,
         fault=fault,
         heading=heading(record),
+        warnings=library_warnings([record.given_name("home"), record.given_name("away")]),
         offers_advice=offers_advice(game) and not fault,
         takes_comments=not fault and StoredGame(path).takes_comments,
         last_to_analyse=_last_to_analyse(record.game),

@@ -10,7 +10,7 @@ import click
 from click.core import ParameterSource
 
 from xrsoccer_paper.base.faults import Fault, WrongCall
-from xrsoccer_paper.base.languages import LANGUAGES, load_language
+from xrsoccer_paper.base.languages import LANGUAGES
 from xrsoccer_paper.base.messages import Message, listed
 from xrsoccer_paper.base.text import safe_line
 from xrsoccer_paper.cli import console, options, pictures, tables
@@ -27,6 +27,7 @@ from xrsoccer_paper.tournament.settings import (
     MOST_ROUNDS,
     as_values,
     from_values,
+    language_of,
     read_settings,
 )
 from xrsoccer_paper.tournament.standings import order_in_words, standings
@@ -166,7 +167,7 @@ def _choices(
     else:
         # A tournament keeps its own language, whatever XRSOCCER_LANG says.
         with suppress(Fault):  # The step names a fault in the settings.
-            context.meta["language"], _ = load_language(read_settings(folder).settings.language)
+            context.meta["language"] = language_of(read_settings(folder).settings, folder)
     return choices
 
 
