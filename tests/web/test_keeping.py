@@ -112,10 +112,11 @@ def test_a_tournament_from_a_zip_keeps_the_font_in_its_folder_and_climbs_to_no_o
 def test_without_bidi_the_pages_warn_of_a_name_from_right_to_left(monkeypatch):
     begin(names=["Ada", "דנה"])
     teacher = organiser()
-    pages = ["/tournaments/cup/", teacher.new_game(home="דנה") + "/back"]
-    assert not any("python-bidi" in said(teacher.get(page)) for page in pages)
+    assert "python-bidi" not in said(teacher.get("/tournaments/cup/"))
     monkeypatch.setitem(sys.modules, "bidi", None)
-    assert all("python-bidi" in said(teacher.get(page)) for page in pages)
+    assert "python-bidi" in said(teacher.get("/tournaments/cup/"))
+    assert "will not print" in said(teacher.get(teacher.new_game(home="דנה") + "/back"))
+    assert "will not print" not in said(teacher.get(teacher.new_game(home="Łucja") + "/back"))
 
 
 def test_a_clash_gets_a_new_name_and_the_same_comes_in_once(teacher):

@@ -11,7 +11,7 @@ from xrsoccer_paper.drawing.scripts import (
     mixes_directions,
     visible,
 )
-from xrsoccer_paper.drawing.shapes import Page, all_runs
+from xrsoccer_paper.drawing.shapes import Font, Page, all_runs
 
 
 def flaws(pages: Iterable[Page]) -> list[Text]:
@@ -21,15 +21,11 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
     beyond_ascii = [(text, font) for text, font in runs if not text.isascii()]
     first_faces = [font.faces[0] for _, font in runs]
 
-    missing = dict.fromkeys(letter for text, font in beyond_ascii for letter in font.lacks(text))
     thin = sorted({face.family for face in first_faces if face.prints_thin})
     mixed = [text for text, _ in beyond_ascii if mixes_directions(text)]
     cut_short = [before for text, _ in beyond_ascii for before in text.split(CUT)[:-1]]
 
-    warnings: list[Text] = []
-    if missing:
-        letters = (f"{letter} (U+{ord(letter):04X})" for letter in missing)
-        warnings.append(Message("figure.font_lacks", letters=some_of(letters, 4)))
+    warnings = letter_warnings(beyond_ascii)
     if thin:
         warnings.append(Message("figure.thin_font", fonts=_quote_a_few(thin)))
     if mixed:
@@ -38,6 +34,15 @@ def flaws(pages: Iterable[Page]) -> list[Text]:
     if cut_short:
         warnings.append(Message("figure.cut_short", texts=_quote_a_few(cut_short)))
     return warnings
+
+
+def letter_warnings(runs: Iterable[tuple[str, Font]]) -> list[Text]:
+    """Names the letters of each text that its font lacks."""
+    missing = dict.fromkeys(letter for text, font in runs for letter in font.lacks(text))
+    if not missing:
+        return []
+    letters = (f"{letter} (U+{ord(letter):04X})" for letter in missing)
+    return [Message("figure.font_lacks", letters=some_of(letters, 4))]
 
 
 def library_warnings(texts: Iterable[str]) -> list[Text]:

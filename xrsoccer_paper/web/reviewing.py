@@ -10,8 +10,11 @@ from flask.typing import ResponseReturnValue as Answer
 
 from xrsoccer_paper.app.zips import File, zip_bytes
 from xrsoccer_paper.base.faults import Fault
-from xrsoccer_paper.drawing.flaws import library_warnings
+from xrsoccer_paper.base.messages import Text
+from xrsoccer_paper.drawing.flaws import letter_warnings
+from xrsoccer_paper.drawing.fonts import Typeface
 from xrsoccer_paper.drawing.paper import PAPERS, Paper
+from xrsoccer_paper.drawing.text import printable
 from xrsoccer_paper.figures.request import Request, diagram
 from xrsoccer_paper.figures.templates import diagram_style
 from xrsoccer_paper.game.game import Game
@@ -39,7 +42,7 @@ def page(game: str) -> Answer:
         game=game,
         fault=fault,
         heading=heading(record),
-        warnings=library_warnings([record.given_name("home"), record.given_name("away")]),
+        warnings=_name_warnings(record),
         offers_advice=offers_advice(game) and not fault,
         takes_comments=not fault and StoredGame(path).takes_comments,
         last_to_analyse=_last_to_analyse(record.game),
@@ -87,6 +90,14 @@ def replay_page(record: Record, fault: Fault | None, start_of_heading: str) -> R
 
 def replay_of(record: Record, fault: Fault | None) -> bytes:
     return site().run_job(_diagram, record, fault, "html", g.language_name)
+
+
+def _name_warnings(record: Record) -> list[Text]:
+    """A download cannot warn, so the page that offers it does."""
+    names = printable(f"{record.given_name('home')} {record.given_name('away')}")
+    if names.isascii():  # The font is slow to load.
+        return []
+    return letter_warnings([(names, Typeface().font(size=1, colour="black"))])
 
 
 def _last_to_analyse(game: Game) -> int:
