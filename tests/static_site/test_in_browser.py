@@ -63,8 +63,7 @@ def test_from_the_address_to_a_game_a_sheet_and_a_tournament(visitor, host):
     visitor.go("/print")
     visitor.choose("#field-paper", "a5")
     assert "paper=a5" in visitor.address
-    [width], [height] = (visitor.each("img.paper", f"natural{s}") for s in ("Width", "Height"))
-    assert width / height == pytest.approx(148 / 210, abs=0.01)
+    assert visitor.width_to_height("img.paper") == pytest.approx(148 / 210, abs=0.01)
     sheet = pypdfium2.PdfDocument(visitor.download("a.main").read_bytes())
     assert [round(side) for side in sheet[0].get_size()] == [420, 595]
 

@@ -93,6 +93,7 @@ class Visitor(visiting.Visitor):
         """Stays on the outer page."""
         self.driver.switch_to.default_content()
         self.driver.get(self.host.address + address)
+        self.until(lambda: self.each("#enter"))  # index.html has fetched the reader's page.
 
     def step_in(self):
         self.until(self._enter_frame)

@@ -110,7 +110,7 @@ def test_a_photo_shows_its_doubt_and_outlasts_a_change_of_language(on_phone):
 def test_printing_and_looking_back(anyone):
     anyone.go("/print")
     anyone.choose("#field-paper", "a5")
-    assert anyone.each("img.paper", "naturalHeight")[0] > 500
+    assert anyone.width_to_height("img.paper") == pytest.approx(148 / 210, abs=0.01)
     sheet = pypdfium2.PdfDocument(anyone.download("a.main").read_bytes())
     assert [round(side) for side in sheet[0].get_size()] == [420, 595]
     anyone.go("/open")

@@ -56,10 +56,10 @@ def test_under_a_path_every_address_stays_there_and_answers(visitor):
         address = waiting.pop()
         assert address.startswith(f"{PREFIX}/")
         answer = visitor.get(address.removeprefix(PREFIX), base_url=base_url)
-        if answer.status_code == 302:  # To one of thousands of puzzles, each naming the next.
-            assert answer.location.startswith(f"{PREFIX}/puzzles/")
-            puzzle = visitor.get(answer.location.removeprefix(PREFIX), base_url=base_url)
-            assert puzzle.status_code == 200, answer.location
+        if answer.location:  # Its links are not followed: each puzzle names the next.
+            assert answer.location.startswith(address)
+            page = visitor.get(answer.location.removeprefix(PREFIX), base_url=base_url)
+            assert page.status_code == 200, answer.location
             continue
         is_only_for_forms = answer.status_code == 405
         assert answer.status_code == 200 or is_only_for_forms, address

@@ -170,6 +170,11 @@ class Visitor:
     def value(self, selector):
         return self.each(selector, "value")[0]
 
+    def width_to_height(self, selector):
+        """Of a picture, which may arrive after its page."""
+        height = self.until(lambda: self.each(selector, "naturalHeight")[0])
+        return self.each(selector, "naturalWidth")[0] / height
+
     def sees(self, words, selector="#verdict"):
         self.until(lambda: words in self.text(selector))
 
