@@ -124,10 +124,11 @@ def test_reload_back_no_connection_and_a_restart_lose_nothing(on_phone):
     on_phone.open_game(NEW + "1. 012")
     on_phone.enter("44")
     on_phone.reload()
-    on_phone.tap("a[href$=back]")
-    on_phone.driver.back()
+    # A link at the top: after Back, Firefox's own scrolling would race with a script's.
+    on_phone.tap("header [href*=how-to-play]")
+    on_phone.sees("How to play", "h1")
+    on_phone.back()
     on_phone.until(lambda: on_phone.each('[data-digits="444"]'))
-    on_phone.run("scrollTo(0, 0)")
     on_phone.tap('[data-digits="444"]')
     on_phone.server.stop()
     try:
