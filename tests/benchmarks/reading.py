@@ -89,7 +89,7 @@ def _slips():
         )
         fault = read(" ".join(moves))[0].fault
         if fault and fault.move - (index + 1) <= 20:
-            offers = [advice for advice in fault.suggestions if " may be " in advice]
+            offers = [advice for advice in map(str, fault.suggestions) if " may be " in advice]
             shown += 1
             found += len(offers) <= 3 and any(
                 f"Move {index + 1} may be {true}," in o for o in offers

@@ -63,7 +63,7 @@ def watch(server, address, seconds):
     while True:
         status, page = server.ask(f"{address}?since={version}")
         if status == 200:
-            version = re.search(r'data-version="(\w+)"', page)[1]
+            version = re.search(r'data-version="([^"]+)"', page)[1]
         time.sleep(seconds)
         yield
 
