@@ -21,6 +21,10 @@
   }
 
   if (obstacle()) return showFailure(obstacle());
+  // Here, since a tap may come before the modules have arrived.
+  element("enter").onclick = function () {
+    location.hash = "#/?lang=" + document.documentElement.lang;
+  };
   element("again").onclick = function () {
     location.reload();
   };

@@ -60,10 +60,7 @@ function offerEntry() {
     element("enter").setAttribute("aria-busy", String(Boolean(wantedPage())));
   };
   addEventListener("popstate", showWaiting);
-  element("enter").addEventListener("click", () => {
-    location.hash = `#/?lang=${document.documentElement.lang}`;
-    showWaiting();
-  });
+  element("enter").addEventListener("click", showWaiting);
   showWaiting();
 }
 
