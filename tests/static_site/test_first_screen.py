@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.network import PATIENCE
@@ -37,8 +38,11 @@ def address(files, browser, tmp_path):
 
 
 def wait_for_language(browser, code):
-    script = "return document.readyState == 'complete' && document.documentElement.lang"
-    WebDriverWait(browser, PATIENCE).until(lambda _: browser.execute_script(script) == code)
+    """index.html is complete before it has fetched the reader's page."""
+    script = """return document.readyState == 'complete' && document.getElementById('enter')
+        && document.documentElement.lang"""
+    waiting = WebDriverWait(browser, PATIENCE, 0.05, [WebDriverException])
+    waiting.until(lambda _: browser.execute_script(script) == code)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -69,6 +73,7 @@ def test_a_chosen_language_lasts_and_the_address_stays_the_sites_own(browser, ad
     browser.find_element("link text", "English").click()
     wait_for_language(browser, "en")
     browser.refresh()
+    wait_for_language(browser, "en")
     assert browser.find_element("css selector", "h1").text == "How to play"
     assert browser.current_url == address
 

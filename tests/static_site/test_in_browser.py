@@ -2,8 +2,10 @@
 
 import pypdfium2
 import pytest
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.helpers import EXAMPLES, read
+from tests.network import PATIENCE
 from tests.static_site.visiting import Host, Visitor
 
 [FIRST_GAME] = read((EXAMPLES / "first-game.xrs").read_text())
@@ -223,6 +225,7 @@ def test_each_obstacle_is_named_and_the_pdfs_stay(visitor, host):
 
 def test_without_a_web_address_the_first_screen_says_why(browser, built_site):
     browser.get((built_site / "index.html").as_uri())
+    WebDriverWait(browser, PATIENCE).until(lambda _: browser.find_element("id", "needs-https").text)
     first_screen = browser.find_element("id", "first-screen").text
     assert "needs an address that starts with https://" in first_screen
     assert "PDF · A4" in first_screen
