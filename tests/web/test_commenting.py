@@ -76,6 +76,14 @@ def test_a_text_for_a_move_that_is_gone_can_be_saved_on_the_one_before(visitor):
     assert visitor.act(GAME, "redo").status_code == 200
 
 
+def test_a_text_does_not_land_on_another_move_with_the_same_number(visitor):
+    save = opened(visitor, 3)
+    FILE.write_text("1. 012 2. 444 3. 222")
+    answer = save("Bold.")
+    assert (answer.status_code, text_boxes(answer.text)) == (409, ["Bold."])
+    assert on_move(3) == []
+
+
 def test_a_text_that_is_too_long_is_refused_and_stays_in_its_box(visitor):
     text = "long " * 300_000
     answer = opened(visitor, 1)(text)
